@@ -14,9 +14,7 @@ from ds4input.tilt import Tilt, TiltFilter
 __all__ = ["InputError", "Sample", "Tilt", "TiltFilter", "open_pad", "read_log"]
 
 
-def open_pad(
-    *, device: int | None = None, backend: str = "hidapi"
-) -> AbstractContextManager[Iterator[Sample]]:
+def open_pad(*, device: int | None = None, backend: str = "hidapi") -> AbstractContextManager[Iterator[Sample]]:
     """Stream a pad's samples, waiting for it whenever it is unplugged. Entering raises InputError with no pad."""
     from ds4input.pads.stream import stream
 

@@ -1,21 +1,24 @@
 """Everything that differs between Windows and POSIX, for this library and for the game."""
 
 import os
+import re
 import signal
+import stat
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 WINDOWS = sys.platform == "win32"
 LINUX = sys.platform == "linux"
 
 # On Windows, Ctrl-C does not interrupt a wait for a lock and no signal tells of a resize: look up now and then.
 LONGEST_WAIT_S = 0.25 if WINDOWS else 3600.0
+TELLS_OF_RESIZE = not WINDOWS
 
-NO_CONSOLE = "there is no terminal to read keys from" + (
-    ". Cygwin and Git Bash may give Python no console: use Windows Terminal" if WINDOWS else ""
-)
+CONSOLE_ADVICE = ". Cygwin and Git Bash may give Python no console: use Windows Terminal" if WINDOWS else ""
+NO_CONSOLE = "there is no terminal to read keys from" + CONSOLE_ADVICE
 
 _FATAL_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -70,6 +73,39 @@ def suspend_self() -> None:
 def open_console() -> int:
     """A descriptor for the keyboard, whatever standard input is. Raises OSError where there is none."""
     return os.open("CONIN$" if WINDOWS else "/dev/tty", os.O_RDWR)
+
+
+def is_running(program: str) -> bool:
+    import subprocess
+
+    command = ["tasklist", "/fo", "csv", "/nh"] if WINDOWS else ["ps", "-A", "-o", "comm="]
+    try:
+        listing = subprocess.run(command, capture_output=True, timeout=5, check=False).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    return bool(re.search(rf'(?:^|[/"]){program}(?:\.exe|_osx)?(?:$|")', listing.decode("latin-1").lower(), re.M))
+
+
+def has_hidhide() -> bool:
+    return WINDOWS and Path(os.environ.get("SYSTEMROOT", ""), "System32", "drivers", "HidHide.sys").exists()
+
+
+def stdin_is_console() -> bool:
+    """On Windows the null device claims to be a terminal, so the console is always opened afresh."""
+    return os.isatty(0) and not WINDOWS
+
+
+def stdin_is_piped() -> bool:
+    """A pipe or a file, as against a terminal or the null device."""
+    try:
+        return not stat.S_ISCHR(os.fstat(0).st_mode)
+    except OSError:
+        return False
+
+
+def is_file(descriptor: int) -> bool:
+    """As against a pipe, which on Windows claims to be seekable too."""
+    return stat.S_ISREG(os.fstat(descriptor).st_mode)
 
 
 def is_closed_pipe(error: OSError) -> bool:

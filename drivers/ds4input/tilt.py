@@ -39,6 +39,9 @@ def angles(x: float, y: float, z: float) -> tuple[float, float]:
 class TiltFilter:
     """Feed it every sample of one pad or log, in order."""
 
+    _gravity: Vector
+    _still_ms: float
+
     def __init__(self) -> None:
         self._t_ms: float | None = None
         self._tilt = Tilt((0.0, 1.0, 0.0), 0.0, 0.0, False)

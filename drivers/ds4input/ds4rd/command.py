@@ -33,9 +33,8 @@ _FLAG_HELP = {
     "bbt": "-b -bt",
     "bdt": "-bt -bd",
 }
-_KEYS_HELP = (
-    "With --keyboard: an arrow tilts until Space levels, q quits, and these press buttons: "
-    + ", ".join(f"{key} {button}" for key, button in poses.BUTTON_KEYS.items())
+_KEYS_HELP = "With --keyboard: an arrow tilts until Space levels, q quits, and these press buttons: " + ", ".join(
+    f"{key} {button}" for key, button in poses.BUTTON_KEYS.items()
 )
 
 
@@ -79,9 +78,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     padless = parser.add_argument_group("without a pad")
     source = padless.add_mutually_exclusive_group()
     source.add_argument("--log", metavar="FILE", help="play a log at its own pace")
-    source.add_argument(
-        "--script", metavar="POSES", help="send exact poses: 'level:2s,left:3s,right@20+cross:1s'"
-    )
+    source.add_argument("--script", metavar="POSES", help="send exact poses: 'level:2s,left:3s,right@20+cross:1s'")
     source.add_argument("--keyboard", action="store_true", help="tilt with the arrow keys")
     padless.add_argument("--columns", metavar="t,g,b", help="the log's groups, where they cannot be told")
     padless.add_argument("--speed", type=float, default=1.0, metavar="X", help="pace of a log or script")
@@ -147,9 +144,7 @@ def _pad(args: argparse.Namespace, stack: ExitStack) -> Iterator[Sample]:
     number = args.device
     if args.d and not number:
         models = [f"{SONY:04x}:{device.product:04x}" for device in load_backend(args.backend).devices()]
-        number = (
-            models.index(args.d.lower()) + 1 if len(set(models)) > 1 and args.d.lower() in models else None
-        )
+        number = models.index(args.d.lower()) + 1 if len(set(models)) > 1 and args.d.lower() in models else None
     pad = stack.enter_context(stream(number, args.backend))
     if args.r:
         pad.reader.output.rumble(160, 160, 500)

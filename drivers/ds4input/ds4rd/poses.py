@@ -42,18 +42,14 @@ def parse_script(script: str) -> list[Step]:
     steps = []
     for text in script.lower().replace(" ", "").split(","):
         if not (match := _STEP.fullmatch(text)) or not float(match[4]):
-            raise BadFile(
-                f"--script: {text!r} is not a pose and a time, like left:3s or right@20+cross:500ms"
-            )
+            raise BadFile(f"--script: {text!r} is not a pose and a time, like left:3s or right@20+cross:500ms")
         pose, degrees, pressed, amount, unit = match.groups()
         buttons = frozenset(pressed.split("+")[1:])
         if pose not in POSES:
             raise BadFile(f"--script: there is no pose {pose!r}. Choose from {', '.join(POSES)}")
         if unknown := buttons.difference(BUTTONS):
             raise BadFile(f"--script: there is no button {min(unknown)!r}. Choose from {', '.join(BUTTONS)}")
-        steps.append(
-            Step(gravity(pose, int(degrees or 90)), buttons, float(amount) * (1000 if unit == "s" else 1))
-        )
+        steps.append(Step(gravity(pose, int(degrees or 90)), buttons, float(amount) * (1000 if unit == "s" else 1)))
     return steps
 
 
@@ -79,6 +75,4 @@ def typed_poses(typed: Callable[[], str], interval_ms: int) -> Iterator[Sample]:
             pose = POSE_KEYS.get(key, pose)
             if key in BUTTON_KEYS:
                 pressed_until[BUTTON_KEYS[key]] = now + PRESS_S
-        yield Sample(
-            t_ms, gravity(pose), buttons=frozenset(b for b, until in pressed_until.items() if until > now)
-        )
+        yield Sample(t_ms, gravity(pose), buttons=frozenset(b for b, until in pressed_until.items() if until > now))

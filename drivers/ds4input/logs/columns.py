@@ -133,10 +133,8 @@ def _fits(flag: str, values: Sequence[float]) -> bool:
 
 def _every_layout() -> Iterator[Layout]:
     """Every combination of flags, the commoner first."""
-    sticks = ([], ["jl"], ["jr"], ["jl", "jr"])
-    for j, touch, bd, bt, b, a, g, t in product(
-        sticks, *[([], [f]) for f in ("T", "bd", "bt", "b", "a", "g", "t")]
-    ):
+    sticks: list[list[str]] = [[], ["jl"], ["jr"], ["jl", "jr"]]
+    for j, touch, bd, bt, b, a, g, t in product(sticks, *[([], [f]) for f in ("T", "bd", "bt", "b", "a", "g", "t")]):
         yield _in_order(t + a + g + b + bt + bd + touch + j)
         if a and g:  # one build of ds4rd swaps the two sensors
             yield _in_order(t + g + a + b + bt + bd + touch + j)

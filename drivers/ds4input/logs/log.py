@@ -12,6 +12,7 @@ from ds4input.errors import BadFile
 from ds4input.logs import cells, columns
 from ds4input.logs.groups import DPS_PER_UNIT, GROUPS, LINE_MS
 from ds4input.sample import ZERO, Sample
+from ds4input.system import is_file
 
 MAX_LINE = 4096
 MAX_GAP_MS = 5000
@@ -88,9 +89,7 @@ class Log:
             yield t_ms, row
 
     def _good_rows(self) -> Iterator[tuple[int, list[float]]]:
-        limits = [
-            (c, GROUPS[flag].low, GROUPS[flag].high) for flag, group in self.layout.items() for c in group
-        ]
+        limits = [(c, GROUPS[flag].low, GROUPS[flag].high) for flag, group in self.layout.items() for c in group]
         width = self._width
         for number, line in enumerate(chain(self._head, self._lines(len(self._head))), 1):
             row = cells.numbers(line)
@@ -118,7 +117,7 @@ class Log:
 
     def _probe(self, named: columns.Layout | None) -> list[str]:
         head: list[str] = []
-        is_pipe = not self._text.seekable()
+        is_pipe = not is_file(self._text.fileno())
         started = looked = 0.0
         for line in self._lines(0):
             head.append(line)
@@ -173,13 +172,9 @@ class Log:
             return headed
         if others and "g" in layout:
             taken, rival = columns.describe(layout), columns.describe(others[0])
-            self._notes["columns"] = (
-                f"the columns are ambiguous: read as {taken}; else pass --columns {rival}"
-            )
+            self._notes["columns"] = f"the columns are ambiguous: read as {taken}; else pass --columns {rival}"
         if (unused := len(rows[0]) - columns.width(layout)) and "g" in layout:
-            self._notes["unused"] = (
-                f"ignoring the last {unused} of {len(rows[0])} columns; --columns can name them"
-            )
+            self._notes["unused"] = f"ignoring the last {unused} of {len(rows[0])} columns; --columns can name them"
         return layout
 
 

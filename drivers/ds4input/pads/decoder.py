@@ -33,9 +33,7 @@ class Decoder:
         self._tick(report.ticks, host_ms)
         lx, ly, rx, ry = report.sticks
         sticks = (lx - 128, ly - 128, rx - 128, ry - 128)
-        return Sample(
-            self.t_ms, accel, gyro, report.buttons, sticks, report.battery, report.charging, report.touch
-        )
+        return Sample(self.t_ms, accel, gyro, report.buttons, sticks, report.battery, report.charging, report.touch)
 
     def _intact(self, data: bytes) -> bool:
         size = self.codec.CHECKED_SIZES.get(data[0])

@@ -46,9 +46,7 @@ def _state(data: bytes, start: int, link: Link) -> Report | None:
     level = power & 15
     battery = battery_percent(level) if level <= _FULL else None
     charging = bool(power & _CABLE) and level < _FULL
-    return Report(
-        link, sticks, buttons(low | (high & 3) << 16), ticks, motion, battery, charging, first + second
-    )
+    return Report(link, sticks, buttons(low | (high & 3) << 16), ticks, motion, battery, charging, first + second)
 
 
 def encode(feedback: Feedback, link: Link) -> bytes:

@@ -24,6 +24,11 @@ class Status(NamedTuple):
     problem: str = ""
 
 
+def explain(problem: str) -> str:
+    """Why no pad is streaming, with the remedy."""
+    return f"{problem}: run `ds4maze doctor`" if problem else NO_PAD
+
+
 class Reader:
     """The callbacks run on the reader's thread. A status comes after the first search and at each change."""
 
@@ -95,7 +100,7 @@ class Reader:
         if not (sample := self._next(connection)):
             return
         self._serial = connection.device.serial
-        self._tell(Status(f"{connection.device.model.name} {connection.decoder.link.value}"))
+        self._tell(Status(f"{connection.device.model.name} ({connection.decoder.link.value})"))
         with self.output.driving(connection):
             while sample:
                 self._last = sample.t_ms, time.monotonic()

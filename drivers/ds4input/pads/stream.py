@@ -5,17 +5,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from ds4input.errors import InputError
-from ds4input.pads.reader import NO_PAD, Reader, Status
+from ds4input.pads.reader import Reader, Status, explain
 from ds4input.pads.transport import load_backend
 from ds4input.sample import Sample
 from ds4input.system import LONGEST_WAIT_S
 
 BACKLOG = 4096  # samples kept for a slow consumer; older ones are dropped
 PATIENCE_MS = 3000
-
-
-def missing_pad(status: Status) -> InputError:
-    return InputError(f"{status.problem}: run `ds4maze doctor`" if status.problem else NO_PAD)
 
 
 class Stream:
@@ -30,27 +26,20 @@ class Stream:
     def wait_for_pad(self) -> None:
         status = self._first_status.get()
         if not status.name:
-            raise missing_pad(status)
-
-    def poll(self, timeout_s: float) -> Sample | None:
-        try:
-            sample = self._samples.get(timeout=timeout_s)
-        except queue.Empty:
-            return None
-        if sample.has_motion:
-            self._moved = True
-            return sample
-        if not self._moved and sample.t_ms > PATIENCE_MS:
-            raise missing_pad(Status(problem="the pad sends no motion"))
-        return None
+            raise InputError(explain(status.problem))
 
     def __iter__(self) -> Iterator[Sample]:
         return self
 
     def __next__(self) -> Sample:
-        while not (sample := self.poll(LONGEST_WAIT_S)):
-            pass
-        return sample
+        while True:
+            with suppress(queue.Empty):
+                sample = self._samples.get(timeout=LONGEST_WAIT_S)
+                if sample.has_motion:
+                    self._moved = True
+                    return sample
+                if not self._moved and sample.t_ms > PATIENCE_MS:
+                    raise InputError(explain("the pad sends no motion"))
 
     def _on_sample(self, sample: Sample) -> None:
         if self._samples.qsize() >= BACKLOG:

@@ -72,7 +72,5 @@ def _import_hidapi() -> Any:
             if hasattr(module := importlib.import_module(name), "device"):
                 return module
     if importlib.util.find_spec("hid"):  # another project's, which may not even import
-        raise InputError(
-            "the wrong `hid` package hides hidapi: run `pip uninstall hid` and `pip install hidapi`"
-        )
+        raise InputError("the wrong `hid` package hides hidapi: run `pip uninstall hid` and `pip install hidapi`")
     raise InputError("hidapi is not installed: run `pip install hidapi`")

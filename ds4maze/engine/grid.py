@@ -1,0 +1,76 @@
+"""A board of one-character symbols, as level files draw it."""
+
+from collections import deque
+from collections.abc import Container, Iterable, Iterator
+from typing import NamedTuple
+
+from ds4maze.engine.controls import DIRECTIONS, Point
+from ds4maze.engine.errors import BadInput
+
+MAX_SIDE = 1000
+WALL, OPEN, START = "*", " ", "A"
+
+
+class Size(NamedTuple):
+    cols: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.cols}x{self.rows}"
+
+
+class Grid:
+    """Everything beyond the edge is wall."""
+
+    def __init__(self, rows: Iterable[str], legend: str) -> None:
+        self.rows = list(rows)
+        self.size = Size(len(self.rows[0]) if self.rows else 0, len(self.rows))
+        if not 0 < min(self.size) <= max(self.size) <= MAX_SIDE:
+            raise BadInput("the board is empty or past the limit of 1,000 x 1,000")
+        if any(len(row) != self.size.cols or row.strip(legend) for row in self.rows):
+            raise BadInput("the board is ragged or has an unknown symbol")
+
+    def __getitem__(self, at: Point) -> str:
+        x, y = at
+        cols, rows = self.size
+        return self.rows[y][x] if 0 <= x < cols and 0 <= y < rows else WALL
+
+    def __setitem__(self, at: Point, symbol: str) -> None:
+        x, y = at
+        self.rows[y] = self.rows[y][:x] + symbol + self.rows[y][x + 1 :]
+
+    def find(self, symbols: str) -> Iterator[Point]:
+        for y, row in enumerate(self.rows):
+            if any(symbol in row for symbol in symbols):
+                yield from ((x, y) for x, symbol in enumerate(row) if symbol in symbols)
+
+    def take_start(self) -> Point:
+        """Where the start is marked. The mark becomes an open cell."""
+        starts = list(self.find(START))
+        if len(starts) != 1:
+            raise BadInput(f"the board needs one start, {START}")
+        self[starts[0]] = OPEN
+        return starts[0]
+
+    def marked(self, marks: dict[Point, str]) -> list[str]:
+        """The rows with some cells drawn over."""
+        rows = self.rows[:]
+        for (x, y), symbol in marks.items():
+            rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
+        return rows
+
+    def distances(self, sources: Iterable[Point], passable: Container[str]) -> dict[Point, int]:
+        """Steps from the nearest source to each cell that can be reached, the nearest first."""
+        found = dict.fromkeys(sources, 0)
+        queue = deque(found)
+        while queue:
+            at = queue.popleft()
+            for near in neighbours(at):
+                if near not in found and self[near] in passable:
+                    found[near] = found[at] + 1
+                    queue.append(near)
+        return found
+
+
+def neighbours(at: Point) -> list[Point]:
+    return [(at[0] + dx, at[1] + dy) for dx, dy in DIRECTIONS.values()]
