@@ -1,0 +1,58 @@
+"""How breakout looks. A dot is a column wide and half a row high at 80 x 24, and scales with the window."""
+
+from ds4maze.engine.canvas import RAINBOW, Canvas
+from ds4maze.engine.controls import Point
+from ds4maze.engine.game import Outcome
+from ds4maze.engine.grid import Size
+from ds4maze.engine.kind import View
+from ds4maze.games.breakout.blocks import BLOCK_WIDTH, COLS, ROWS
+from ds4maze.games.breakout.rules import UNIT, Breakout
+
+# By symbol: the glyph, its stand-in in ASCII, and a colour for blocks that do not take their row's.
+LOOKS = {
+    "1": ("▇", "=", ""),
+    "2": ("▓", "%", ""),
+    "3": ("▒", "#", "white"),
+    "<": ("◄", "<", ""),
+    ">": ("►", ">", ""),
+    "*": ("╬", "X", "grey"),
+}
+
+
+class BreakoutView(View[Breakout]):
+    min_size = Size(COLS * 3 + 2, ROWS + 1)
+
+    def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
+        game = self.game
+        tall = max(1, (canvas.height - 1) // ROWS)
+        wide = max(3, min((canvas.width - 2) // COLS, BLOCK_WIDTH * tall + 2))
+        left, top = (canvas.width - wide * COLS) // 2, max(1, (canvas.height - tall * ROWS) // 2)
+        canvas.frame(left, top, wide * COLS, canvas.height)  # it has no bottom
+        field = canvas.part(left, top, wide * COLS, tall * ROWS)
+
+        for block in game.blocks.all:
+            glyph, plain, colour = LOOKS[block.symbol]
+            face = (plain if canvas.ascii_only else glyph) * (wide - 1)
+            for y in range(block.row * tall, (block.row + 1) * tall):
+                field.text(block.x * wide // BLOCK_WIDTH, y, face, colour or RAINBOW[block.row % len(RAINBOW)])
+
+        def column(x: int) -> int:
+            return x * wide // (BLOCK_WIDTH * UNIT)
+
+        racket = ("=" if canvas.ascii_only else "▀") * column(2 * game.reach)
+        field.text(column(game.racket - game.reach + UNIT // 2), (ROWS - 1) * tall, racket, "bold cyan")
+        if game.balls:
+            row, lower = divmod(game.y * tall // UNIT, 2)
+            field.text(column(game.x), row, ("Oo" if canvas.ascii_only else "▀▄")[lower], "bold")
+        if game.serving and not game.outcome:
+            news = f"Stage {game.stage}" if game.blocks.left else f"Stage {game.stage} clear!"
+            field.centre((ROWS - 5) * tall, news, "bold yellow")
+
+    def status(self) -> str:
+        game = self.game
+        return f"stage {game.stage}  balls {game.balls}  score {game.points}"
+
+    def verdict(self) -> tuple[str, str]:
+        if self.game.outcome is Outcome.WON:
+            return "All clear! You win", ""
+        return "Game over", f"You reached stage {self.game.stage}."
