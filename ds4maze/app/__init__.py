@@ -1,0 +1,1 @@
+"""Wires the pads, the games and the terminal together."""

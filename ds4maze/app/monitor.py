@@ -1,0 +1,184 @@
+"""`ds4maze monitor`: what the pad is saying, as a live view or as JSON."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from math import cos, sin, tau
+
+from ds4input import InputError, Sample, Tilt, TiltFilter, open_pad, system
+from ds4input.ds4rd.pacing import paced
+from ds4input.logs.log import Log
+from ds4input.text import as_text
+from ds4input.tilt import angles
+from ds4maze.app import hud
+from ds4maze.app.console import Console, open_console
+from ds4maze.app.plot import Plot
+from ds4maze.app.settings import Settings
+from ds4maze.app.sources import open_log, warn_of
+from ds4maze.engine.canvas import Canvas
+from ds4maze.engine.controls import Press
+from ds4maze.engine.grid import Size
+
+COLUMN_MS = 50  # of a plot
+LIMIT_DEG = 45
+BUTTON_ROWS = (
+    "up down left right triangle circle cross square",
+    "l1 l2 l3 r1 r2 r3 share options ps touchpad",
+)
+
+
+def command(args: Namespace, settings: Settings) -> None:
+    if args.json:
+        with ExitStack() as stack:
+            _stream_json(_samples(args, stack))
+        return
+    path = "-" if args.log is None and system.stdin_is_piped() else args.log
+    log = None if path is None else _log_samples(path, args.columns)
+    with open_console(settings, args.ascii) as console:
+        Monitor(console, args, log).run()
+
+
+def _samples(args: Namespace, stack: ExitStack) -> Iterable[Sample]:
+    if args.log is None:
+        try:
+            return stack.enter_context(open_pad(device=args.device, backend=args.backend))
+        except InputError:
+            if not system.stdin_is_piped():
+                raise
+    samples = _log_samples(args.log or "-", args.columns)
+    return paced(samples, args.speed) if args.speed else samples
+
+
+def _log_samples(path: str, columns: str | None) -> Iterator[Sample]:
+    stream, name = open_log(path)  # now, before the keyboard takes standard input's place
+
+    def read() -> Iterator[Sample]:
+        log = Log(as_text(stream, name), name, columns)
+        yield from log.samples()
+        warn_of(log)
+
+    return read()
+
+
+def _stream_json(samples: Iterable[Sample]) -> None:
+    tilts = TiltFilter()
+    start_ms = None
+    for sample in samples:
+        tilt = tilts.update(sample)
+        start_ms = sample.t_ms if start_ms is None else start_ms
+        fields = {
+            "t_ms": round(sample.t_ms - start_ms, 3),
+            "accel": [round(value, 6) for value in sample.accel],
+            "gyro": [round(value, 4) for value in sample.gyro],
+            "up": [round(value, 6) for value in tilt.up],
+            "roll": round(tilt.roll, 3),
+            "pitch": round(tilt.pitch, 3),
+            "buttons": sorted(sample.buttons),
+            "sticks": sample.sticks,
+            "battery": sample.battery,
+        }
+        sys.stdout.write(json.dumps(fields) + "\n")
+        sys.stdout.flush()
+
+
+class Monitor:
+    def __init__(self, console: Console, args: Namespace, log: Iterator[Sample] | None) -> None:
+        self._console, self._args, self._log = console, args, log
+        self._filter = TiltFilter()
+        self._history: deque[tuple[Sample, Tilt]] = deque(maxlen=400)  # one a column
+        self._latest: tuple[Sample, Tilt] | None = None
+        self._ended = False
+        self._error: InputError | None = None
+
+    def run(self) -> None:
+        console = self._console
+        if self._log:
+            system.start_thread(self._play_log)
+        else:
+            console.pad.watcher = self._note
+            console.find_pad(self._args)
+        while not self._error:
+            console.show(self._draw, Size(60, 20))
+            due = time.monotonic() + COLUMN_MS / 1000
+            while (left_s := due - time.monotonic()) > 0:  # a busy pad must not set the frame rate
+                # Circle is on trial here like any button, so only the keyboard goes back.
+                if console.wait(left_s) == Press("back") and not console.pad.connected:
+                    return
+        raise self._error
+
+    def _play_log(self) -> None:
+        try:
+            for sample in paced(self._log or (), self._args.speed or 1):
+                self._note(sample)
+        except InputError as error:
+            self._error = error
+        self._ended = True
+
+    def _note(self, sample: Sample) -> None:
+        self._latest = sample, self._filter.update(sample)
+        if not self._history or sample.t_ms // COLUMN_MS != self._history[-1][0].t_ms // COLUMN_MS:
+            self._history.append(self._latest)
+
+    def _draw(self, canvas: Canvas) -> None:
+        console, latest = self._console, self._latest
+        source = ("log ended" if self._ended else "log") if self._log else hud.source_label(console)
+        if not latest or not (self._log or console.pad.connected):
+            hud.status_line(canvas, "monitor", "Waiting for samples", "")
+            hud.footer(canvas, console, None, "q quit")
+            return
+        canvas.text(1, canvas.height - 1, "· raw   ● filtered   - - tolerance   q quit", "grey")
+        sample, tilt = latest
+        hud.status_line(canvas, "monitor", f"roll {tilt.roll:+6.1f}°  pitch {tilt.pitch:+6.1f}°", source)
+        height = (canvas.height - 6) // 2
+        side = min(2 * height - 3, canvas.width // 5) | 1
+        _draw_level(canvas.part(1, 2, 2 * side, side), tilt, console.settings.tolerance)
+        history = list(self._history)
+        for axis, name in enumerate(("roll", "pitch")):
+            left, top = 2 * side + 2, 1 + axis * height
+            canvas.text(left + 5, top, name, "bold")
+            plot = Plot(
+                canvas.part(left, top + 1, canvas.width - left - 1, height - 1),
+                LIMIT_DEG,
+                console.settings.tolerance,
+            )
+            shown = history[-plot.columns :]
+            plot.trace([(raw, raw) for raw in (angles(*sample.accel)[axis] for sample, _ in shown)], "·", "orange")
+            plot.trace([(angle, angle) for angle in ((t.roll, t.pitch)[axis] for _, t in shown)], "●", "cyan")
+        _draw_buttons(canvas.part(1, canvas.height - 5, canvas.width, 3), sample)
+
+
+def _draw_level(canvas: Canvas, tilt: Tilt, tolerance_deg: float) -> None:
+    """Seen from above. The ball rolls to the low side, and the inner ring is the tolerance."""
+    radius = canvas.height // 2
+    limit_deg = max(25, 2 * tolerance_deg)
+
+    def mark(x: float, y: float, glyph: str, style: str) -> None:
+        scale = radius / max(limit_deg, abs(complex(x, y)))
+        canvas.text(2 * radius + round(2 * x * scale), radius - round(y * scale), glyph, style)
+
+    for step in range(96):
+        x, y = cos(step * tau / 96), sin(step * tau / 96)
+        mark(x * limit_deg, y * limit_deg, "·", "grey")
+        mark(x * tolerance_deg, y * tolerance_deg, "·", "green")
+    mark(0, 0, "┼", "grey")
+    mark(
+        tilt.roll,
+        tilt.pitch,
+        "●",
+        "bold green" if max(abs(tilt.roll), abs(tilt.pitch)) <= tolerance_deg else "bold yellow",
+    )
+
+
+def _draw_buttons(canvas: Canvas, sample: Sample) -> None:
+    for y, row in enumerate(BUTTON_ROWS):
+        x = 0
+        for name in row.split():
+            held = name in sample.buttons
+            x = canvas.text(x, y, f"[{name}]" if held else f" {name} ", "bold ink on yellow" if held else "grey")
+    lx, ly, rx, ry = sample.sticks
+    accel = " ".join(f"{value:+.2f}" for value in sample.accel)
+    canvas.text(1, 2, f"sticks {lx:4} {ly:4}  {rx:4} {ry:4}   accel {accel} g")

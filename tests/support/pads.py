@@ -1,0 +1,132 @@
+"""Synthetic DualShock 4 reports, and a pad that sends them to `fake_hid`."""
+
+import json
+import math
+import socket
+import struct
+import threading
+import time
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+FAKE_HID = Path(__file__).with_name("fake_hid")
+_HATS = {"up": 0, "right": 2, "down": 4, "left": 6}
+_BITS = ["square", "cross", "circle", "triangle", "l1", "r1", "l2", "r2", "share", "options", "l3", "r3", "ps", "touchpad"]  # fmt: skip
+
+
+def gravity(roll=0, pitch=0):
+    roll, pitch = math.radians(roll), math.radians(pitch)
+    return -math.sin(roll), math.cos(roll) * math.cos(pitch), math.cos(roll) * math.sin(pitch)
+
+
+def usb_report(t_ms=0, accel=(0, 1, 0), gyro=(0, 0, 0), buttons=(), stick=(0, 0)):
+    bits = next((_HATS[name] for name in buttons if name in _HATS), 8)
+    bits |= sum(16 << _BITS.index(name) for name in buttons if name in _BITS)
+    report = bytearray(64)
+    report[:8] = bytes([1, 128 + stick[0], 128 + stick[1], 128, 128]) + bits.to_bytes(3, "little")
+    motion = [round(rate * 16.4) for rate in gyro] + [round(force * 8192) for force in accel]
+    struct.pack_into("<Hx6h", report, 10, round(t_ms * 187.5) % 65536, *motion)
+    report[30] = 7
+    return bytes(report)
+
+
+def bluetooth_report(**fields):
+    body = (b"\x11\xc0\x00" + usb_report(**fields)[1:]).ljust(74, b"\0")
+    return body + zlib.crc32(b"\xa1" + body).to_bytes(4, "little")
+
+
+class VirtualPad:
+    """Turns toward `roll` and `pitch` at a hand's pace, with a gyro that agrees. Or plays `stream`."""
+
+    TURN_DPS = 400
+
+    def __init__(self, folder, name="pad", product=0x09CC, bluetooth=False, features=(), locked=False, hz=250):
+        self.roll = self.pitch = 0
+        self.buttons = set()
+        self.stick = (0, 0)
+        self.silent = False
+        self.stream = None  # of (seconds, report)
+        self.outputs = []
+        self._period_s = 1 / hz
+        self._make = bluetooth_report if bluetooth else usb_report
+        self._socket = socket.socket(type=socket.SOCK_DGRAM)
+        self._socket.bind(("127.0.0.1", 0))
+        self._socket.settimeout(0.1)
+        self._host = None
+        self._closed = False
+        self._listing = Path(folder, f"{name}.json")
+        self._info = {
+            "product_id": product,
+            "bus_type": 2 if bluetooth else 1,
+            "serial_number": name,
+            "port": self._socket.getsockname()[1],
+            "features": {report[0]: report.hex() for report in features},
+            "locked": locked,
+        }
+        self._threads = [threading.Thread(target=job, daemon=True) for job in (self._listen, self._talk)]
+        for thread in self._threads:
+            thread.start()
+
+    @staticmethod
+    def environment(folder):
+        return {"PYTHONPATH": str(FAKE_HID), "FAKE_HID": str(folder)}
+
+    def plug(self):
+        draft = self._listing.with_suffix(".new")
+        draft.write_text(json.dumps(self._info))
+        draft.replace(self._listing)
+        return self
+
+    def unplug(self):
+        self._listing.unlink()
+        self.send(b"unplug")
+        self._host = None
+
+    def press(self, button):
+        self.buttons = {button}
+        time.sleep(0.06)
+        self.buttons = set()
+        time.sleep(0.06)
+
+    def send(self, report):
+        with suppress(OSError, TypeError):
+            self._socket.sendto(report, self._host)
+
+    def close(self):
+        self._closed = True
+        for thread in self._threads:
+            thread.join()
+        self._socket.close()
+
+    def _listen(self):
+        while not self._closed:
+            with suppress(OSError):
+                data, host = self._socket.recvfrom(1024)
+                if data == b"open":
+                    self._host = host
+                else:
+                    self.outputs.append(data)
+
+    def _talk(self):
+        while not self._host and not self._closed:
+            time.sleep(0.002)
+        start = time.monotonic()
+        for seconds, report in self.stream or self._reports():
+            time.sleep(max(0, start + seconds - time.monotonic()))
+            if self._closed:
+                return
+            if not self.silent:
+                self.send(report)
+
+    def _reports(self):
+        seconds, roll, pitch = 0, self.roll, self.pitch
+        while True:
+            most = self.TURN_DPS * self._period_s
+            turns = [min(max(gap, -most), most) for gap in (self.roll - roll, self.pitch - pitch)]
+            roll, pitch = roll + turns[0], pitch + turns[1]
+            roll_dps, pitch_dps = (turn / self._period_s for turn in turns)
+            gyro = (-pitch_dps, roll_dps * math.sin(math.radians(pitch)), -roll_dps * math.cos(math.radians(pitch)))
+            fields = {"accel": gravity(roll, pitch), "gyro": gyro, "buttons": self.buttons, "stick": self.stick}
+            yield seconds, self._make(t_ms=seconds * 1000, **fields)
+            seconds += self._period_s
