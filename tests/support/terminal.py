@@ -13,8 +13,6 @@ from contextlib import suppress
 
 import pyte
 
-UP, DOWN, RIGHT, LEFT, ESC, ENTER = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b", "\r"
-
 # pyte prints these rather than obeying or ignoring them.
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b[P\]].*?\x1b\\|\x1b\[[<>?]\d*[uq]", re.DOTALL)
 _UNFINISHED = re.compile(rb"\x1b(?:[P\]][^\x1b]*\x1b?|\[[ -?]*)?\Z")

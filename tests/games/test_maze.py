@@ -1,0 +1,177 @@
+import functools
+from collections import deque
+
+import pytest
+from hypothesis import given
+
+from ds4maze import games
+from ds4maze.engine.canvas import Canvas
+from ds4maze.engine.controls import Controls, Press, tap
+from ds4maze.engine.grid import Size
+from ds4maze.games.maze.autopilot import missed_way
+from ds4maze.games.maze.rules import open_run
+from tests.support.playing import any_play, any_seed, autopiloted, match, moments, start
+
+
+def positions(game, *times_ms):
+    found = []
+    for t_ms in times_ms:
+        game.advance(t_ms)
+        found.append((game.x, game.y))
+    return found
+
+
+def test_it_starts_top_centre_and_falls_every_350_ms():
+    assert positions(start("maze", difficulty=0), 0, 349, 350, 700) == [(19, 0), (19, 0), (19, 1), (19, 2)]
+
+
+@pytest.mark.parametrize(("roll", "every_ms"), [(81, 200), (165, 160), (250, 120), (600, 120)])
+def test_the_first_step_is_immediate_and_repeats_quicken_with_the_tilt(roll, every_ms):
+    game = start("maze", difficulty=0)
+    game.apply(Controls(roll=roll))
+    assert [x for x, _ in positions(game, 0, every_ms - 1, every_ms, 2 * every_ms)] == [20, 20, 21, 22]
+
+
+def test_wavering_at_the_tolerance_gives_no_extra_steps():
+    game = start("maze", difficulty=0)
+    for roll in (80, 0, 81, 75, 82, 70, 85):
+        game.apply(Controls(roll=roll))
+    assert game.x == 20
+
+
+def test_a_tap_is_one_step_and_a_hold_repeats():
+    game = start("maze", difficulty=0)
+    game.apply(Controls(presses=(Press("left"), Press("left"))))
+    game.apply(Controls(held=frozenset(["left"]), presses=(Press("left"),)))
+    assert [x for x, _ in positions(game, 200, 240, 360)] == [16, 15, 14]
+
+
+@pytest.mark.parametrize("controls", [Controls(pitch=100), Controls(held=frozenset(["dive"]))])
+def test_diving_wins_sooner_and_the_score_is_the_time(controls):
+    game = start("maze", difficulty=0)
+    game.apply(controls)
+    game.advance(60_000)
+    assert (game.outcome, game.score()) == ("won", 71 * 70)
+
+
+@pytest.mark.parametrize("lab", [False, True])
+@pytest.mark.parametrize(
+    "text", ["..A..\n**.**\n.***.\n.....", "...A...\n*.....*\n.*****.\n......."], ids=["box", "bucket"]
+)
+def test_being_stuck_loses_at_once(text, lab):
+    game = start("maze", text=text, lab=lab)
+    game.advance(9999)
+    assert (game.outcome, game.y, game.now_ms, game.score()) == ("lost", 1, game.setup.fall_ms, None)
+
+
+def test_a_loss_shows_where_the_way_was():
+    game = start("maze", text=".A.\n*.*\n..*\n.**\n.*.".replace("*.*\n..*", "...\n.*."))
+    game.apply(tap("right"))
+    game.advance(9999)
+    assert missed_way(game) == [(2, 1), (1, 1), (0, 1), (0, 2), (0, 3), (0, 4)]
+
+
+def test_the_lab_takes_one_step_and_then_one_row_on_each_tick():
+    game = start("maze", difficulty=0, lab=True)
+    assert game.grid.size == (100, 72)
+    game.apply(Controls(roll=900, pitch=900))
+    assert positions(game, 499, 500, 1000) == [(50, 0), (51, 1), (52, 2)]
+    game.apply(tap("left"))
+    assert positions(game, 1499, 1500, 2000) == [(52, 2), (51, 3), (51, 4)]
+
+
+def test_in_the_lab_a_keys_auto_repeat_does_not_pile_up():
+    game = start("maze", difficulty=0, lab=True)
+    for t_ms in range(10, 1000, 33):
+        game.advance(t_ms)
+        game.apply(tap("left"))
+    assert positions(game, 5000) == [(48, 10)]
+
+
+def test_the_lab_is_not_repaired():
+    assert sum(autopiloted("maze", seed, difficulty=50, lab=True).outcome == "won" for seed in range(20)) == 0
+
+
+@pytest.mark.parametrize("difficulty", [0, 10, 25, 40])
+def test_the_repair_hardly_changes_the_share_of_walls(difficulty):
+    cells = "".join(row for seed in range(10) for row in match("maze", seed, difficulty=difficulty).setup.rows)
+    assert 100 * cells.count("*") / len(cells) == pytest.approx(difficulty, rel=0.1)
+
+
+def test_the_autopilot_wins_at_every_difficulty():
+    assert {autopiloted("maze", seed, difficulty=seed % 101).outcome for seed in range(202)} == {"won"}
+    assert {autopiloted("maze", seed, size=Size(2, 9), fall_ms=1, difficulty=60).outcome for seed in range(20)} == {
+        "won"
+    }
+
+
+@pytest.mark.parametrize("difficulty", [25, 40, 70])
+def test_no_dead_end_in_a_first_maze_is_deeper_than_three_rows(difficulty):
+    for seed in range(10):
+        rows = start("maze", seed, difficulty=difficulty).grid.rows
+
+        @functools.cache
+        def deepest(x, y, rows=tuple(rows)):
+            below = [c for c in open_run(rows[y], x) if y < 71 and rows[y + 1][c] == " "]
+            return max((deepest(c, y + 1) for c in below), default=y)
+
+        ends = [(y, deepest(x, y)) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == " "]
+        assert max(end - y + 1 for y, end in ends if end < 71) <= 3
+
+
+def test_wins_lead_to_more_walls_then_deeper_dead_ends_and_a_faster_fall():
+    labels, options = [], {}
+    for _ in range(14):
+        dealt = match("maze", **options)
+        labels.append(dealt.label)
+        options = dealt.following
+    assert labels[:5] == [*(f"difficulty {n}" for n in (25, 30, 35, 40)), "difficulty 40, dead ends 4, fall 325 ms"]
+    assert labels[-1] == "difficulty 40, dead ends 9, fall 200 ms"
+
+
+def wanted_column(lines):
+    """From the picture alone: the avatar's column, and where to be when it next has a floor or a choice."""
+    y = next(y for y, line in enumerate(lines) if "@" in line)
+    x = (lines[y].index("@") - 1) // 2
+    rows = [line.ljust(80)[1:79:2] for line in lines if "-" not in line]
+    y -= "-" in lines[0]
+    floor = min(len(rows) - 1, y + 6)
+    first, queue = {(x, y): x}, deque([(x, y)])
+    costs = {(x, y): 0}
+    while queue:
+        at = cx, cy = queue.popleft()
+        falls = cy < floor and rows[cy + 1][cx] != "#"
+        for near, cost in (((cx, cy + 1), 0), ((cx - 1, cy), 1 + 5 * falls), ((cx + 1, cy), 1 + 5 * falls)):
+            inside = 0 <= near[0] < 39 and near[1] <= floor and rows[near[1]][near[0]] != "#"
+            if inside and costs[at] + cost < costs.get(near, 999):
+                costs[near], first[near] = costs[at] + cost, near[0] if near[1] == y else first[at]
+                queue.append(near)
+    return first[max(costs, key=lambda at: (at[1], -costs[at]))] - x
+
+
+def late_player_wins(seed):
+    """It looks at the 80 x 24 screen, and 250 ms later taps out what it decided. Then it looks again."""
+    game = start("maze", seed)
+    view = games.load("maze").view(game)
+    while not game.outcome and game.now_ms < 300_000:
+        canvas = Canvas(80, 22, ascii_only=True)
+        view.draw(canvas)
+        steps = wanted_column([line.replace("█", "#").replace("─", "-") for line in canvas.lines()])
+        game.advance(game.now_ms + 130)
+        for _ in range(abs(steps)):
+            game.advance(game.now_ms + 120)
+            if not game.outcome:
+                game.apply(tap("right" if steps > 0 else "left"))
+    return game.outcome == "won"
+
+
+def test_a_player_who_sees_only_the_screen_and_reacts_late_wins_most_first_mazes():
+    wins = sum(map(late_player_wins, range(100)))
+    print(f"{wins} of 100")
+    assert wins >= 95
+
+
+@given(any_seed, any_play)
+def test_the_avatar_is_never_inside_a_wall(seed, play):
+    for game in moments(start("maze", seed, difficulty=seed % 60, lab=seed % 2 == 0, size=Size(9, 30)), play):
+        assert game.grid[game.x, game.y] == " "

@@ -1,0 +1,191 @@
+"""The faults that terminal games are known for, each on a real pty."""
+
+import json
+import os
+import re
+import signal
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from ds4maze import games
+from tests.support import DS4MAZE, ESC, LEFT
+
+OPEN_MAZE = "maze 0 --countdown 0 --input keyboard"
+STILL_MAZE = OPEN_MAZE + " --fall-ms 60000"
+AVATAR = "••"
+KITTY = {b"\x1b[?u": b"\x1b[?0u"}
+
+
+def depth(game):
+    return int(re.search(r"depth (\d+)", game.until(lambda: "depth" in game.text and game.text))[1])
+
+
+def column(game):
+    return game.until(lambda: game.find(AVATAR))[0]
+
+
+@pytest.mark.parametrize(
+    ("way_out", "status"),
+    [("q", 0), ("\x03", 130), ("\x1b[99;5u", 130), ("SIGTERM", 143), ("SIGHUP", 129), ("SIGQUIT", 131)],
+)
+def test_every_way_out_restores_the_terminal(screen, way_out, status):
+    game = screen("slider --countdown 0", answers=KITTY)
+    game.until(lambda: b"\x1b[>3u" in game.raw and b"?1006h" in game.raw)
+    assert not game.restored
+    game.process.send_signal(getattr(signal, way_out)) if way_out.startswith("SIG") else game.send(way_out)
+    assert game.finish() == status
+    assert game.restored and b"Traceback" not in game.raw
+
+
+def test_an_exception_restores_the_terminal_and_is_told_in_a_line(terminal):
+    sabotage = "from ds4maze.games.maze.rules import LiveMaze as M; M._fall = lambda _: 1 / 0"
+    code = f"{sabotage}; from ds4maze.__main__ import main; raise SystemExit(main())"
+    game = terminal([sys.executable, "-c", code, *OPEN_MAZE.split()])
+    assert game.finish() == 1
+    assert game.restored and b"ZeroDivisionError" in game.raw.rpartition(b"?1049l")[2] and b"Traceback" not in game.raw
+
+
+@pytest.mark.parametrize(("answers", "ctrl_z"), [({}, "\x1a"), (KITTY, "\x1b[122;5u")])
+def test_ctrl_z_restores_and_fg_repaints_paused(terminal, answers, ctrl_z):
+    shell = terminal(["bash", "--norc", "--noediting", "-i"], answers=answers)
+    shell.send(f"{DS4MAZE} {STILL_MAZE}\n")
+    start = column(shell)
+    shell.watch(0.2)
+    shell.send(ctrl_z)
+    shell.until("Stopped")
+    assert shell.restored
+    shell.send("fg\n")
+    shell.until("Paused")
+    shell.send("p" + LEFT)
+    shell.until(lambda: column(shell) == start - 2)
+
+
+@pytest.mark.parametrize("name", ["", *games.GAMES])
+def test_shrinking_to_nothing_and_back(screen, name):
+    game = screen(name and f"{name} --countdown 0")
+    game.until("quit")
+    game.resize(30, 8)
+    game.until("It needs")
+    for size in ((1, 1), (41, 13), (200, 60), (80, 24)):
+        game.resize(*size)
+        game.watch(0.15)
+    game.until("Paused" if name else "Labyrinth")
+    game.send("q")
+    assert game.finish() == 0
+
+
+@pytest.mark.parametrize("name", ["", *games.GAMES])
+def test_the_c_locale_gets_plain_ascii_with_nothing_lost(screen, name):
+    game = screen(name and f"{name} --countdown 0 --input autopilot", env={"LANG": "C"})
+    game.until("quit")
+    game.watch(0.3)
+    assert game.raw.isascii() and game.text.count("?") == 1
+
+
+@pytest.mark.parametrize(
+    ("env", "wanted", "unwanted"),
+    [
+        ({"NO_COLOR": "1"}, rb"\x1b\[7m", rb"\x1b\[[34]\d[;m]"),
+        ({"TERM": "xterm"}, rb"\x1b\[3\dm", rb"[34]8;[25];"),
+        ({"TERM": "vt100"}, rb"\x1b\[7m", rb"\x1b\[[34]\d[;m]"),
+        ({}, rb"38;5;", rb"38;2;"),
+        ({"COLORTERM": "truecolor"}, rb"38;2;", rb"38;5;"),
+    ],
+)
+def test_colours_suit_the_terminal(screen, env, wanted, unwanted):
+    game = screen("maze --countdown 0 --seed 1 --fall-ms 60000", env=env)
+    assert game.until(lambda: game.find(AVATAR)) == (39, 2)
+    assert re.search(wanted, game.raw) and not re.search(unwanted, game.raw)
+    assert game.screen.buffer[0][60].bg == "default"
+
+
+def test_a_light_background_gets_the_light_theme(screen):
+    game = screen(STILL_MAZE, answers={b"\x1b]11;?\x1b\\": b"\x1b]11;rgb:ffff/ffff/ffff\x1b\\"})
+    game.until(lambda: game.screen.buffer[0][1].bg == "00afd7")
+
+
+def test_a_dumb_terminal_is_refused(screen):
+    game = screen(OPEN_MAZE, env={"TERM": "dumb"})
+    assert game.finish() == 1 and b"TERM=dumb" in game.raw and b"\x1b" not in game.raw
+
+
+def test_a_mute_terminal_plays_and_its_late_answers_are_not_keys(screen):
+    game = screen(STILL_MAZE, mute=True)
+    start = game.until(lambda: game.find(AVATAR), timeout_s=8)[0]  # blessed alone would wait for 10 s
+    game.send("\x1bP>|quirky\x1b\\\x1b[1;1R" + LEFT)
+    game.until(lambda: column(game) == start - 2)
+    game.send("q")
+    assert game.finish() == 0 and b"\x1b[>3u" not in game.raw
+
+
+def test_undecodable_and_pasted_input_do_nothing(screen):
+    game = screen(STILL_MAZE)
+    game.send(b"\xff\xc3")
+    start = column(game)
+    game.send(b"\xfe\xe2\x82" + b"\x1b[200~" + b"quit all hell " * 200 + b"\x1b[201~" + LEFT.encode())
+    game.until(lambda: column(game) == start - 2)
+    assert game.process.poll() is None
+
+
+@pytest.mark.parametrize("keys", ["p", ESC, "\x1b[O"], ids=["p", "lone escape", "focus lost"])
+def test_pausing_hides_the_board_stops_the_clock_and_sends_nothing(screen, keys):
+    game = screen(OPEN_MAZE)
+    game.until("depth 1/")
+    game.send(keys)
+    game.until("Paused")
+    game.watch(0.2)
+    paused_at = depth(game)
+    assert AVATAR not in game.text and game.watch(1.2) == b""
+    game.send("p")
+    game.until(f"depth {paused_at + 1}/")
+
+
+def test_the_terminal_going_away_ends_the_program(terminal):
+    game = terminal(["sh", "-c", f"trap '' HUP; {DS4MAZE} {OPEN_MAZE}; echo $? > status"])
+    game.until(AVATAR)
+    game.hang_up()
+    game.process.wait(20)
+    assert int(Path("status").read_text()) in (1, 129)
+
+
+def test_a_stall_of_the_machine_does_not_fast_forward(screen):
+    game = screen(OPEN_MAZE + " --record tape")
+    game.until("depth 1/")
+    game.process.send_signal(signal.SIGSTOP)
+    game.watch(0.1)
+    before = depth(game)
+    time.sleep(3)
+    game.send("q")
+    game.process.send_signal(signal.SIGCONT)
+    game.finish()
+    assert json.loads(Path("tape").read_text().splitlines()[-1])["result"]["state"]["y"] <= before + 2
+
+
+def test_a_scrolling_maze_is_scrolled_and_matches_a_fresh_painting(screen):
+    game = screen("maze --countdown 0 --seed 2 --input autopilot --speed 10 --max-ms 9000")
+    game.until("Unfinished")
+    game.watch(0.2)
+    assert game.raw.count(b"\x1b[2;23r") > 5
+    painted = [dict(game.screen.buffer[y]) for y in range(24)]
+    game.send("\x0c")
+    game.until(lambda: game.raw.count(b"\x1b[2J") == 2)
+    game.watch(0.2)
+
+    def looks(rows):
+        return [{x: (c.data, c.bg, c.fg) for x, c in row.items() if (c.data, c.bg) != (" ", "default")} for row in rows]
+
+    assert looks(painted) == looks(game.screen.buffer[y] for y in range(24))
+
+
+def test_a_terminal_that_falls_behind_gets_fewer_frames_and_then_a_fresh_one(screen):
+    game = screen("maze --countdown 0 --seed 2 --input autopilot --speed 20")
+    game.until("depth 2")
+    game.answers = {}
+    unanswered = game.watch(1.5)
+    assert len(unanswered) < 4000 and "You win" not in game.text
+    game.answers = {b"\x1b[6n": b"\x1b[1;1R"}
+    os.write(game.master, b"\x1b[1;1R" * 2)
+    game.until("You win")
