@@ -169,6 +169,7 @@ else:
         try:
             yield typed
         finally:
+            drop_output()  # so that it sees the end of its input now
             time.sleep(0.1)
             set_flags(cooked)
             os.close(console)

@@ -42,6 +42,9 @@ class Console(Inputs):
     def key_for(self, action: str) -> str:
         return next(iter(self.settings.keys[action]), "-").replace("escape", "Esc").replace("enter", "Enter")
 
+    def key_hints(self, *actions: str) -> str:
+        return "  ".join(f"{self.key_for(action)} {action}" for action in actions)
+
     @property
     def controls(self) -> Controls:
         controls = super().controls

@@ -4,11 +4,12 @@
 what the player counts as level.
 """
 
+from bisect import bisect
 from cmath import phase, rect
 from math import degrees, radians
 from typing import NamedTuple
 
-from ds4input import Sample, TiltFilter
+from ds4input import Sample, Tilt, TiltFilter
 from ds4maze.app.bindings import BUTTONS
 from ds4maze.app.settings import Settings
 from ds4maze.engine.controls import Controls, Press
@@ -16,7 +17,9 @@ from ds4maze.engine.controls import Controls, Press
 STEP_DEG = 0.3  # a smaller change is not worth waking the game for
 NEUTRAL_MS = 300  # without a countdown, the neutral pitch is the mean of this first stretch
 DESK_PITCH_DEG, DESK_ROLL_DEG = (6, 16), 5  # how a pad leans on a desk
+LIFTED_DEG = 1.5
 STICK_ON, STICK_OFF = 64, 44
+HOLDABLE = frozenset(("up", "down", "left", "right", "dive"))
 
 
 class Pose(NamedTuple):
@@ -32,13 +35,14 @@ class Poses:
         self._filter = TiltFilter()
         self._start_ms: float | None = None
         self._last = Pose()
+        self._rested_at: float | None = None  # the pitch
 
     def update(self, sample: Sample) -> Pose | None:
         tilt, last = self._filter.update(sample), self._last
         if self._start_ms is None and sample.has_motion:
             self._start_ms = sample.t_ms
         t_ms = 0 if self._start_ms is None else sample.t_ms - self._start_ms
-        on_desk = tilt.still and DESK_PITCH_DEG[0] < tilt.pitch < DESK_PITCH_DEG[1] and abs(tilt.roll) < DESK_ROLL_DEG
+        on_desk = self._is_on_desk(tilt)
         actions = self._actions(sample)
         if (
             (last.t_ms < NEUTRAL_MS and sample.has_motion)
@@ -49,6 +53,14 @@ class Poses:
             self._last = Pose(t_ms, tilt.roll, tilt.pitch, on_desk, actions)
             return self._last
         return None
+
+    def _is_on_desk(self, tilt: Tilt) -> bool:
+        """Once it has been still there, a knock on the desk does not count as picking it up."""
+        if not (DESK_PITCH_DEG[0] < tilt.pitch < DESK_PITCH_DEG[1] and abs(tilt.roll) < DESK_ROLL_DEG):
+            self._rested_at = None
+        elif tilt.still:
+            self._rested_at = tilt.pitch
+        return self._rested_at is not None and abs(tilt.pitch - self._rested_at) < LIFTED_DEG
 
     def _actions(self, sample: Sample) -> frozenset[str]:
         """The left stick is a second d-pad."""
@@ -64,12 +76,12 @@ class Hand:
     def __init__(self, settings: Settings, live: bool = True) -> None:
         self.settings = settings
         self._live = live
-        self._pose = Pose()
+        self.pose = Pose()
         self._neutral_roll = self._neutral_pitch = 0.0
         self._early = 0j  # the sum of the first pitches as unit vectors, since angles wrap
 
     def feel(self, pose: Pose) -> list[Press]:
-        before, self._pose = self._pose, pose
+        before, self.pose = self.pose, pose
         if pose.t_ms < NEUTRAL_MS:
             self._early += rect(1, radians(pose.pitch))
             self._neutral_pitch = degrees(phase(self._early))
@@ -77,23 +89,27 @@ class Hand:
 
     def level(self) -> None:
         """Take the present pitch as neutral: people hold a pad well back, and each differently."""
-        self._neutral_pitch = self._pose.pitch
+        self._neutral_pitch = self.pose.pitch
 
     def recentre(self) -> None:
-        self._neutral_roll, self._neutral_pitch = self._pose.roll, self._pose.pitch
+        self._neutral_roll, self._neutral_pitch = self.pose.roll, self.pose.pitch
 
     @property
     def controls(self) -> Controls:
-        pose, settings = self._pose, self.settings
-        roll = pose.roll - self._neutral_roll
-        pitch = (pose.pitch - self._neutral_pitch + 180) % 360 - 180 if pose.t_ms >= NEUTRAL_MS else 0
-        if pose.on_desk and self._live:  # put down, to use the keyboard
-            roll, pitch = pose.roll, 0
+        roll, pitch = self._angles(self.pose)
         return Controls(
-            round(roll * (-10 if settings.invert_roll else 10)),
-            round(pitch * (-10 if settings.invert_pitch else 10)),
-            pose.actions & _HOLDABLE,
+            round(roll * (-10 if self.settings.invert_roll else 10)),
+            round(pitch * (-10 if self.settings.invert_pitch else 10)),
+            self.pose.actions & HOLDABLE,
         )
 
+    def zones(self, pose: Pose) -> list[int]:
+        """Where each angle lies among the thresholds at which a lean starts and ends."""
+        start, end = self.settings.tolerance + 0.05, self.settings.tolerance * 0.75 + 0.05
+        return [bisect((-start, -end, end, start), angle) for angle in self._angles(pose)]
 
-_HOLDABLE = frozenset(("up", "down", "left", "right", "dive"))
+    def _angles(self, pose: Pose) -> tuple[float, float]:
+        if pose.on_desk and self._live:  # put down, to use the keyboard
+            return pose.roll, 0
+        pitch = (pose.pitch - self._neutral_pitch + 180) % 360 - 180 if pose.t_ms >= NEUTRAL_MS else 0
+        return pose.roll - self._neutral_roll, pitch

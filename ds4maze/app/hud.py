@@ -1,6 +1,7 @@
 """What surrounds a board: the status line, the tilt gauge and message boxes."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from ds4maze.app.console import Console
 from ds4maze.engine.canvas import Canvas
@@ -62,15 +63,10 @@ def footer(canvas: Canvas, console: Console, tilted: Controls | None, hints: str
     canvas.text(canvas.width - len(hints) - 1, y, hints, "grey")
 
 
-def needles(controls: Controls, tilt: Tilting) -> tuple[int, int]:
-    """Where the two gauges' needles stand, in cells from the middle."""
-    return _needle(controls.roll, tilt, ROLL_CELLS), _needle(controls.pitch, tilt, PITCH_CELLS)
-
-
 def gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: Tilting) -> int:
     """Roll, then pitch. The brackets are the tolerance, and the ends are full tilt."""
-    for needle, cells, ends in zip(needles(controls, tilt), (ROLL_CELLS, PITCH_CELLS), ("◄►", "▼▲"), strict=True):
-        edge = _edge(tilt, cells)
+    for angle, cells, ends in ((controls.roll, ROLL_CELLS, "◄►"), (controls.pitch, PITCH_CELLS, "▼▲")):
+        edge, needle = _edge(tilt, cells), _needle(angle, tilt, cells)
         rail = "─" * (cells - edge)
         end = canvas.text(x, y, f"{ends[0]}{rail}[{'·' * (2 * edge - 1)}]{rail}{ends[1]}", "grey")
         canvas.text(x + 1 + cells + needle, y, "●", "bold yellow" if abs(needle) > edge else "bold green")
@@ -78,6 +74,7 @@ def gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: Tilting) -> 
     return x
 
 
+@cache
 def _edge(tilt: Tilting, cells: int) -> int:
     return min(max(round(tilt.tolerance * cells / tilt.full), 1), cells - 1)
 

@@ -62,6 +62,8 @@ class Inputs:
             with suppress(Empty):
                 event = self._events.get(timeout=longest_s if timeout_s is None else min(max(timeout_s, 0), longest_s))
                 self._presses += self._digest(event)
+            if self._events.empty():
+                self.pad.catch_up()
         return self._presses.popleft() if self._presses else None
 
     def _digest(self, event: Event) -> list[Press]:

@@ -45,6 +45,8 @@ class Preview:
 
 
 class Menu:
+    _dealt: Match
+
     def __init__(self, console: Console, source: Source) -> None:
         self._console, self._source = console, source
         self._seed = first_seed(source.args)
@@ -73,8 +75,8 @@ class Menu:
             console.show(self._draw)
             press = console.wait_in_menu(due_s)
             if press and press.name == "act" and self._preview:
-                match, self._seed = self._deal(self._seed), next_seed(self._seed)
-                return match
+                self._seed = next_seed(self._seed)
+                return self._dealt
             if press:
                 self._obey(press.name)
 
@@ -116,14 +118,14 @@ class Menu:
         if self._preview:
             from ds4maze.app import scores
 
-            match = self._preview.match
+            match = self._dealt = self._deal(self._seed)  # now, so that the press that starts it shows at once
             best = scores.best_of(match, scores.bests())
             self._best = "No best yet" if best is None else f"Best {show_score(best, match.kind.unit)}"
 
     def _draw(self, canvas: Canvas) -> None:
         console = self._console
         hud.status_line(canvas, "ds4maze", BLURBS[self._name], hud.source_label(console))
-        hints = f"{console.key_for('help')} help  {console.key_for('quit')} quit"
+        hints = console.key_hints("help", "quit")
         hud.footer(canvas, console, console.controls if console.pad.connected else None, hints)
         area = hud.board_area(canvas)
         panel = area.part(0, max(0, (area.height - 22) // 2), PANEL, area.height)

@@ -128,9 +128,9 @@ class Monitor:
         source = ("log ended" if self._ended else "log") if self._log else hud.source_label(console)
         if not latest or not (self._log or console.pad.connected):
             hud.status_line(canvas, "monitor", "Waiting for samples", "")
-            hud.footer(canvas, console, None, "q quit")
+            hud.footer(canvas, console, None, console.key_hints("quit"))
             return
-        canvas.text(1, canvas.height - 1, "· raw   ● filtered   - - tolerance   q quit", "grey")
+        canvas.text(1, canvas.height - 1, "· raw   ● filtered   - - tolerance   " + console.key_hints("quit"), "grey")
         sample, tilt = latest
         hud.status_line(canvas, "monitor", f"roll {tilt.roll:+6.1f}°  pitch {tilt.pitch:+6.1f}°", source)
         height = (canvas.height - 6) // 2

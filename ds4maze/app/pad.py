@@ -23,6 +23,7 @@ RUMBLES = {
     Cue.WON: (220, 60, 350),
     Cue.LOST: (40, 255, 400),
 }
+NEEDLE_MS = 60  # how long the gauge may lag
 LIGHTS = {"waiting": (96, 64, 0), "playing": (0, 48, 160), "won": (0, 160, 16), "lost": (160, 0, 0)}
 
 
@@ -36,13 +37,16 @@ class News(NamedTuple):
 class Pad:
     """A pipe that delivers in real time is a pad too: it calls `on_news` and `on_sample` itself."""
 
-    def __init__(self, post: Callable[[Pose | News], None], settings: Settings) -> None:
+    def __init__(self, post: Callable[[Pose | News | None], None], settings: Settings) -> None:
         self.hand = Hand(settings)
         self.news: News | None = None  # until the first search has ended
         self.sample: Sample | None = None  # the newest
         self.watcher: Callable[[Sample], None] | None = None
         self._post = post
         self._poses = Poses()
+        self._newest: Pose | None = None
+        self._posted: object = None
+        self._unseen_since_ms: float | None = None
         self._reader: Reader | None = None
 
     def search(self, backend: str, device: int | None, optional: bool) -> None:
@@ -64,15 +68,31 @@ class Pad:
                 notices.warn(f"dropped {corrupt} corrupt report{'s' * (corrupt > 1)} from the pad")
 
     def on_news(self, news: "News | Status") -> None:
-        self._poses, self.sample = Poses(), None
+        self._poses, self.sample, self._newest, self._posted = Poses(), None, None, None
         self._post(News(*news))
 
     def on_sample(self, sample: Sample) -> None:
+        """Wake the game at once for a button or for crossing the tolerance. Lesser news can wait a little."""
         self.sample = sample
         if pose := self._poses.update(sample):
-            self._post(pose)
+            self._newest = pose
+            gist = pose.actions, self.hand.zones(pose)
+            if gist != self._posted:
+                self._posted, self._unseen_since_ms = gist, None
+                self._post(pose)
+            elif self._unseen_since_ms is None:
+                self._unseen_since_ms = sample.t_ms
+        if (since_ms := self._unseen_since_ms) is not None and sample.t_ms - since_ms >= NEEDLE_MS:
+            self._unseen_since_ms = None
+            self._post(None)
         if self.watcher:
             self.watcher(sample)
+
+    def catch_up(self) -> None:
+        """On the game's thread, whenever it wakes: take the newest tilt. Buttons come only through the queue."""
+        self._unseen_since_ms = None
+        if (pose := self._newest) and self.connected and pose.actions == self.hand.pose.actions:
+            self.hand.feel(pose)
 
     def digest(self, event: Pose | News) -> list[Press]:
         """On the game's thread."""

@@ -39,6 +39,7 @@ class Play:
         self.game = match.start()
         self.view = match.kind.view(self.game)
         self.needed = Size(self.view.min_size.cols, self.view.min_size.rows + 2)
+        self.key_hints = console.key_hints("pause", "help", "quit")
         self.ghost: Ghost | None = None
         self.hinted = self.wants_hint = False
         self.hints = match.kind.hints(self.game) if match.kind.hints else None
@@ -81,7 +82,7 @@ class Play:
             if game.cues:
                 console.pad.play(game.cues)
                 game.cues.clear()
-            if source.spent:
+            if source.live and source.spent:
                 source.check()
                 game.end(Outcome.UNFINISHED)
             if game.outcome:
@@ -90,14 +91,21 @@ class Play:
                 console.pad.light("playing")
                 clock.set(game.now_ms)
             console.show(self.draw, self.needed)
+            if run.recorder:  # only now, since the player is waiting for the frame
+                run.recorder.flush()
 
-            due_s = clock.seconds_until(self.next_ms(run))
+            due_ms = self.next_ms(run)
+            due_s = clock.seconds_until(due_ms)
             press = console.wait(0 if self.wants_hint or hold is Hold.THINKING else None if hold else due_s)
             if source.live:  # a pipe may prove to be live only now
                 run.drop_script()
             if hold:
                 clock.set(game.now_ms)
-            hold = run.advance(clock.read(), slice_of_time())
+            now_ms = clock.read()
+            if source.live and not press and now_ms >= due_ms:  # so that the timer that woke us feels the newest tilt
+                run.advance(due_ms - 1)
+                run.steer(console.controls)
+            hold = run.advance(now_ms, slice_of_time())
 
     def next_ms(self, run: Run) -> int:
         now_ms = self.game.now_ms
@@ -249,5 +257,4 @@ class Play:
         ]
         hud.status_line(canvas, self.match.kind.name, "  ".join(status), source.label or hud.source_label(console))
         tilted = console.controls if console.pad.connected else self.game.controls if source.label else None
-        hints = "  ".join(f"{console.key_for(action)} {action}" for action in ("pause", "help", "quit"))
-        hud.footer(canvas, console, tilted, hints)
+        hud.footer(canvas, console, tilted, self.key_hints)

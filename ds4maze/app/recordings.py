@@ -128,7 +128,7 @@ def recording(match: Match, run: Run, tapes: list[Tape]) -> Iterator[None]:
             tape.write(line)
 
     recorder = Recorder(write, Header(match.kind.name, match.seed, match.label, records.dump(match.setup)))
-    run.witnesses += [recorder] * bool(tapes)
+    run.recorder = recorder if tapes else None
     try:
         yield
     finally:

@@ -137,7 +137,7 @@ class Viewer:
                 "" if score is None else f", {show_score(score, kind.unit)}"
             )
         hud.status_line(canvas, kind.name, self._view.status(), f"replay: {state}")
-        y, hint = canvas.height - 1, f"{self._console.key_for('help')} help"
+        y, hint = canvas.height - 1, self._console.key_hints("help")
         x = canvas.text(1, y, f"{hud.minutes(game.now_ms)}.{game.now_ms // 100 % 10} / {hud.minutes(self._end_ms)} ")
         width = canvas.width - x - len(hint) - 3
         done = width * game.now_ms // self._end_ms if self._end_ms else width

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ds4maze.engine.canvas import Canvas, Cell, cells
+from ds4maze.engine.canvas import Backdrop, Canvas, Cell, cells
 from ds4maze.engine.controls import Point
 from ds4maze.engine.grid import Size
 
@@ -30,7 +30,7 @@ class Camera:
 
     def __init__(self, size: Size, sight: Size, band: tuple[int, int] = (35, 65), aspect: int = 2) -> None:
         self._size, self._sight, self._band, self._aspect = size, sight, band, aspect
-        self._canvas = Canvas(0, 0)
+        self._canvas, self._backdrop = Canvas(0, 0), Backdrop()
         self.cell_width, self.cell_height = aspect, 1
         self.left = self.top = 0  # where the board's corner is on the canvas
 
@@ -52,7 +52,6 @@ class Camera:
             _settle(self.top, height, canvas.height),
         )
         canvas.scrolled(-self.top)
-        canvas.frame(self.left, self.top, width, height)
 
     @property
     def visible_rows(self) -> range:
@@ -60,7 +59,13 @@ class Camera:
 
     def draw_rows(self, rows: Sequence[str], palettes: Sequence[Palette]) -> None:
         """The palettes are spread from the top of the board to its bottom."""
-        canvas, width, height = self._canvas, self.cell_width, self.cell_height
+        seen = self.visible_rows
+        key = self.left, self.top, rows[seen.start : seen.stop]
+        self._backdrop.draw(self._canvas, key, lambda canvas: self._paint_board(canvas, rows, palettes))
+
+    def _paint_board(self, canvas: Canvas, rows: Sequence[str], palettes: Sequence[Palette]) -> None:
+        width, height = self.cell_width, self.cell_height
+        canvas.frame(self.left, self.top, self._size.cols * width, self._size.rows * height)
         columns = _visible(self.left, width, self._size.cols, canvas.width)
         start, stop, x = columns.start, columns.stop, self.left + columns.start * width
         for y in self.visible_rows:

@@ -4,7 +4,7 @@ A style is words: "yellow", "bold cyan", "ink on red". The theme gives each colo
 """
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -60,6 +60,12 @@ class Canvas:
             x += self._left
             self.rows[y][x : x + len(run)] = run
 
+    def paste(self, rows: list[list[Cell]]) -> None:
+        """Rows of exactly this canvas's size."""
+        span = slice(self._left, self._left + self.width)
+        for row, cells in zip(self.rows, rows, strict=True):
+            row[span] = cells
+
     def text(self, x: int, y: int, text: str, style: str = "") -> int:
         """Returns the column after the text."""
         self.put(x, y, cells(text, style))
@@ -90,3 +96,18 @@ class Canvas:
     def lines(self) -> list[str]:
         left, right = self._left, self._left + self.width
         return ["".join(glyph for glyph, _ in row[left:right]).rstrip() for row in self.rows]
+
+
+class Backdrop:
+    """The part of a picture that seldom changes. It is drawn first, and afresh only when its key differs."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._rows: list[list[Cell]] = []
+
+    def draw(self, canvas: Canvas, key: object, paint: Callable[[Canvas], None]) -> None:
+        if (key := (key, canvas.width, canvas.height)) != self._key:
+            own = Canvas(canvas.width, canvas.height, canvas.ascii_only)
+            paint(own)
+            self._key, self._rows = key, own.rows
+        canvas.paste(self._rows)

@@ -40,32 +40,38 @@ Entry = tuple[int, Controls | Check]
 
 
 class Recorder:
-    """A `run.Witness` that writes as play goes."""
+    """Writes as play goes: at each check, and whenever the loop has a moment to spare."""
 
     def __init__(self, write: Callable[[str], None], header: Header) -> None:
         self.full = False
         self._write = write
         self._check_due_ms = CHECK_MS
-        self._line({"format": FORMAT, "version": VERSION, **header._asdict()})
+        self._unwritten: list[tuple[int, str, Controls | Check]] = []
+        write(_line({"format": FORMAT, "version": VERSION, **header._asdict()}))
 
     def saw_controls(self, game: Game[Any], controls: Controls) -> None:
-        self._entry(game, "controls", controls)
+        self._unwritten.append((game.now_ms, "controls", controls))
 
     def saw_time_pass(self, game: Game[Any]) -> None:
         if game.now_ms >= self._check_due_ms and not game.outcome:
             self._check_due_ms = game.now_ms - game.now_ms % CHECK_MS + CHECK_MS
-            self._entry(game, "check", Check(game.state()))
+            self._unwritten.append((game.now_ms, "check", Check(game.state())))
+            self.flush()
 
     def saw_end(self, game: Game[Any]) -> None:
-        self._entry(game, "result", Check(game.state(), game.outcome, game.score()))
+        self._unwritten.append((game.now_ms, "result", Check(game.state(), game.outcome, game.score())))
+        self.flush()
 
-    def _entry(self, game: Game[Any], kind: str, record: Controls | Check) -> None:
-        self.full = game.now_ms > MAX_MS
-        if not self.full:
-            self._line({"t": game.now_ms, kind: records.dump(record, brief=True)})
+    def flush(self) -> None:
+        entries, self._unwritten = self._unwritten, []
+        for t_ms, kind, record in entries:
+            self.full = t_ms > MAX_MS
+            if not self.full:
+                self._write(_line({"t": t_ms, kind: records.dump(record, brief=True)}))
 
-    def _line(self, fields: dict[str, Any]) -> None:
-        self._write(json.dumps(fields, separators=(",", ":")) + "\n")
+
+def _line(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, separators=(",", ":")) + "\n"
 
 
 def read_header(text: TextIO) -> Header:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.game import Game, Outcome
+
+if TYPE_CHECKING:
+    from ds4maze.engine.recording import Recorder
 
 
 class Hold(Enum):
@@ -20,16 +23,10 @@ class Hold(Enum):
 Script = Iterator[Controls | int | Hold]
 
 
-class Witness(Protocol):
-    def saw_controls(self, game: Game[Any], controls: Controls) -> None: ...
-
-    def saw_time_pass(self, game: Game[Any]) -> None: ...
-
-
 class Run:
     def __init__(self, game: Game[Any], script: Script | None = None, max_ms: int | None = None) -> None:
         self.game = game
-        self.witnesses: list[Witness] = []
+        self.recorder: Recorder | None = None
         self._script = script
         self._max_ms = max_ms
         self._script_due_ms = 0
@@ -75,11 +72,11 @@ class Run:
 
     def _pass_time(self, to_ms: int) -> None:
         self.game.advance(to_ms)
-        for witness in self.witnesses:
-            witness.saw_time_pass(self.game)
+        if self.recorder:
+            self.recorder.saw_time_pass(self.game)
 
     def _apply(self, controls: Controls) -> None:
         if controls != self.game.controls and not self.game.outcome:
-            for witness in self.witnesses:
-                witness.saw_controls(self.game, controls)
+            if self.recorder:
+                self.recorder.saw_controls(self.game, controls)
             self.game.apply(controls)

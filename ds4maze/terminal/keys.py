@@ -17,10 +17,10 @@ INTERRUPT, SUSPEND, REPAINT = "<ctrl-c>", "<ctrl-z>", "<ctrl-l>"
 RESIZED, STOPPED, CONTINUED, GONE = "<resized>", "<stopped>", "<continued>", "<gone>"
 
 _TOKEN = re.compile(
-    r"\x1b\[M(?P<old_mouse>...)"
-    r"|\x1b(?:\[|O)(?P<numbers>[0-?]*)[ -/]*(?P<final>[@-~])"
+    r"\x1b\[M..."  # a click in the old encoding, which is not used
+    r"|\x1b(?:\[(?!M)|O)(?P<numbers>[0-?]*)[ -/]*(?P<final>[@-~])"
     r"|\x1b[]P_^](?P<string>[^\x07\x1b]*)(?:\x07|\x1b\\)"
-    r"|(?P<unfinished>\x1b(?:[\[O][ -?]*|[]P_^][^\x07\x1b]*\x1b?)?\Z)"
+    r"|(?P<unfinished>\x1b(?:\[M.{0,2}|[\[O][ -?]*|[]P_^][^\x07\x1b]*\x1b?)?\Z)"
     r"|(?P<plain>.)",
     re.DOTALL,
 )

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import compress, count
+from operator import ne
 from typing import TYPE_CHECKING
 
 from ds4maze.engine.canvas import BLANK, Canvas, Cell, Scroll
@@ -23,7 +25,7 @@ class Painter:
         self._can_scroll = bool(term.csr and term.ri)
         # blessed takes up to 200 microseconds to make a sequence.
         self._move = cache(lambda x, y: str(term.move_yx(y, x)))
-        self._right = cache(lambda count: str(term.move_right(count)))
+        self._right = cache(lambda columns: str(term.move_right(columns)))
         self._region = cache(lambda top, bottom: str(term.csr(top, bottom)))
         self._sequence = cache(self._style_sequence)
 
@@ -92,18 +94,26 @@ class Painter:
 
 def _changes(old: list[Cell], new: list[Cell]) -> Iterator[tuple[int, str, str]]:
     """Runs of one style that cover every changed cell: column, text and style."""
-    start = end = 0
-    style = None
-    for x in [x for x, cell in enumerate(new) if cell != old[x]]:
-        cell = new[x]
-        if style is None or x - end > _JUMP or not all(_suits(other, style) for other in new[end : x + 1]):
-            if style is not None:
-                yield start, "".join([glyph for glyph, _ in new[start:end]]), style
-            start, style = x, cell[1]
+    start, end, text, style = 0, -_JUMP - 1, "", ""
+    for x in compress(count(), map(ne, old, new)):
+        glyph, wanted = new[x]
+        if x == end and wanted == style:
+            text += glyph
+        elif x - end <= _JUMP and (bridge := _bridge(new[end : x + 1], style)):
+            text += bridge
+        else:
+            if text:
+                yield start, text, style
+            start, text, style = x, glyph, wanted
         end = x + 1
-    if style is not None:
-        yield start, "".join([glyph for glyph, _ in new[start:end]]), style
+    yield start, text, style
 
 
-def _suits(cell: Cell, style: str) -> bool:
-    return cell[1] == style or (cell == BLANK and "on " not in style)
+def _bridge(cells: list[Cell], style: str) -> str:
+    """The cells' text, if it can all be printed in this style."""
+    text = ""
+    for glyph, wanted in cells:
+        if wanted != style and (wanted or glyph != " " or "on " in style):
+            return ""
+        text += glyph
+    return text

@@ -28,9 +28,9 @@ _ASK_RELEASES, _ASK_BACKGROUND, _ASK_POSITION = "\x1b[?u", "\x1b]11;?\x1b\\", "\
 _ESCAPE_S = 0.02
 _LARGE_FRAME = 1000
 
-# Frames can queue up unseen in a slow terminal or link. So after every few bytes we ask where the cursor is, and
-# while too many answers are due we draw nothing: the next frame is then a fresh one.
-_ASK_EVERY, _ANSWERS_DUE, _ANSWER_S = 300, 2, 3.0
+# Frames can queue up unseen in a slow terminal or link. So after every few characters we ask where the cursor is,
+# and while too many have gone unanswered we draw nothing: the next frame is then a fresh one.
+_ASK_EVERY, _MOST_UNANSWERED, _ANSWER_S = 250, 500, 5.0
 
 
 def check_terminal() -> None:
@@ -74,7 +74,8 @@ class Session:
         self.ascii_only = ascii_only or lacks_unicode()
         self.has_releases = False
         self._light = self._mouse = self._answers = False
-        self._asked: deque[float] = deque()
+        self._asked: deque[int] = deque()  # the characters sent before each open question
+        self._asked_at = 0.0
         self._unasked = 0
         self.behind = False  # the last frame was held back
         self._modes = ExitStack()
@@ -108,10 +109,9 @@ class Session:
 
     def show(self, canvas: Canvas) -> None:
         self.behind = True
-        if self._answers and len(self._asked) >= _ANSWERS_DUE:
-            with suppress(IndexError):
-                if time.monotonic() - self._asked[0] < _ANSWER_S:
-                    return
+        if self._answers and sum(self._asked.copy()) > _MOST_UNANSWERED:
+            if time.monotonic() - self._asked_at < _ANSWER_S:
+                return
             self._answers = False
             self._asked.clear()
         self.behind = False
@@ -185,8 +185,8 @@ class Session:
             self._modes.close()
 
     def _ask(self, text: str) -> None:
-        self._unasked = 0
-        self._asked.append(time.monotonic())
+        self._asked.append(self._unasked)
+        self._unasked, self._asked_at = 0, time.monotonic()
         self._write(text + _ASK_POSITION)
 
     def _write(self, text: str) -> None:
@@ -209,8 +209,6 @@ class Session:
                 text = ""
                 if term.kbhit(_ESCAPE_S if parser.waiting else None):
                     text = term.getch(decode_latin1=True)
-                    while len(text) < 1024 and term.kbhit(0):
-                        text += term.getch(decode_latin1=True)
                 elif not parser.waiting:  # blessed has already met the end of the input
                     break
         self._asked.clear()

@@ -36,8 +36,8 @@ def test_real_tilted_logs_steer_their_way(data, headless):
 
 def test_a_real_log_steers_on_screen(data, screen):
     game = screen("replay", data / "logs" / "right-side-down.csv", "0", "--countdown", "0", "--speed", "20")
-    game.until("Unfinished")
-    assert game.find(AVATAR)[0] == 77
+    game.until("Again")
+    assert game.find("^^")[0] == 77
 
 
 @pytest.mark.parametrize("how", ["--log log", "< log", "cat"])

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 from ds4input import Sample
+from ds4input.pads import calibration, dualshock4
+from ds4input.pads.decoder import Decoder
+from ds4input.pads.report import Link
 from ds4maze.app.hand import Hand, Poses
 from ds4maze.app.settings import Settings
 from tests.support import DS4MAZE, LEFT
@@ -38,10 +41,6 @@ def test_pitch_is_from_the_neutral_pose_and_a_pad_on_the_desk_gives_none():
 
 
 def test_a_real_pad_lying_still_never_steps(captured_stream):
-    from ds4input.pads import calibration, dualshock4
-    from ds4input.pads.decoder import Decoder
-    from ds4input.pads.report import Link
-
     _, report, stream = captured_stream("ds4_bt_linux_a")
     decoder, poses, hand = Decoder(dualshock4, Link.BLUETOOTH), Poses(), Hand(Settings())
     decoder.calibration = calibration.parse(report)
@@ -51,7 +50,7 @@ def test_a_real_pad_lying_still_never_steps(captured_stream):
             hand.feel(pose)
         still += [hand.controls] * (7 < seconds < 16)
     assert max(abs(controls.roll) for controls in still) < 40
-    assert sum(controls.pitch == 0 for controls in still) > 0.9 * len(still)
+    assert {controls.pitch for controls in still} == {0}  # though the desk is knocked
 
 
 def test_real_captured_reports_steer_the_avatar_on_screen(screen, pads, captured_stream):

@@ -105,7 +105,7 @@ def test_every_combination_of_flags_is_told_or_called_ambiguous():
     for flags in (chosen for count in range(9) for chosen in combinations(others, count)):
         found, log = read("".join(format_line(sample, {"g", *flags}) for sample in samples))
         assert found[7].accel == pytest.approx(samples[7].accel, abs=1e-6), flags
-        assert set(log.layout) == {"g", *flags} or "--columns" in log.warnings[0], flags
+        assert set(log.layout) == {"g", *flags} or "ambiguous" in "".join(log.warnings), flags
 
 
 def test_named_columns_settle_what_is_ambiguous():
@@ -120,6 +120,11 @@ def test_bad_rows_are_counted_in_one_warning():
     lines[4:4] = ["64,nan,1,0\n", "64,inf,1,0\n", "64,0,900,0\n", "64,,1,0\n", "64,0,1\n", "oops\n"]
     samples, log = read("".join(lines))
     assert (samples, log.warnings) == (read(CLEAN)[0], ["skipped 6 bad rows, the first at line 5"])
+
+
+@pytest.mark.parametrize("line", ['"1,016",0.5,0.8,0', "1.016;0,5;0,8;0", "1 016\t0,5\t0,8\t0"])
+def test_stamps_may_have_thousands_separators(line):
+    assert read(CLEAN + line + "\n")[0][-1].t_ms == 1016
 
 
 def test_stamps_that_jump_or_go_back_carry_on():

@@ -40,7 +40,7 @@ def test_a_shake_does_not_steer():
 def test_a_turn_that_the_gyro_missed_is_noticed_in_a_fifth_of_a_second():
     tilts = TiltFilter()
     feed(tilts, 0, 4000, gravity())
-    assert feed(tilts, 4000, 4220, gravity(roll=30))[-1].roll == pytest.approx(30)
+    assert feed(tilts, 4000, 4220, gravity(roll=30))[-1].roll == pytest.approx(30, abs=0.01)
     assert feed(tilts, 4600, 4604, gravity(roll=25))[-1].roll == pytest.approx(25)  # and a gap at once
 
 

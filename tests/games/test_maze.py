@@ -1,5 +1,6 @@
 import functools
-from collections import deque
+import random
+from heapq import heappop, heappush
 
 import pytest
 from hypothesis import given
@@ -115,8 +116,11 @@ def test_no_dead_end_in_a_first_maze_is_deeper_than_three_rows(difficulty):
             below = [c for c in open_run(rows[y], x) if y < 71 and rows[y + 1][c] == " "]
             return max((deepest(c, y + 1) for c in below), default=y)
 
-        ends = [(y, deepest(x, y)) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == " "]
-        assert max(end - y + 1 for y, end in ends if end < 71) <= 3
+        reached, ends = {19}, []
+        for y, row in enumerate(rows):
+            reached = {column for x in reached if row[x] == " " for column in open_run(row, x)}
+            ends += [(y, deepest(x, y)) for x in reached]
+        assert max((end - y + 1 for y, end in ends if end < 71), default=0) <= 3
 
 
 def test_wins_lead_to_more_walls_then_deeper_dead_ends_and_a_faster_fall():
@@ -129,46 +133,42 @@ def test_wins_lead_to_more_walls_then_deeper_dead_ends_and_a_faster_fall():
     assert labels[-1] == "difficulty 40, dead ends 9, fall 200 ms"
 
 
-def wanted_column(lines):
-    """From the picture alone: the avatar's column, and where to be when it next has a floor or a choice."""
+def decide(lines):
+    """From the picture alone: a step left, right or nowhere, reading six rows ahead."""
+    lines = [line.ljust(80) for line in lines if "─" not in line]
     y = next(y for y, line in enumerate(lines) if "@" in line)
-    x = (lines[y].index("@") - 1) // 2
-    rows = [line.ljust(80)[1:79:2] for line in lines if "-" not in line]
-    y -= "-" in lines[0]
-    floor = min(len(rows) - 1, y + 6)
-    first, queue = {(x, y): x}, deque([(x, y)])
-    costs = {(x, y): 0}
-    while queue:
-        at = cx, cy = queue.popleft()
-        falls = cy < floor and rows[cy + 1][cx] != "#"
-        for near, cost in (((cx, cy + 1), 0), ((cx - 1, cy), 1 + 5 * falls), ((cx + 1, cy), 1 + 5 * falls)):
-            inside = 0 <= near[0] < 39 and near[1] <= floor and rows[near[1]][near[0]] != "#"
-            if inside and costs[at] + cost < costs.get(near, 999):
-                costs[near], first[near] = costs[at] + cost, near[0] if near[1] == y else first[at]
-                queue.append(near)
-    return first[max(costs, key=lambda at: (at[1], -costs[at]))] - x
+    rows = [line[1:79:2] for line in lines[y : y + 7]]
+    frontier, seen, best = [(0, rows[0].index("@"), 0, None)], set(), (0, 0, 0)
+    while frontier:
+        cost, x, y, first = heappop(frontier)
+        best = max(best, (y, -cost, first or 0))
+        if (x, y) not in seen and y < len(rows) - 1:
+            seen.add((x, y))
+            falling = rows[y + 1][x] != "█"
+            for way in (0, -1, 1):
+                if 0 <= x + way < 39 and rows[y][x + way] != "█":
+                    lower = y + (rows[y + 1][x + way] != "█")
+                    effort = abs(way) * (6 + y if falling else 1)  # dodging early leaves a second chance
+                    heappush(frontier, (cost + effort, x + way, lower, way if first is None else first))
+    return best[2]
 
 
 def late_player_wins(seed):
-    """It looks at the 80 x 24 screen, and 250 ms later taps out what it decided. Then it looks again."""
-    game = start("maze", seed)
+    """It looks at the 80 x 24 screen on each beat of the fall, and its tap lands 250 +- 100 ms later."""
+    game, dice = start("maze", seed), random.Random(seed)
     view = games.load("maze").view(game)
     while not game.outcome and game.now_ms < 300_000:
         canvas = Canvas(80, 22, ascii_only=True)
         view.draw(canvas)
-        steps = wanted_column([line.replace("█", "#").replace("─", "-") for line in canvas.lines()])
-        game.advance(game.now_ms + 130)
-        for _ in range(abs(steps)):
-            game.advance(game.now_ms + 120)
-            if not game.outcome:
-                game.apply(tap("right" if steps > 0 else "left"))
+        if way := decide(canvas.lines()):
+            game.advance(game.now_ms + dice.randint(150, 350))
+            game.apply(tap("right" if way > 0 else "left"))
+        game.advance(game.next_timer_ms)
     return game.outcome == "won"
 
 
 def test_a_player_who_sees_only_the_screen_and_reacts_late_wins_most_first_mazes():
-    wins = sum(map(late_player_wins, range(100)))
-    print(f"{wins} of 100")
-    assert wins >= 95
+    assert sum(map(late_player_wins, range(200))) >= 190
 
 
 @given(any_seed, any_play)

@@ -48,6 +48,7 @@ class VirtualPad:
         self.silent = False
         self.stream = None  # of (seconds, report)
         self.outputs = []
+        self.changed_at = 0  # when the last report went out that began a press or a turn
         self._period_s = 1 / hz
         self._make = bluetooth_report if bluetooth else usb_report
         self._socket = socket.socket(type=socket.SOCK_DGRAM)
@@ -113,20 +114,26 @@ class VirtualPad:
             time.sleep(0.002)
         start = time.monotonic()
         for seconds, report in self.stream or self._reports():
-            time.sleep(max(0, start + seconds - time.monotonic()))
+            if (early_s := start + seconds - time.monotonic()) > 0:
+                time.sleep(early_s)
             if self._closed:
                 return
-            if not self.silent:
+            if report and not self.silent:
                 self.send(report)
 
     def _reports(self):
-        seconds, roll, pitch = 0, self.roll, self.pitch
+        seconds, roll, pitch, wanted = 0, self.roll, self.pitch, None
         while True:
+            yield seconds, None  # sleep first, so that the report is of the moment that it is sent
+            target = self.roll, self.pitch
             most = self.TURN_DPS * self._period_s
-            turns = [min(max(gap, -most), most) for gap in (self.roll - roll, self.pitch - pitch)]
+            turns = [min(max(gap, -most), most) for gap in (target[0] - roll, target[1] - pitch)]
             roll, pitch = roll + turns[0], pitch + turns[1]
             roll_dps, pitch_dps = (turn / self._period_s for turn in turns)
             gyro = (-pitch_dps, roll_dps * math.sin(math.radians(pitch)), -roll_dps * math.cos(math.radians(pitch)))
             fields = {"accel": gravity(roll, pitch), "gyro": gyro, "buttons": self.buttons, "stick": self.stick}
-            yield seconds, self._make(t_ms=seconds * 1000, **fields)
+            report = self._make(t_ms=seconds * 1000, **fields)
+            if wanted != (wanted := (fields["buttons"], target)):
+                self.changed_at = time.perf_counter()
+            yield seconds, report
             seconds += self._period_s

@@ -2,11 +2,12 @@
 
 import csv
 import re
-from math import nan
+
+TEXT = float("nan")  # stands for a cell that is empty or is text; as an object it differs from a written "nan"
 
 _TOUCH_GAP = re.compile(r"(?<=\d) (?=\d+,\d+,\d)")  # ds4rd parts its two touch triples with a space alone
 _SPACED_DECIMAL_COMMAS = re.compile(r"(\d+ +)?([-+]?\d+(,\d+)?([eE][-+]?\d+)?( +|$)){3,}")
-_GROUPED = re.compile(r"\d{1,3}([ ,.'\u00a0\u202f]\d{3})+")
+_GROUPED = re.compile(r"[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*")
 _ODD_CHARACTERS = str.maketrans({"\u2212": "-", "\u00a0": " ", "\u202f": " ", "\ufeff": None, "\x00": None})
 
 
@@ -29,26 +30,31 @@ def split(line: str) -> list[str]:
 
 
 def numbers(line: str) -> list[float]:
-    """A line's cells up to its last number, with NaN for any before it that is empty or is text."""
+    """A line's cells up to its last number, with TEXT for any before it that is no number."""
     try:
         return [*map(float, line.split(","))]
     except ValueError:
         pass
-    values = []
+    values: list[float] = []
     for cell in split(line):
         number, _, note = cell.partition(" ")
-        if note and _GROUPED.fullmatch(cell):
-            number, note = cell.replace(" ", ""), ""
+        if not values and (grouped := _GROUPED.fullmatch(cell)) and _is_grouping(grouped[1], line):
+            number, note = cell.replace(grouped[1], ""), ""
         try:
             values.append(float(number.replace(",", ".")))
         except ValueError:
-            values.append(nan)
+            values.append(TEXT)
         else:
             if note:
                 break
-    while values and values[-1] is nan:
+    while values and values[-1] is TEXT:
         values.pop()
     return values
+
+
+def _is_grouping(mark: str, line: str) -> bool:
+    """A stamp of "1,016" has a thousands separator unless the rest of its line has decimal commas."""
+    return not any(mark in cell for cell in split(line)[1:4])
 
 
 def last_decimals(line: str) -> int:

@@ -65,13 +65,18 @@ def from_content(rows: Rows, line: str) -> list[Layout]:
     fits = {(flag, c): _fits(flag, values) for flag in GROUPS for c, values in enumerate(columns[:40])}
     gravity = {c for c in (0, 1, 3, 4) if c + 3 <= len(columns) and has_gravity(_pick(rows, range(c, c + 3)))}
 
+    # ds4rd pads each cell, except within the button and touch groups. A log that was saved again tells nothing.
+    untouched = re.search(r"\.\d{6},  +-?\d\.", line) and not re.search(r", \d, \d\b", line)
+    bare_commas = len(re.findall(r"\d,(?=\d)", line)) if untouched else None
+
     def merit(layout: Layout) -> tuple[bool, int, bool, bool]:
         steers = "g" in layout and layout["g"][0] in gravity
-        if steers and width(layout) < len(columns):  # or are they three of the four buttons?
+        if steers and "a" in layout and layout["a"][0] > layout["g"][0]:  # swapped sensors, or buttons?
+            steers = not all(fits["b", c] for c in layout["a"])
+        elif steers and width(layout) < len(columns):  # or are they three of the four buttons?
             steers = not all(fits["b", c] for c in layout["g"])
-        # ds4rd puts a space after each comma, except within the button and touch groups.
         bare = sum(GROUPS[flag].width - 1 for flag in layout if GROUPS[flag].buttons) + 4 * ("T" in layout)
-        return steers, width(layout), "t" in layout, bare == len(re.findall(r"\d,\d", line))
+        return steers, width(layout), "t" in layout, bare == bare_commas
 
     layouts = [
         layout

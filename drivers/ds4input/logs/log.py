@@ -180,7 +180,7 @@ class Log:
 
 def _is_data(row: list[float], width: int) -> bool:
     """Good or bad, as against a title or a header, which may hold a number too."""
-    return len(row) >= width > 0 or sum(map(isfinite, row)) >= 3
+    return sum(value is not cells.TEXT for value in row) >= min(width, 3) > 0
 
 
 def _unit_ms(stamps: list[float], heading: str) -> int:

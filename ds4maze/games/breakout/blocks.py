@@ -36,6 +36,7 @@ class Blocks:
             raise BadInput(f"a stage must be {COLS} blocks wide and at most {BLOCK_ROWS} high")
         self.all = [Block(x * BLOCK_WIDTH, y, *BLOCKS[grid[x, y]]) for x, y in grid.find("".join(BLOCKS))]
         self.left = sum(block.hits > 0 for block in self.all)  # to break
+        self.changes = 0
         self._dots: list[list[Block | None]] = [[None] * WIDTH for _ in range(ROWS + 1)]
         for block in self.all:
             self._mark(block, block)
@@ -44,6 +45,7 @@ class Blocks:
         return self._dots[y // BLOCK_HEIGHT][x]
 
     def hit(self, block: Block) -> None:
+        self.changes += 1
         if block.hits == 1:
             self.all.remove(block)
             self._mark(block, None)
@@ -54,6 +56,7 @@ class Blocks:
     def drift(self, ball_x: int, ball_y: int) -> None:
         """Each moving block goes one dot, or turns round. It waits for a ball that is in its way."""
         for block in [block for block in self.all if block.way]:
+            self.changes += 1
             ahead = block.x + BLOCK_WIDTH if block.way > 0 else block.x - 1
             if not 0 <= ahead < WIDTH or self._dots[block.row][ahead]:
                 block.way = -block.way

@@ -1,6 +1,6 @@
 """How breakout looks. A dot is a column wide and half a row high at 80 x 24, and scales with the window."""
 
-from ds4maze.engine.canvas import RAINBOW, Canvas
+from ds4maze.engine.canvas import RAINBOW, Backdrop, Canvas
 from ds4maze.engine.controls import Point
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import Size
@@ -22,19 +22,27 @@ LOOKS = {
 class BreakoutView(View[Breakout]):
     min_size = Size(COLS * 3 + 2, ROWS + 1)
 
+    def __init__(self, game: Breakout) -> None:
+        super().__init__(game)
+        self._backdrop = Backdrop()
+
     def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
         game = self.game
         tall = max(1, (canvas.height - 1) // ROWS)
         wide = max(3, min((canvas.width - 2) // COLS, BLOCK_WIDTH * tall + 2))
         left, top = (canvas.width - wide * COLS) // 2, max(1, (canvas.height - tall * ROWS) // 2)
-        canvas.frame(left, top, wide * COLS, canvas.height)  # it has no bottom
-        field = canvas.part(left, top, wide * COLS, tall * ROWS)
 
-        for block in game.blocks.all:
-            glyph, plain, colour = LOOKS[block.symbol]
-            face = (plain if canvas.ascii_only else glyph) * (wide - 1)
-            for y in range(block.row * tall, (block.row + 1) * tall):
-                field.text(block.x * wide // BLOCK_WIDTH, y, face, colour or RAINBOW[block.row % len(RAINBOW)])
+        def paint_blocks(canvas: Canvas) -> None:
+            canvas.frame(left, top, wide * COLS, canvas.height)  # it has no bottom
+            for block in game.blocks.all:
+                glyph, plain, colour = LOOKS[block.symbol]
+                face = (plain if canvas.ascii_only else glyph) * (wide - 1)
+                x, style = left + block.x * wide // BLOCK_WIDTH, colour or RAINBOW[block.row % len(RAINBOW)]
+                for y in range(tall):
+                    canvas.text(x, top + block.row * tall + y, face, style)
+
+        self._backdrop.draw(canvas, (game.stage, game.blocks.changes), paint_blocks)
+        field = canvas.part(left, top, wide * COLS, tall * ROWS)
 
         def column(x: int) -> int:
             return x * wide // (BLOCK_WIDTH * UNIT)

@@ -1,0 +1,343 @@
+"""The measurements behind scripts/bench. Each yields rows of: what, ours, the yardstick, the target, and if met."""
+
+import argparse
+import csv
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from functools import partial
+from math import sin
+from pathlib import Path
+from statistics import median, quantiles
+
+sys.path.append(str(Path(__file__).resolve().parent.parent))  # last, so that the installed product is found first
+
+from ds4input import Sample, TiltFilter
+from ds4input.logs.groups import format_line
+from ds4maze.games import GAMES
+from tests.support import DS4MAZE
+from tests.support.motion import inclination_error, load_excerpt, our_estimates
+from tests.support.pads import VirtualPad, gravity, usb_report
+from tests.support.terminal import Terminal, environment
+
+STILL_MAZE = "maze 0 --countdown 0 --fall-ms 60000"
+ENDLESS_MAZE = "maze 0 --countdown 0 --size 39x1000"
+
+
+def game(line, pads=False):
+    return Terminal([DS4MAZE, *line.split()], env=VirtualPad.environment("pads") if pads else {})
+
+
+def peer(name, *args):
+    path = shutil.which(name, path=os.environ["PATH"] + ":/usr/games") or sys.exit(f"Install {name} first.")
+    return Terminal([path, *args])
+
+
+def drain(program, seconds):
+    """The size of each burst of output."""
+    sizes, deadline, last = [], time.perf_counter() + seconds, 0
+    while (left := deadline - time.perf_counter()) > 0:
+        if data := program.read(left):
+            if time.perf_counter() - last > 0.003:
+                sizes.append(0)
+            sizes[-1] += len(data)
+            last = time.perf_counter()
+    return sizes
+
+
+def delay_ms(program, act, wanted=b""):
+    drain(program, random.uniform(0.02, 0.04))
+    started, seen = time.perf_counter(), b""
+    act()
+    while not seen or wanted not in seen:
+        seen += program.read(1)
+        assert time.perf_counter() - started < 5, "the screen did not change"
+    return (time.perf_counter() - started) * 1000
+
+
+def cpu_s(program):
+    tasks = Path(f"/proc/{program.process.pid}/task").glob("*/schedstat")
+    return sum(int(path.read_text().split()[0]) for path in tasks) / 1e9
+
+
+def cpu_percent(program, seconds=10):
+    before = cpu_s(program)
+    sizes = drain(program, seconds)
+    return 100 * (cpu_s(program) - before) / seconds, sizes
+
+
+def memory_mb(program):
+    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{program.process.pid}/status").read_text())[1]) / 1024
+
+
+def key_latency(_):
+    with game(STILL_MAZE) as maze:
+        drain(maze, 1)
+        ours = median(delay_ms(maze, lambda n=n: maze.send("hl"[n % 2])) for n in range(200))
+    delays = []
+    for _ in range(10):  # round and round a small square, until it has eaten enough to bite itself
+        with peer("worm", "2") as worm:
+            drain(worm, 0.2)
+            delays += [delay_ms(worm, lambda key=key: worm.send(key)) for key in "llljjjhhhkkk"]
+    theirs = median(delays)
+    yield "Key to screen, maze, median", f"{ours:.2f} ms", f"worm {theirs:.2f} ms", "3 x", ours <= 3 * theirs
+
+
+def report_latency(_):
+    def measure(what, line, prepare, change, wanted, step_ms=0):
+        """From the moment that the 250 Hz pad sends the report."""
+        delays = []
+        with closing(VirtualPad("pads").plug()) as pad, game(line, pads=True) as program:
+            drain(program, 1.5)
+            for turn in range(200):
+                pad.buttons = set()
+                drain(program, 0.04)
+                program.send(prepare(turn))
+                drain(program, 0.04)
+                delay_ms(program, partial(setattr, pad, *change(turn)), wanted)
+                delays.append((time.perf_counter() - pad.changed_at) * 1000)
+            pad.unplug()
+        middle, worst = median(delays), quantiles(delays, n=100)[98]
+        target, met = f"{2 + step_ms} ms, {8 + step_ms} ms", middle <= 2 + step_ms and worst <= 8 + step_ms
+        return f"{what} to screen: median, 99th", f"{middle:.1f} ms, {worst:.1f} ms", "", target, met
+
+    yield measure("Cross in the menu", "", lambda n: "plll\r" * (n > 0), lambda _: ("buttons", {"cross"}), b"pause")
+    yield measure("D-pad in the maze", STILL_MAZE, lambda _: "l", lambda _: ("buttons", {"left"}), "••".encode())
+    breakout = "breakout --ascii --countdown 0"
+    yield measure(
+        "Tilt in breakout", breakout, lambda n: "r" * (n % 8 == 0), lambda n: ("roll", 9 - n % 2 * 9), b"=", 20
+    )
+
+
+def filter_lag(_):
+    """A synthetic roll of 20 degrees in 100 ms, with a real pad's noise, after 3 s at rest."""
+
+    def roll(t_ms):
+        return min(max(t_ms - 3001, 0) / 5, 20)
+
+    noise, tilts, crossing_ms = random.Random(1), TiltFilter(), 3041
+    for ours in range(0, 4000, 4):
+        accel = [value + noise.gauss(0, 0.01) for value in gravity(roll(ours))]
+        gyro = [rate + noise.gauss(0, 0.3) for rate in (0, 0, (roll(ours - 4) - roll(ours)) * 250)]
+        if tilts.update(Sample(ours, accel, gyro)).roll > 8:
+            break
+    theirs = next(t for t in range(0, 4000, 16) if sum(roll(t - 16 * n) for n in range(10)) > 80)
+    ours, theirs = ours - crossing_ms, theirs - crossing_ms
+    yield "Roll past the tolerance to filter", f"{ours} ms", f"moving average {theirs} ms", "10 ms", 0 <= ours <= 10
+
+
+def inclination(_):
+    import numpy as np
+    from vqf import VQF
+
+    if "DS4MAZE_DATA" not in os.environ:
+        yield "Inclination error", "DS4MAZE_DATA is not set", "", "0.6 deg", None
+        return
+    for path in sorted(Path(os.environ["DS4MAZE_DATA"], "imu").glob("*.csv")):
+        rows = load_excerpt(path)
+        table = np.array(rows)
+        step_s = (table[-1, 0] - table[0, 0]) / (len(rows) - 1) / 1000
+        w, x, y, z = VQF(step_s).updateBatch(np.radians(table[:, 4:7]), table[:, 1:4] * 9.81)["quat6D"].T
+        ups = zip(2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y), strict=True)
+        ours, theirs = inclination_error(rows, our_estimates(rows)), inclination_error(rows, ups)
+        name = " ".join(path.stem.split("_")[2:-3])
+        yield f"Inclination error, {name}", f"{ours:.2f} deg", f"vqf {theirs:.2f} deg", "0.6 deg", ours <= 0.6
+
+
+def start_up(_):
+    def first_frame_ms(line):
+        with game(line) as program:
+            seen = b""
+            while b"quit" not in seen:
+                seen += program.read(1)
+            return (time.perf_counter() - program.started) * 1000
+
+    def import_ms():
+        with Terminal([sys.executable, "-c", "import blessed"]) as program:
+            program.process.wait()
+            return (time.perf_counter() - program.started) * 1000
+
+    runs = [(first_frame_ms("maze"), first_frame_ms(""), import_ms()) for _ in range(25)]
+    *starts, theirs = map(median, zip(*runs, strict=True))
+    for name, ours in zip(("maze", "menu"), starts, strict=True):
+        yield (
+            f"Start to first frame, {name}",
+            f"{ours:.0f} ms",
+            f"import blessed {theirs:.0f} ms",
+            "1.3 x",
+            ours <= 1.3 * theirs,
+        )
+
+
+def swaying_pad(hz=250):
+    """Synthetic steering: up to 14 degrees each way, about once a second."""
+
+    def reports():
+        for n in range(10**9):
+            t = n / hz
+            roll, before = (14 * sin(5 * moment) * sin(0.7 * moment) for moment in (t, t - 1 / hz))
+            yield t, usb_report(t * 1000, gravity(roll), (0, 0, (before - roll) * hz))
+
+    pad = VirtualPad("pads", hz=hz)
+    pad.stream = reports()
+    return closing(pad.plug())
+
+
+def processor(_):
+    with peer("ninvaders") as invaders:
+        drain(invaders, 0.5)
+        invaders.send(" ")
+        theirs, _ = cpu_percent(invaders)
+    for name, line in (("maze", ENDLESS_MAZE), ("breakout", "breakout --countdown 0")):
+        with swaying_pad() as pad, game(line, pads=True) as program:
+            drain(program, 1)
+            ours, _ = cpu_percent(program, 10 if name == "maze" else 8)
+            pad.unplug()
+        yield f"CPU, {name}, 250 Hz pad", f"{ours:.1f} %", f"ninvaders {theirs:.1f} %", "2 x", ours <= 2 * theirs
+    with swaying_pad() as pad:
+        floor = "import hidraw; d = hidraw.device(); d.open_path(b'pads/pad.json')\nwhile 1: bytes(d.read(547, 100))"
+        with Terminal([sys.executable, "-c", floor], env=VirtualPad.environment("pads")) as reader:
+            drain(reader, 0.5)
+            yield "CPU, a loop that only reads that pad", f"{cpu_percent(reader)[0]:.1f} %", "", "", None
+        pad.unplug()
+    with game(ENDLESS_MAZE) as maze:
+        drain(maze, 1)
+        maze.send("p")
+        drain(maze, 0.5)
+        ours, sizes = cpu_percent(maze)
+    yield "CPU and output, paused", f"{ours:.2f} %, {sum(sizes)} bytes", "", "0.5 %, 0 bytes", ours < 0.5 and not sizes
+
+
+def frame_bytes(_):
+    for name in GAMES:
+        with game(f"{name} --countdown 0 --input autopilot --seed 1") as program:
+            drain(program, 1)
+            ours = median(drain(program, 8))
+        yield f"Bytes a frame, {name}, median", f"{ours:.0f}", "", "200", ours <= 200
+
+
+def memory(args):
+    with swaying_pad() as pad, game(f"{ENDLESS_MAZE} --fall-ms 700", pads=True) as maze:
+        drain(maze, args.minutes * 6)
+        early = memory_mb(maze)
+        assert drain(maze, args.minutes * 54 - 1) and drain(maze, 1), "the game has stopped"
+        late = memory_mb(maze)
+        pad.unplug()
+    what = f"Memory after {args.minutes / 10:g} and {args.minutes:g} minutes"
+    yield what, f"{early:.1f} MB, {late:.1f} MB", "", "40 MB, flat", late <= 40 and late - early < 0.5
+
+
+def inspection(_):
+    def run(*command):
+        """Seconds and peak memory. A small launcher keeps our own size out of the child's."""
+        launch = "import os, sys; _, _, use = os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0); print(use.ru_maxrss)"
+        started = time.perf_counter()
+        printed = subprocess.check_output([sys.executable, "-c", launch, *command], env=environment())
+        return time.perf_counter() - started, int(printed.split()[-1]) / 1024
+
+    for rows in (100_000, 1_000_000):
+        with Path(f"{rows}.csv").open("w") as log:
+            log.writelines(format_line(Sample(16 * n, gravity(30 * sin(n / 99), 10)), "tg") for n in range(rows))
+    bare = "import csv\nfor row in csv.reader(open('1000000.csv')): [float(cell) for cell in row]"
+    ours, large = min(run(DS4MAZE, "inspect", "1000000.csv") for _ in range(3))
+    theirs, _ = min(run(sys.executable, "-c", bare) for _ in range(3))
+    _, small = run(DS4MAZE, "inspect", "100000.csv")
+    yield "Inspect a million rows", f"{ours:.2f} s", f"csv and float {theirs:.2f} s", "4 x", ours <= 4 * theirs
+    yield "Its memory", f"{large:.1f} MB", f"100,000 rows {small:.1f} MB", "the same", large < small * 1.05
+
+
+def large_board(_):
+    def frame_ms(size):
+        with game(f"maze --countdown 0 --seed 1 --input autopilot --speed 6 --size {size}") as maze:
+            maze.until("depth 5")
+            before = cpu_s(maze)
+            frames = len(drain(maze, 3))
+            return (cpu_s(maze) - before) * 1000 / frames
+
+    ours, theirs = map(median, zip(*[(frame_ms("1000x1000"), frame_ms("39x72")) for _ in range(5)], strict=True))
+    yield "CPU a frame, 1,000 x 1,000 maze", f"{ours:.2f} ms", f"39 x 72 {theirs:.2f} ms", "1.2 x", ours <= 1.2 * theirs
+
+
+def fast_pad(_):
+    with swaying_pad(1000) as pad, game(STILL_MAZE, pads=True) as maze:
+        drain(maze, 5)
+
+        def press_options():
+            pad.send(usb_report(buttons=["options"]))
+
+        ours = delay_ms(maze, press_options, b"Paused")
+        pad.unplug()
+    yield "A press after 5 s of a 1,000 Hz pad", f"{ours:.1f} ms", "", "8 ms", ours <= 8
+
+
+def slow_terminal(_):
+    with game("maze --countdown 0 --seed 1 --input autopilot --speed 4 --size 39x1000") as maze:
+        maze.until("depth 3")
+        seen, started = b"", time.perf_counter()
+        asked = None
+        while b"Paused" not in seen:
+            if not asked and time.perf_counter() > started + 5:
+                asked = time.perf_counter()
+                maze.send("p")
+            seen += maze.read(0, most=20)
+            time.sleep(0.02)
+    yield "Key to screen at 1,000 bytes a second", f"{time.perf_counter() - asked:.1f} s", "", "", None
+
+
+def slider_solver(_):
+    if "DS4MAZE_DATA" not in os.environ:
+        return
+    with Path(os.environ["DS4MAZE_DATA"], "slider", "korf100.tsv").open() as table:
+        boards = list(csv.DictReader(table, delimiter="\t"))
+    ratios, times = [], []
+    for board in boards:
+        started = time.perf_counter()
+        command = [DS4MAZE, "slider", "--headless", "--input", "autopilot", "--board", board["tiles_blank_last_goal"]]
+        ratios.append(int(re.search(rb'"moves": (\d+)', subprocess.check_output(command))[1]) / int(board["optimal"]))
+        times.append(time.perf_counter() - started)
+    mean, slowest = sum(ratios) / len(ratios), max(times)
+    yield (
+        "Korf's boards: length, slowest",
+        f"{mean:.2f} x optimal, {slowest:.2f} s",
+        "",
+        "1.2 x, 1 s",
+        mean <= 1.2 and slowest < 1,
+    )
+
+
+MEASURES = {
+    measure.__name__: measure
+    for measure in (
+        *(key_latency, report_latency, filter_lag, inclination, start_up, processor, frame_bytes),
+        *(memory, inspection, large_board, fast_pad, slow_terminal, slider_solver),
+    )
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="scripts/bench")
+    parser.add_argument("only", nargs="*", metavar="NAME", help=", ".join(MEASURES))
+    parser.add_argument("--minutes", type=float, default=10, help="of play for the memory row (10)")
+    args = parser.parse_args()
+    if unknown := set(args.only) - set(MEASURES):
+        parser.error(f"there is no measurement {min(unknown)}")
+    if "DS4MAZE_DATA" in os.environ:
+        os.environ["DS4MAZE_DATA"] = str(Path(os.environ["DS4MAZE_DATA"]).resolve())
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        Path("pads").mkdir()
+        os.environ.pop("DS4MAZE_HOME", None)  # it would skip platformdirs, which users pay for
+        os.environ.update(XDG_CONFIG_HOME=scratch, XDG_DATA_HOME=scratch)
+        print("| What | ds4maze | Yardstick | Target | Met |\n|---|---|---|---|---|")
+        for name in args.only or MEASURES:
+            for *cells, met in MEASURES[name](args):
+                print("| " + " | ".join([*cells, {True: "yes", False: "**no**", None: ""}[met]]) + " |", flush=True)
+
+
+main()
