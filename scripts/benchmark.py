@@ -236,7 +236,7 @@ def memory(args):
 def inspection(_):
     def run(*command):
         """Seconds and peak memory. A small launcher keeps our own size out of the child's."""
-        launch = "import os, sys; _, _, use = os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0); print(use.ru_maxrss)"
+        launch = "import os, sys; print(os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0)[2].ru_maxrss)"
         started = time.perf_counter()
         printed = subprocess.check_output([sys.executable, "-c", launch, *command], env=environment())
         return time.perf_counter() - started, int(printed.split()[-1]) / 1024

@@ -46,7 +46,7 @@ def build(command: str | None) -> Parser:
     elif command == "monitor":
         _add_shared(parser, "--json", "--log", "--columns", "--speed", "--tolerance", "--backend", "--device")
         _add_shared(parser, "--ascii", "--theme")
-        parser.set_defaults(input="auto", speed=None)
+        parser.set_defaults(input="auto", speed=None, headless=False)
     elif command == "doctor":
         _add_shared(parser, "--json", "--backend")
     elif command == "scores":

@@ -14,7 +14,7 @@ from ds4maze.engine.grid import Size
 from ds4maze.engine.steering import Flick
 from ds4maze.terminal import keys
 from ds4maze.terminal.keys import Key
-from ds4maze.terminal.session import Session
+from ds4maze.terminal.session import RETRY_S, Session
 
 SMALLEST = Size(40, 12)
 STALEST_S = 0.05  # a flood of input may put a frame off for this long
@@ -92,6 +92,8 @@ class Console(Inputs):
         return press or (Press(way) if way else None)
 
     def wait(self, timeout_s: float | None) -> Press | None:
+        if self.session.behind:
+            timeout_s = RETRY_S if timeout_s is None else min(timeout_s, RETRY_S)
         press = super().wait(timeout_s)
         if press == Press("quit"):
             raise Quit

@@ -5,20 +5,19 @@ import sys
 import time
 from argparse import Namespace
 from collections import deque
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
 from math import cos, sin, tau
 
 from ds4input import InputError, Sample, Tilt, TiltFilter, open_pad, system
 from ds4input.ds4rd.pacing import paced
-from ds4input.logs.log import Log
-from ds4input.text import as_text
 from ds4input.tilt import angles
 from ds4maze.app import hud
+from ds4maze.app.clock import Clock
 from ds4maze.app.console import Console, open_console
 from ds4maze.app.plot import Plot
 from ds4maze.app.settings import Settings
-from ds4maze.app.sources import open_log, warn_of
+from ds4maze.app.sources import LogFile, Source, open_log, open_source
 from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.controls import Press
 from ds4maze.engine.grid import Size
@@ -32,36 +31,25 @@ BUTTON_ROWS = (
 
 
 def command(args: Namespace, settings: Settings) -> None:
-    if args.json:
-        with ExitStack() as stack:
-            _stream_json(_samples(args, stack))
-        return
-    path = "-" if args.log is None and system.stdin_is_piped() else args.log
-    log = None if path is None else _log_samples(path, args.columns)
-    with open_console(settings, args.ascii) as console:
-        Monitor(console, args, log).run()
+    with ExitStack() as stack:
+        if args.json:
+            _stream_json(_every_sample(args, settings, stack))
+            return
+        source = open_source(args, settings, stack)
+        with open_console(settings, args.ascii) as console:
+            Monitor(console, source).run()
 
 
-def _samples(args: Namespace, stack: ExitStack) -> Iterable[Sample]:
+def _every_sample(args: Namespace, settings: Settings, stack: ExitStack) -> Iterable[Sample]:
+    """A program that runs us may leave a pipe on standard input by accident, so the pad comes first."""
     if args.log is None:
         try:
             return stack.enter_context(open_pad(device=args.device, backend=args.backend))
         except InputError:
             if not system.stdin_is_piped():
                 raise
-    samples = _log_samples(args.log or "-", args.columns)
-    return paced(samples, args.speed) if args.speed else samples
-
-
-def _log_samples(path: str, columns: str | None) -> Iterator[Sample]:
-    stream, name = open_log(path)  # now, before the keyboard takes standard input's place
-
-    def read() -> Iterator[Sample]:
-        log = Log(as_text(stream, name), name, columns)
-        yield from log.samples()
-        warn_of(log)
-
-    return read()
+    log = stack.enter_context(closing(LogFile(args, settings, *open_log(args.log or "-"))))
+    return paced(log.samples(), args.speed) if args.speed else log.samples()
 
 
 def _stream_json(samples: Iterable[Sample]) -> None:
@@ -86,37 +74,37 @@ def _stream_json(samples: Iterable[Sample]) -> None:
 
 
 class Monitor:
-    def __init__(self, console: Console, args: Namespace, log: Iterator[Sample] | None) -> None:
-        self._console, self._args, self._log = console, args, log
+    def __init__(self, console: Console, source: Source) -> None:
+        self._console, self._source = console, source
         self._filter = TiltFilter()
         self._history: deque[tuple[Sample, Tilt]] = deque(maxlen=400)  # one a column
         self._latest: tuple[Sample, Tilt] | None = None
         self._ended = False
-        self._error: InputError | None = None
 
     def run(self) -> None:
-        console = self._console
-        if self._log:
-            system.start_thread(self._play_log)
-        else:
-            console.pad.watcher = self._note
-            console.find_pad(self._args)
-        while not self._error:
+        console, source = self._console, self._source
+        console.pad.watcher = self._note
+        source.attach(console)
+        logged, upcoming = source.samples(), None
+        clock = Clock(source.args.speed or 1)
+        while True:
+            source.check()
             console.show(self._draw, Size(60, 20))
             due = time.monotonic() + COLUMN_MS / 1000
             while (left_s := due - time.monotonic()) > 0:  # a busy pad must not set the frame rate
                 # Circle is on trial here like any button, so only the keyboard goes back.
                 if console.wait(left_s) == Press("back") and not console.pad.connected:
                     return
-        raise self._error
-
-    def _play_log(self) -> None:
-        try:
-            for sample in paced(self._log or (), self._args.speed or 1):
-                self._note(sample)
-        except InputError as error:
-            self._error = error
-        self._ended = True
+            if source.live or not source.ready:
+                clock.set(0)
+                continue
+            now_ms = clock.read()
+            clock.seconds_until(now_ms + round(COLUMN_MS * clock.speed))
+            while isinstance(upcoming := upcoming or next(logged, None), Sample) and upcoming.t_ms <= now_ms:
+                self._note(upcoming)
+                upcoming = None
+            self._ended = upcoming is None
+            upcoming = upcoming if isinstance(upcoming, Sample) else None
 
     def _note(self, sample: Sample) -> None:
         self._latest = sample, self._filter.update(sample)
@@ -125,8 +113,8 @@ class Monitor:
 
     def _draw(self, canvas: Canvas) -> None:
         console, latest = self._console, self._latest
-        source = ("log ended" if self._ended else "log") if self._log else hud.source_label(console)
-        if not latest or not (self._log or console.pad.connected):
+        source = ("log ended" if self._ended else self._source.label) or hud.source_label(console)
+        if not latest or (self._source.live and not console.pad.connected):
             hud.status_line(canvas, "monitor", "Waiting for samples", "")
             hud.footer(canvas, console, None, console.key_hints("quit"))
             return

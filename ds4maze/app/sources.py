@@ -3,7 +3,7 @@
 import io
 import os
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
@@ -45,6 +45,10 @@ class Source:
     def script(self, kind: Kind, game: Game[Any]) -> Script | None:
         return None
 
+    def samples(self) -> Iterator[Sample | Hold]:
+        """A log's, to be paced by their stamps."""
+        return iter(())
+
     def check(self) -> None:
         """Raise what went wrong on another thread."""
 
@@ -85,7 +89,7 @@ class LogFile(Source):
     def script(self, kind: Kind, game: Game[Any]) -> Script:
         return log_script(self.samples(), self._settings)
 
-    def samples(self) -> Iterable[Sample]:
+    def samples(self) -> Iterator[Sample]:
         if not self._fresh:
             self._text.seek(0)
             self._log = self._open()

@@ -13,7 +13,7 @@ from ds4maze.terminal import themes
 if TYPE_CHECKING:
     from blessed import Terminal
 
-_ASCII = str.maketrans("█▓▒░▀▄▇│─╭╮╰╯┼║╖·•●○◄►▲▼←→↑↓°", '##%:"_=|-+++++|m..oo<>^v<>^v ')
+_ASCII = str.maketrans("█▓▒░▀▄▇│─╭╮╰╯┼║·•●○◄►▲▼←→↑↓°", '##%:"_=|-+++++|..oo<>^v<>^v ')
 _JUMP = 4  # unchanged cells that are cheaper to print again than to jump over
 
 

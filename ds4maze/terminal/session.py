@@ -31,6 +31,7 @@ _LARGE_FRAME = 1000
 # Frames can queue up unseen in a slow terminal or link. So after every few characters we ask where the cursor is,
 # and while too many have gone unanswered we draw nothing: the next frame is then a fresh one.
 _ASK_EVERY, _MOST_UNANSWERED, _ANSWER_S = 250, 500, 5.0
+RETRY_S = 0.25  # a frame that was held back should be offered again this soon
 
 
 def check_terminal() -> None:
@@ -75,7 +76,7 @@ class Session:
         self.has_releases = False
         self._light = self._mouse = self._answers = False
         self._asked: deque[int] = deque()  # the characters sent before each open question
-        self._asked_at = 0.0
+        self._sent_at = 0.0
         self._unasked = 0
         self.behind = False  # the last frame was held back
         self._modes = ExitStack()
@@ -110,10 +111,14 @@ class Session:
     def show(self, canvas: Canvas) -> None:
         self.behind = True
         if self._answers and sum(self._asked.copy()) > _MOST_UNANSWERED:
-            if time.monotonic() - self._asked_at < _ANSWER_S:
+            waited_s = time.monotonic() - self._sent_at
+            if waited_s < _ANSWER_S:
+                if waited_s > RETRY_S * len(self._asked):  # an answer may have been lost
+                    self._ask("")
                 return
             self._answers = False
             self._asked.clear()
+        self._sent_at = time.monotonic()
         self.behind = False
         frame = self._painter.paint(canvas)
         self._unasked += len(frame)
@@ -186,7 +191,7 @@ class Session:
 
     def _ask(self, text: str) -> None:
         self._asked.append(self._unasked)
-        self._unasked, self._asked_at = 0, time.monotonic()
+        self._unasked = 0
         self._write(text + _ASK_POSITION)
 
     def _write(self, text: str) -> None:

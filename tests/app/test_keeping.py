@@ -83,7 +83,8 @@ def test_the_viewer_pauses_steps_seeks_and_changes_speed(screen, headless):
 
 
 def test_games_that_finish_at_once_all_keep_their_score():
-    code = "from ds4maze.app import scores; from tests.support.playing import match\nfor n in range(15): scores.add(match('slider'), 50 + n)"
+    imports = "from ds4maze.app import scores; from tests.support.playing import match"
+    code = imports + "\nfor n in range(15): scores.add(match('slider'), 50 + n)"
     writers = [subprocess.Popen([sys.executable, "-c", code], cwd=ROOT) for _ in range(4)]
     assert [writer.wait() for writer in writers] == [0] * 4
     assert [(best.score, best.plays) for best in scores.bests()] == [(50, 60)]

@@ -42,7 +42,9 @@ def test_a_real_log_steers_on_screen(data, screen):
 
 @pytest.mark.parametrize("how", ["--log log", "< log", "cat"])
 def test_a_file_gives_the_same_result_headless_on_screen_and_through_a_pipe(piped, headless, how):
-    Path("log").write_text(synthetic_log(*[(700, 20), (500, 0, 25), (900, -12)] * 3, flags=("t", "g", "bt"), buttons=["options"]))  # fmt: skip
+    Path("log").write_text(
+        synthetic_log(*[(700, 20), (500, 0, 25), (900, -12)] * 3, flags=("t", "g", "bt"), buttons=["options"])
+    )
     line = "10 --seed 3 --countdown 0 --speed 8 --record tape"
     game = piped("cat log", line) if how == "cat" else piped("true", f"{line} {how}")
     game.until("Quit")
@@ -89,6 +91,14 @@ def test_a_bad_live_pipe_is_refused_once_the_screen_has_closed(piped):
     game = piped(f"{DS4RD} -t -a --script level:60s", STILL_MAZE)
     game.until("status 2")
     assert game.restored and b"no gravity" in game.raw.rpartition(b"?1049l")[2]
+
+
+@pytest.mark.parametrize(("upstream", "label"), [("cat log", "log ended"), (f"{DS4RD} -t -g --log log --hold", "pipe")])
+def test_the_monitor_follows_a_pipe(piped, upstream, label):
+    Path("log").write_text(synthetic_log((300, 0), (500, 30)))
+    monitor = piped(upstream, "monitor")
+    monitor.until("roll  +30.0")
+    monitor.until(label)
 
 
 def test_headless_stops_reading_an_endless_pipe_at_the_end_of_the_game():

@@ -10,7 +10,17 @@ from ds4input.pads.report import FEATURE, OUTPUT, Feedback, Link, crc_matches, s
 from tests.support.pads import bluetooth_report, usb_report
 
 LINKS = {"usb": Link.USB, "bt": Link.BLUETOOTH}
-HATS = [{"up"}, {"up", "right"}, {"right"}, {"down", "right"}, {"down"}, {"down", "left"}, {"left"}, {"up", "left"}, set()]  # fmt: skip
+HATS = [
+    {"up"},
+    {"up", "right"},
+    {"right"},
+    {"down", "right"},
+    {"down"},
+    {"down", "left"},
+    {"left"},
+    {"up", "left"},
+    set(),
+]
 
 
 def of_kind(captures, *kinds):
@@ -36,7 +46,9 @@ def test_captured_inputs(captures):
         assert (report.ticks, report.motion) == (expected["timestamp"], expected["gyro_raw"] + expected["accel_raw"])
         full = expected.get("charge_state") == 2
         assert report.battery == (100 if full else min(expected["battery_level"] * 10 + 5, 100))
-        assert report.charging == (expected.get("charge_state") == 1 or (expected.get("cable", False) and expected["battery_level"] < 11))  # fmt: skip
+        assert report.charging == (
+            expected.get("charge_state") == 1 or (expected.get("cable", False) and expected["battery_level"] < 11)
+        )
         fingers = [divmod(int.from_bytes(report.touch[at : at + 3], "little"), 4096) for at in (0, 3)]
         assert fingers == [(finger["y"], finger["x"]) for finger in expected["touch"]]
         if "calibration" in entry:

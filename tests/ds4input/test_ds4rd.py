@@ -32,7 +32,10 @@ def test_groups_come_in_the_courses_order_and_formats():
 
 
 def test_a_script_sends_exact_poses():
-    rows = [[*map(float, line.split(","))] for line in ds4rd("-t -g --script level:20ms,right:10ms,forward@30:0.01s --interval-ms 10")]  # fmt: skip
+    rows = [
+        [*map(float, line.split(","))]
+        for line in ds4rd("-t -g --script level:20ms,right:10ms,forward@30:0.01s --interval-ms 10")
+    ]
     assert rows == [[0, 0, 1, 0], [10, 0, 1, 0], [20, -1, 0, 0], [30, 0, 0.866025, 0.5]]
 
 

@@ -178,7 +178,12 @@ PIECES = st.sampled_from(
 SCRAP = st.lists(PIECES, max_size=40).map("".join)
 
 
-@given(st.lists(st.tuples(st.integers(0, 400), SCRAP), max_size=4), st.integers(0, 400), st.binary(max_size=4), st.sampled_from([None, "t,g", "g,b"]))  # fmt: skip
+@given(
+    st.lists(st.tuples(st.integers(0, 400), SCRAP), max_size=4),
+    st.integers(0, 400),
+    st.binary(max_size=4),
+    st.sampled_from([None, "t,g", "g,b"]),
+)
 def test_fuzz_nothing_but_our_error_comes_out_of_a_log(edits, keep, prefix, named):
     text = CLEAN[:keep]
     for at, scrap in edits:

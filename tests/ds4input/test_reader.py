@@ -84,7 +84,8 @@ def test_a_write_that_blocks_does_not_hold_up_samples():
 
 
 def test_the_library_offers_a_handful_of_names_and_imports_no_more_than_it_needs():
-    code = "import sys, ds4input; print(*ds4input.__all__, *{'hid', 'hidraw', 'pydualsense', 'blessed'} & set(sys.modules))"
+    heavy = "{'hid', 'hidraw', 'pydualsense', 'blessed'}"
+    code = f"import sys, ds4input; print(*ds4input.__all__, *{heavy} & set(sys.modules))"
     names = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert names == ["InputError", "Sample", "Tilt", "TiltFilter", "open_pad", "read_log"]
 

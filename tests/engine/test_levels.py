@@ -32,8 +32,9 @@ def test_any_encoding_and_line_end_with_short_rows_padded(encoding, end):
         ("breakout", "*1*\n***", "line 1, column 2: steel shuts this block in"),
         ("labyrinth", "A..", "there is no exit"),
         ("labyrinth", "A+kE", "line 1, column 4: the exit cannot be reached"),
+        ("labyrinth", "Ak++E", "line 1, column 5: the exit cannot be reached"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_level_is_refused_with_its_line_column_and_cause(game, text, message):
     with pytest.raises(BadInput, match=message):

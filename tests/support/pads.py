@@ -12,7 +12,22 @@ from pathlib import Path
 
 FAKE_HID = Path(__file__).with_name("fake_hid")
 _HATS = {"up": 0, "right": 2, "down": 4, "left": 6}
-_BITS = ["square", "cross", "circle", "triangle", "l1", "r1", "l2", "r2", "share", "options", "l3", "r3", "ps", "touchpad"]  # fmt: skip
+_BITS = [
+    "square",
+    "cross",
+    "circle",
+    "triangle",
+    "l1",
+    "r1",
+    "l2",
+    "r2",
+    "share",
+    "options",
+    "l3",
+    "r3",
+    "ps",
+    "touchpad",
+]
 
 
 def gravity(roll=0, pitch=0):

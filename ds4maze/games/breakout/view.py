@@ -37,6 +37,8 @@ class BreakoutView(View[Breakout]):
             for block in game.blocks.all:
                 glyph, plain, colour = LOOKS[block.symbol]
                 face = (plain if canvas.ascii_only else glyph) * (wide - 1)
+                if block.hits > 1:
+                    face = str(block.hits).center(len(face), face[0])
                 x, style = left + block.x * wide // BLOCK_WIDTH, colour or RAINBOW[block.row % len(RAINBOW)]
                 for y in range(tall):
                     canvas.text(x, top + block.row * tall + y, face, style)

@@ -49,8 +49,8 @@ def _with_level(setup: LabyrinthSetup, level: Level) -> LabyrinthSetup:
         touch = world[goals[0]].touch
         if touch == WIN:
             return setup
-        # Which doors deserve the keys is the player's puzzle, so one key stands for all here.
-        keys += touch == GIVE_KEY
+        # Which door deserves a key is the player's puzzle, so here one key opens all that are in reach.
+        keys += len(goals) if touch == GIVE_KEY else -1
         for cell in goals:
             world.grid[cell] = world[cell].becomes
     raise level.fault(next(world.grid.find("".join(exits))), "the exit cannot be reached from the start")

@@ -31,7 +31,7 @@ TILES = {
     "water":       (Tile("~", touch=SEND_BACK, guarded=False),      Look("~ ", "cyan on deep", ascii="~")),
     "ice":         (Tile("=", grip=35, drag=6),                     Look("/   ", "white on frost", ascii="- ")),
     "hole":        (Tile("O", touch=SEND_BACK, guarded=False),      Look("╳", "red on pit", ascii="O")),
-    "key":         (Tile("k", touch=GIVE_KEY, guarded=False),       Look(" ", "bold yellow on shade", "o╖")),
+    "key":         (Tile("k", touch=GIVE_KEY, guarded=False),       Look(" ", "bold yellow on shade", "o╖", ascii="k")),
     "exit":        (Tile("E", touch=WIN, guarded=False),            Look("▀▄", "ink on green", ascii="E")),
 }
 # fmt: on

@@ -20,7 +20,7 @@ AVATARS = {
 LAB_AVATAR = Look("A", "bold yellow")
 GHOST = Look("░", "grey", ascii="%")
 TRAIL = Look(" ", "grey", "·")
-WAY = Look(" ", "bold green", "●")
+WAY = Look(" ", "bold", "●")
 FINISH = Look("▀▄", "grey", ascii="=")
 
 
@@ -58,7 +58,7 @@ class MazeView(View[Maze]):
     def verdict(self) -> tuple[str, str]:
         if self.game.outcome is Outcome.WON:
             return "You win!", ""
-        way = "The green dots show the way through." if self._missed_way else "This maze had no way through."
+        way = "The dots show the way through." if self._missed_way else "This maze had no way through."
         return "Stuck! You lose", way
 
     @cached_property
