@@ -1,8 +1,16 @@
 """Real time as game time."""
 
 import time
+from collections.abc import Callable
 
 STALL_MS = 100
+THINK_S = 0.001  # a search may keep a loop from its input for no longer
+
+
+def slice_of_time() -> Callable[[], bool]:
+    """Returns a function that says when a search must stop for now."""
+    until = time.perf_counter() + THINK_S
+    return lambda: time.perf_counter() > until
 
 
 class Clock:

@@ -6,6 +6,7 @@ from functools import cache
 from ds4maze.app.console import Console
 from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.controls import Controls
+from ds4maze.engine.grid import Size
 from ds4maze.engine.steering import Tilting
 
 NO_PAD = "No pad: use a cable, or hold Share + PS until it flashes"
@@ -16,6 +17,10 @@ Line = tuple[str, str]  # text and style
 
 def board_area(canvas: Canvas) -> Canvas:
     return canvas.part(0, 1, canvas.width, canvas.height - 2)
+
+
+def window_for(board: Size) -> Size:
+    return Size(board.cols, board.rows + 2)
 
 
 def minutes(t_ms: int) -> str:

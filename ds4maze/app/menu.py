@@ -4,10 +4,9 @@ from typing import Any
 
 from ds4maze import games
 from ds4maze.app import dialogs, hud
-from ds4maze.app.clock import Clock
+from ds4maze.app.clock import Clock, slice_of_time
 from ds4maze.app.console import Console, Quit
 from ds4maze.app.match import Match, deal, first_seed, next_seed, show_score
-from ds4maze.app.play import slice_of_time
 from ds4maze.app.sources import Source
 from ds4maze.engine.canvas import RAINBOW, Canvas
 from ds4maze.engine.kind import Option
@@ -119,7 +118,7 @@ class Menu:
             from ds4maze.app import scores
 
             match = self._dealt = self._deal(self._seed)  # now, so that the press that starts it shows at once
-            best = scores.best_of(match, scores.bests())
+            best = scores.best_of(match)
             self._best = "No best yet" if best is None else f"Best {show_score(best, match.kind.unit)}"
 
     def _draw(self, canvas: Canvas) -> None:

@@ -30,6 +30,7 @@ SILENCE_S = 1.0
 
 class LogPipe(Source):
     label = "log"
+    has_menu = False
 
     def __init__(self, args: Namespace, settings: Settings, stream: io.BufferedReader, name: str) -> None:
         super().__init__(args)

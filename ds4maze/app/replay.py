@@ -16,7 +16,6 @@ from ds4maze.app.sitting import sit
 from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.errors import BadInput
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.grid import Size
 
 SEEK_MS = 5000
 STRIDE_MS = 30_000  # a long seek draws its progress, and hears a quit, this often
@@ -65,7 +64,7 @@ class Viewer:
         self._clock = Clock(args.speed)
         self._paused = False
         self._rewind()
-        self._needed = Size(self._view.min_size.cols, self._view.min_size.rows + 2)
+        self._needed = hud.window_for(self._view.min_size)
 
     def run(self) -> None:
         console, clock = self._console, self._clock

@@ -45,8 +45,8 @@ def bests() -> list[Best]:
     return [Best(*row[:-1]) for row in _in_store(lambda store: store.execute(_BESTS).fetchall())]
 
 
-def best_of(match: Match, known: list[Best]) -> int | None:
-    return next((best.score for best in known if (best.game, best.options) == (match.kind.name, match.label)), None)
+def best_of(match: Match) -> int | None:
+    return next((best.score for best in bests() if (best.game, best.options) == (match.kind.name, match.label)), None)
 
 
 def add(match: Match, score: int) -> None:

@@ -39,7 +39,8 @@ def sit(kind: Kind | None, args: Namespace, settings: Settings) -> None:
 
 def _on_screen(match: Match | None, rival: Recording | None, source: Source, shelf: Shelf, settings: Settings) -> None:
     from ds4maze.app.console import open_console
-    from ds4maze.app.play import MENU, NEXT, Play
+    from ds4maze.app.play import play
+    from ds4maze.app.scene import MENU, NEXT, Scene
 
     args = source.args
     with open_console(settings, args.ascii) as console:
@@ -50,7 +51,7 @@ def _on_screen(match: Match | None, rival: Recording | None, source: Source, she
 
                 menu = menu or Menu(console, source)
                 match, rival = menu.run(), None
-            choice = Play(console, match, source, args).run(shelf, rival)
+            choice = play(Scene(console, match, source), shelf, rival)
             if choice == MENU:
                 match = None
             elif choice == NEXT:

@@ -32,6 +32,7 @@ class Source:
     label = ""  # for the status line
     live = True  # played in real time, so it earns scores
     steerable = True  # the keyboard adds to it
+    has_menu = True  # the player can go back to it
     ready = True  # play can start
     spent = False  # it has nothing more to give
 
@@ -57,7 +58,8 @@ class Source:
 
 
 class Autopilot(Source):
-    label, live, steerable = "autopilot", False, False
+    label = "autopilot"
+    live = steerable = has_menu = False
 
     def attach(self, inputs: Inputs) -> None:
         pass
@@ -69,7 +71,8 @@ class Autopilot(Source):
 class LogFile(Source):
     """Read on the game's own thread, from the start for each game. Headless, a pipe is read so too."""
 
-    label, live = "log", False
+    label = "log"
+    live = has_menu = False
 
     def __init__(self, args: Namespace, settings: Settings, stream: io.BufferedReader, name: str) -> None:
         super().__init__(args)
