@@ -8,6 +8,7 @@ from typing import TextIO
 
 from ds4input.errors import BadFile
 
+STDIN = "standard input"
 MAX_FILE_BYTES = 4 * 1024 * 1024
 
 _MARKS = {
@@ -67,7 +68,7 @@ def read_small(path: str | PathLike[str]) -> tuple[str, str]:
 
 def _encoding(head: bytes, name: str) -> str:
     if not head:
-        raise BadFile(f"{name} is empty")
+        raise BadFile(f"{name} is empty" + (": run the program that feeds it alone, to see why" * (name == STDIN)))
     if head.startswith(_WORKBOOKS):
         raise BadFile(f"{name} is a spreadsheet workbook or an archive: save the sheet as CSV")
     for mark, encoding in _MARKS.items():

@@ -40,6 +40,8 @@ def run(argv: list[str]) -> int:
 def _parse(argv: list[str]) -> tuple[str | None, Namespace]:
     commands = games.GAMES | arguments.TOOLS
     command = None
+    if argv[:1] == ["help"]:
+        argv = [*argv[1:2], "--help"]
     if argv and argv[0] in commands:
         command, argv = argv[0], argv[1:]
     elif argv and not re.match(r"[-+.\d]", argv[0]):

@@ -7,18 +7,17 @@ from contextlib import closing, contextmanager
 from ds4maze.app.bindings import INTERRUPTED
 from ds4maze.app.inputs import Event, Inputs
 from ds4maze.app.keyboard import Keyboard
+from ds4maze.app.menu_tilt import MenuTilt
 from ds4maze.app.settings import Settings
 from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.grid import Size
-from ds4maze.engine.steering import Flick
 from ds4maze.terminal import keys
 from ds4maze.terminal.keys import Key
 from ds4maze.terminal.session import RETRY_S, Session
 
 SMALLEST = Size(40, 12)
 STALEST_S = 0.05  # a flood of input may put a frame off for this long
-NEW_GRIP_S = 1.5  # in a menu, a pitch held for this long is a new way of holding the pad
 
 
 class Quit(Exception):
@@ -69,26 +68,17 @@ class Console(Inputs):
         self.session.show(canvas)
 
     def enter_menu(self) -> None:
-        """A menu that opens under a tilted pad takes no step until the pad has been level."""
-        self._flick = Flick(self.settings.tilt, armed=False)
-        self._flick.update(self.controls)
-        self._menu_pitch, self._level_at = 0, time.monotonic()
+        self._menu_tilt = MenuTilt(self.settings.tilt, self.controls, time.monotonic())
 
-    def wait_in_menu(self, timeout_s: float | None) -> Press | None:
+    def wait_in_menu(self, timeout_s: float | None, sideways_only: bool = False) -> Press | None:
         """As `wait`, but a flick of the pad is a press too."""
         self._in_menu = True
         try:
             press = self.wait(timeout_s)
         finally:
             self._in_menu = False
-        controls, now = self.controls, time.monotonic()
-        if self._flick.armed:
-            self._level_at = now
-        elif (
-            now - self._level_at > NEW_GRIP_S and abs(controls.pitch - self._menu_pitch) > self.settings.tilt.tolerance
-        ):
-            self._menu_pitch = controls.pitch
-        way = self._flick.update(controls._replace(pitch=controls.pitch - self._menu_pitch))
+        controls = self.controls._replace(pitch=0) if sideways_only else self.controls
+        way = self._menu_tilt.update(controls, self.pad.hand.pose.on_desk, time.monotonic())
         return press or (Press(way) if way else None)
 
     def wait(self, timeout_s: float | None) -> Press | None:

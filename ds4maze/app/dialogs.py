@@ -1,7 +1,7 @@
 """Questions and help, worked by keys, buttons or tilt."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from ds4maze.app import hud
 from ds4maze.app.console import Console, Quit
@@ -10,7 +10,7 @@ from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.controls import DIRECTIONS
 from ds4maze.engine.kind import Kind
 
-SETTLE_S = 0.4  # a direction that was meant for the game must not move the choice
+SETTLE_S = 0.5
 
 Backdrop = Callable[[Canvas, int], None]  # is told how many rows the dialog takes
 
@@ -23,25 +23,31 @@ def choose(
     shortcuts: Mapping[str, str],
     at_bottom: bool = False,
     selected: int = 0,
+    settling: Container[str] = (),
 ) -> str:
-    """Returns the choice, or what `shortcuts` has for a press. The choice "Quit" quits."""
+    """Returns the choice, or what `shortcuts` has for a press. The choice "Quit" quits.
+
+    The presses in `settling` are ignored at first, since they were meant for the game that has just ended.
+    """
 
     def draw(canvas: Canvas) -> None:
         backdrop(canvas, len(lines) + 4)
         labels = [f"[{name}]" if index == selected else f" {name} " for index, name in enumerate(choices)]
         row = ("  " if canvas.width > 50 else "").join(labels)
         top = canvas.height - len(lines) - 4 if at_bottom else None
-        inside = hud.box(canvas, [*lines, ("", ""), (row, "")], top)
+        inside = hud.box(canvas, [*lines[: canvas.height - 5], ("", ""), (row, "")], top)
         x = max(0, (inside.width - len(row)) // 2) + row.index("[")
         inside.text(x, inside.height - 1, labels[selected], "bold ink on yellow")
 
     console.enter_menu()
-    settled_at = time.monotonic() + SETTLE_S * at_bottom
+    settled_at = time.monotonic() + SETTLE_S
     while True:
         console.show(draw)
-        press = console.wait_in_menu(None)
+        press = console.wait_in_menu(None, sideways_only=True)
         name = press.name if press else ""
-        if name in DIRECTIONS and time.monotonic() > settled_at:
+        if name in settling and time.monotonic() < settled_at:
+            continue
+        if name in DIRECTIONS:
             selected = (selected + sum(DIRECTIONS[name])) % len(choices)
         elif answer := choices[selected] if name == "act" else shortcuts.get(name):
             if answer == "Quit":

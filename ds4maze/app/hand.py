@@ -30,6 +30,9 @@ class Pose(NamedTuple):
     actions: frozenset[str] = frozenset()
 
 
+_NO_POSE = Pose()
+
+
 class Poses:
     def __init__(self) -> None:
         self._filter = TiltFilter()
@@ -76,9 +79,15 @@ class Hand:
     def __init__(self, settings: Settings, live: bool = True) -> None:
         self.settings = settings
         self._live = live
-        self.pose = Pose()
+        self.pose = _NO_POSE
         self._neutral_roll = self._neutral_pitch = 0.0
         self._early = 0j  # the sum of the first pitches as unit vectors, since angles wrap
+
+    def renewed(self) -> "Hand":
+        """For a pad that has come back: a recentred roll still holds."""
+        hand = Hand(self.settings, self._live)
+        hand._neutral_roll = self._neutral_roll
+        return hand
 
     def feel(self, pose: Pose) -> list[Press]:
         before, self.pose = self.pose, pose
@@ -96,7 +105,7 @@ class Hand:
 
     @property
     def controls(self) -> Controls:
-        roll, pitch = self._angles(self.pose)
+        roll, pitch = self._angles(self.pose) if self.pose is not _NO_POSE else (0, 0)
         return Controls(
             round(roll * (-10 if self.settings.invert_roll else 10)),
             round(pitch * (-10 if self.settings.invert_pitch else 10)),

@@ -23,7 +23,7 @@ def obey(scene: Scene, press: Press | None) -> bool:
         raise Leave(AGAIN)
     if name == "help":
         had_pad = console.pad.connected
-        _help(scene)
+        show_help(scene)
         if had_pad and not console.pad.connected:
             _pause(scene, UNPLUGGED)
     elif name in ("pause", "back", INTERRUPTED, UNPLUGGED) or not console.fits(scene.needed):
@@ -56,13 +56,13 @@ def count_down(scene: Scene) -> None:
         press = console.wait((left_s % 1 or 1) if left_s > 0 else None)
         left_s = 0 if press == Press("act") else left_s - min(time.monotonic() - started, 1.1)
         source.check()
-        if not source.spent:
-            obey(scene, press)
+        if not source.spent and obey(scene, press) and press == Press(UNPLUGGED) and console.pad.connected:
+            return  # reconnecting had its own countdown
     source.check()
     console.pad.hand.level()
 
 
-def _help(scene: Scene) -> None:
+def show_help(scene: Scene) -> None:
     kind = scene.match.kind
     dialogs.show_help(scene.console, scene.draw_without_board, kind.name, dialogs.game_help(scene.console, kind))
 
@@ -84,7 +84,7 @@ def _pause(scene: Scene, cause: str) -> None:
         selected = choices.index(scene.ways_out[0]) if cause == "back" else 0
         answer = dialogs.choose(console, scene.draw_without_board, lines, choices, shortcuts, selected=selected)
         if answer == HELP:
-            _help(scene)
+            show_help(scene)
         elif answer == UNPLUGGED:
             cause = UNPLUGGED
         else:

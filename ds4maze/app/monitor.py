@@ -41,8 +41,8 @@ def command(args: Namespace, settings: Settings) -> None:
 
 
 def _every_sample(args: Namespace, settings: Settings, stack: ExitStack) -> Iterable[Sample]:
-    """A program that runs us may leave a pipe on standard input by accident, so the pad comes first."""
-    if args.log is None:
+    """A program that runs us may leave a pipe on standard input by accident, so the pad comes before that."""
+    if args.log is None and not (system.stdin_is_piped() and system.is_file(0)):
         try:
             return stack.enter_context(open_pad(device=args.device, backend=args.backend))
         except InputError:
@@ -93,7 +93,7 @@ class Monitor:
             due = time.monotonic() + COLUMN_MS / 1000
             while (left_s := due - time.monotonic()) > 0:  # a busy pad must not set the frame rate
                 # Circle is on trial here like any button, so only the keyboard goes back.
-                if console.wait(left_s) == Press("back") and not console.pad.connected:
+                if console.wait(left_s) == Press("back") and "back" not in console.pad.hand.pose.actions:
                     return
             if source.live or not source.ready:
                 clock.set(0)

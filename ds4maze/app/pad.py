@@ -98,7 +98,7 @@ class Pad:
         """On the game's thread."""
         if isinstance(event, Pose):
             return self.hand.feel(event)
-        was_connected, self.news, self.hand = self.connected, event, Hand(self.hand.settings)
+        was_connected, self.news, self.hand = self.connected, event, self.hand.renewed()
         return [Press(PLUGGED)] if self.connected else [Press(UNPLUGGED)] * was_connected
 
     @property

@@ -8,6 +8,7 @@ import queue
 import time
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ds4input import InputError, Sample, system
@@ -74,7 +75,7 @@ class LogPipe(Source):
             samples = self._log.samples()
             system.start_thread(lambda: self._watch(inputs))
             if self._trial(samples, inputs, stamped="t" in self._log.layout):
-                self._follow(samples, inputs)
+                self._follow(samples, inputs, self._log.ambiguous)
         except InputError as error:
             self._error = error
         self._ended = self.ready = True
@@ -83,12 +84,14 @@ class LogPipe(Source):
 
     def _trial(self, samples: Iterator[Sample], inputs: Inputs, stamped: bool) -> bool:
         """Buffer the samples until they prove to be live, if they ever do."""
-        since_s = since_stamp_s = 0.0
+        since_s = since_stamp_s = last_ms = 0.0
         flooded = False
         for sample in samples:
             now = time.monotonic()
             stamp_s = sample.t_ms / (1000 if stamped else 1000 * LINE_MS)  # unstamped lines may come each ms
-            if now - self._heard_at > TRIAL_S or stamp_s - since_stamp_s > now - since_s + AHEAD_S:
+            stalled = now - self._heard_at > (sample.t_ms - last_ms) / 1000 + TRIAL_S
+            last_ms = sample.t_ms
+            if stalled or stamp_s - since_stamp_s > now - since_s + AHEAD_S:
                 since_s, since_stamp_s = now, stamp_s
             self._heard_at = now
             flooded |= self._buffer.full()  # from now on it is we who set the pace
@@ -99,12 +102,14 @@ class LogPipe(Source):
                 inputs.post(None)
         return False
 
-    def _follow(self, samples: Iterator[Sample], inputs: Inputs) -> None:
+    def _follow(self, samples: Iterator[Sample], inputs: Inputs, ambiguous: bool) -> None:
         self.label, self.live, self.ready = "", True, True
         for sample in samples:
             self._heard_at = time.monotonic()
             if not inputs.pad.sample:
                 inputs.pad.on_news(News("ds4rd pipe"))
+            if ambiguous:  # what we take for Circle may be the d-pad, and must not lead out of the game
+                sample = replace(sample, buttons=sample.buttons - {"circle"})
             inputs.pad.on_sample(sample)
 
     def _watch(self, inputs: Inputs) -> None:

@@ -35,14 +35,13 @@ def play(scene: Scene, shelf: Shelf, rival: Recording | None) -> str:
         console.session.set_mouse(False)
     from ds4maze.app.result import show_result
 
-    return show_result(scene, recent, loop.hinted)
+    return show_result(scene, recent)
 
 
 class Loop:
     def __init__(self, scene: Scene) -> None:
         kind, source = scene.match.kind, scene.source
         self.run = Run(scene.game, source.script(kind, scene.game), source.args.max_ms)
-        self.hinted = False
         self._scene = scene
         self._clock = Clock(1 if source.live else source.args.speed)
         self._hold: Hold | None = None
@@ -107,7 +106,8 @@ class Loop:
         self.run.steer(controls._replace(presses=(press,)) if press and press.name not in COMMANDS else controls)
         if self._hints:
             if press == Press("hint"):
-                self.hinted = self._wants_hint = True
+                self._wants_hint = True
+                self._scene.source.hinted.add(self._scene.match.board_id)
             out_of_time = slice_of_time()
             while self._wants_hint and not self.run.game.outcome and not out_of_time():
                 if isinstance(hint := next(self._hints), Controls):

@@ -42,7 +42,7 @@ def is_recording(path: Path) -> bool:
     if path.exists() and not path.is_file() and not path.is_dir():
         return False
     with open_text(path) as text, suppress(UnicodeError):
-        return text.read(64).lstrip().startswith("{")
+        return text.read(64).replace(" ", "").lstrip().startswith('{"')
     return False
 
 
@@ -105,7 +105,7 @@ class Shelf:
             return
         if path.is_dir() or not path.parent.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
             raise BadInput(f"--record {name}: name a file in a folder that exists and can be written")
-        if path.exists() and any(other and Path(other).exists() and path.samefile(other) for other in inputs):
+        if path.exists() and any(_is_same(path, other) for other in (*inputs, 0)):
             raise BadInput(f"--record {name} is the file being played: choose another name")
         if path.exists() and not force:
             raise BadInput(f"{name} exists: choose another name, or add --force to overwrite it")
@@ -116,7 +116,17 @@ class Shelf:
         if not self._used:
             self._used = True
             return [Tape(path, self._force)]
-        return [Tape(next(free for n in count(2) if not (free := path.with_stem(f"{path.stem}-{n}")).exists()))]
+        free = next(free for n in count(2) if not (free := path.with_stem(f"{path.stem}-{n}")).exists())
+        notices.warn(f"{path} holds the first game; the later ones are beside it, numbered")
+        return [Tape(free)]
+
+
+def _is_same(path: Path, other: str | int | None) -> bool:
+    """`other` may be a descriptor."""
+    try:
+        return other is not None and os.path.samestat(path.stat(), os.stat(other))  # noqa: PTH116
+    except OSError:
+        return False
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from ds4maze.engine.errors import BadInput
 from ds4maze.engine.game import Outcome
 
 SEEK_MS = 5000
-STRIDE_MS = 30_000  # a long seek draws its progress, and hears a quit, this often
+STRIDE_MS = 30_000  # a long seek draws its progress this often
 SLOWEST, FASTEST = 1 / 16, 64
 HELP = (
     "Space, p or Cross    pause, and play on",
@@ -123,7 +123,6 @@ class Viewer:
         for t_ms in range(self._playback.game.now_ms + STRIDE_MS, to_ms, STRIDE_MS):
             self._playback.advance(t_ms)
             self._console.show(self._draw, self._needed)
-            self._console.wait(0)
         self._playback.advance(to_ms)
 
     def _draw(self, canvas: Canvas) -> None:

@@ -2,13 +2,15 @@
 
 from ds4maze.app import dialogs, recordings, scores
 from ds4maze.app.hud import Line
+from ds4maze.app.interludes import HELP, show_help
 from ds4maze.app.match import show_score
 from ds4maze.app.recordings import Tape
 from ds4maze.app.scene import AGAIN, NEXT, Scene
+from ds4maze.engine.controls import DIRECTIONS
 from ds4maze.engine.game import Outcome
 
 
-def show_result(scene: Scene, recent: Tape | None, hinted: bool) -> str:
+def show_result(scene: Scene, recent: Tape | None) -> str:
     """`recent` is the recording of a live game, the only kind that counts. Returns AGAIN, NEXT or MENU."""
     game, match, source = scene.game, scene.match, scene.source
     scene.console.pad.light(str(game.outcome))
@@ -21,20 +23,25 @@ def show_result(scene: Scene, recent: Tape | None, hinted: bool) -> str:
     lines = [
         (headline, "bold green" if won else "bold orange"),
         (detail, ""),
-        _keep_score(scene, recent, hinted),
+        _keep_score(scene, recent),
         (f"{match.label}, seed {match.seed}", "grey"),
     ]
-    choices, shortcuts = scene.ways_out, {"back": scene.ways_out[0]}
+    choices, shortcuts = scene.ways_out, {"back": scene.ways_out[0], "help": HELP}
     if not source.spent:
         choices = [NEXT] * (won and match.following is not None) + [AGAIN, *choices]
         shortcuts["restart"] = AGAIN
     lines = [line for line in lines if line[0]]
-    return dialogs.choose(scene.console, scene.draw, lines, choices, shortcuts, at_bottom=True)
+    settling = [*DIRECTIONS, *["act"] * match.kind.rolling]  # there Space serves or stops
+    while True:
+        answer = dialogs.choose(scene.console, scene.draw, lines, choices, shortcuts, at_bottom=True, settling=settling)
+        if answer != HELP:
+            return answer
+        show_help(scene)
 
 
-def _keep_score(scene: Scene, recent: Tape | None, hinted: bool) -> Line:
+def _keep_score(scene: Scene, recent: Tape | None) -> Line:
     match, score = scene.match, scene.game.score()
-    best = scores.best_of(match)
+    best, hinted = scores.best_of(match), match.board_id in scene.source.hinted
     words = [] if score is None else [f"Score {show_score(score, match.kind.unit)}"]
     if recent and score is not None and scene.game.outcome is not Outcome.UNFINISHED and not hinted:
         scores.add(match, score)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ds4input.text import read_small
-from ds4maze.app import bindings, folders
+from ds4maze.app import bindings, folders, notices
 from ds4maze.engine.errors import BadInput, Failure
 from ds4maze.engine.steering import Tilting
 from ds4maze.terminal.keys import NAMES
@@ -97,7 +97,10 @@ def _value(name: str, value: Any) -> Any:
     if name == "keys":
         if not isinstance(value, dict):
             raise ValueError(f"{wrong}; it is a table, [keys]")
-        return bindings.with_changes({action: _keys(action, keys) for action, keys in value.items()})
+        bound = bindings.with_changes({action: _keys(action, keys) for action, keys in value.items()})
+        if bare := [action for action, keys in bound.items() if not keys and action not in value]:
+            notices.warn(f"your [keys] leave no key for {', '.join(bare)}")
+        return bound
     if name in RANGES:
         low, high = RANGES[name]
         if type(value) not in (int, float) or not low <= value <= high:

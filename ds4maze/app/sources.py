@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from ds4input import Sample, system
-from ds4input.text import as_text, open_binary
+from ds4input.text import STDIN, as_text, open_binary
 from ds4maze.app import notices
 from ds4maze.app.bindings import COMMANDS
 from ds4maze.app.hand import Hand, Poses
@@ -22,7 +22,6 @@ from ds4maze.engine.run import Hold, Script
 if TYPE_CHECKING:
     from ds4input.logs.log import Log
 
-STDIN = "standard input"
 _LONGEST_STRIDE_MS = 250
 
 
@@ -38,6 +37,7 @@ class Source:
 
     def __init__(self, args: Namespace) -> None:
         self.args = args
+        self.hinted: set[str] = set()  # boards that can set no score, even after a restart
 
     def attach(self, inputs: Inputs) -> None:
         if self.args.input != "keyboard":

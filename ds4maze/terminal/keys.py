@@ -19,8 +19,8 @@ RESIZED, STOPPED, CONTINUED, GONE = "<resized>", "<stopped>", "<continued>", "<g
 _TOKEN = re.compile(
     r"\x1b\[M..."  # a click in the old encoding, which is not used
     r"|\x1b(?:\[(?!M)|O)(?P<numbers>[0-?]*)[ -/]*(?P<final>[@-~])"
-    r"|\x1b[]P_^](?P<string>[^\x07\x1b]*)(?:\x07|\x1b\\)"
-    r"|(?P<unfinished>\x1b(?:\[M.{0,2}|[\[O][ -?]*|[]P_^][^\x07\x1b]*\x1b?)?\Z)"
+    r"|\x1b[]P](?P<string>[0-9>!][^\x07\x1b]*)(?:\x07|\x1b\\)"
+    r"|(?P<unfinished>\x1b(?:\[M.{0,2}|[\[O][ -?]*|[]P](?:[0-9>!][^\x07\x1b]*\x1b?)?)?\Z)"
     r"|(?P<plain>.)",
     re.DOTALL,
 )
@@ -71,13 +71,16 @@ class Parser:
         self._pasting = False
 
     @property
-    def waiting(self) -> bool:
-        """The input ends in Esc, which may be a key or the start of a sequence."""
-        return self._pending == "\x1b" and not self._pasting
+    def patience_s(self) -> float | None:
+        """How long to wait for the rest of what has begun. A lone Esc is probably the key."""
+        if self._pasting or len(self._pending) > 1:
+            return 0.5
+        return 0.02 if self._pending else None
 
     def give_up(self) -> list[Key]:
-        self._pending = ""
-        return [Key("escape")]
+        keys = [Key("escape")] if self._pending == "\x1b" and not self._pasting else []
+        self._pending, self._pasting = "", False
+        return keys
 
     def feed(self, text: str) -> list[Key]:
         text, self._pending = self._pending + text, ""

@@ -25,7 +25,6 @@ _RELEASES = "\x1b[>3u", "\x1b[<u"
 _WHOLE_FRAME = "\x1b[?2026h", "\x1b[?2026l"
 _ASK_RELEASES, _ASK_BACKGROUND, _ASK_POSITION = "\x1b[?u", "\x1b]11;?\x1b\\", "\x1b[6n"
 
-_ESCAPE_S = 0.02
 _LARGE_FRAME = 1000
 
 # Frames can queue up unseen in a slow terminal or link. So after every few characters we ask where the cursor is,
@@ -36,7 +35,8 @@ RETRY_S = 0.25  # a frame that was held back should be offered again this soon
 
 def check_terminal() -> None:
     if not os.isatty(1):
-        raise Failure(f"standard output is not a terminal: run this in one, or add --headless{system.CONSOLE_ADVICE}")
+        remedy = "run this in one, or add --headless (for monitor, --json)"
+        raise Failure(f"standard output is not a terminal: {remedy}{system.CONSOLE_ADVICE}")
     if os.environ.get("TERM") in ("dumb", "unknown"):
         raise Failure(f"TERM={os.environ['TERM']} cannot move the cursor: use another terminal, or add --headless")
 
@@ -208,13 +208,15 @@ class Session:
         with suppress(UnicodeDecodeError):
             text = term.flushinp()  # typed while blessed was asking its questions
         with suppress(EOFError, OSError):
+            found = parser.feed(text)
             while True:
-                for key in parser.feed(text) if text or not parser.waiting else parser.give_up():
+                for key in found:
                     self._take(key)
-                text = ""
-                if term.kbhit(_ESCAPE_S if parser.waiting else None):
-                    text = term.getch(decode_latin1=True)
-                elif not parser.waiting:  # blessed has already met the end of the input
+                if term.kbhit(parser.patience_s):
+                    found = parser.feed(term.getch(decode_latin1=True))
+                elif parser.patience_s:
+                    found = parser.give_up()
+                else:  # blessed has already met the end of the input
                     break
         self._asked.clear()
         self._post(Key(keys.GONE))

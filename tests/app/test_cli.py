@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from ds4maze import games
+from tests.support import DS4MAZE
 from tests.support.playing import synthetic_log
 
 AUTOPILOT = ("--input", "autopilot")
@@ -76,6 +77,9 @@ def test_record_never_overwrites_without_force(cli, headless, home):
     Path("tape").write_text("precious")
     assert "--force" in cli(*AUTOPILOT, "--headless", "--record", "tape", status=2).stderr
     assert "being played" in cli("--log", "tape", "--headless", "--record", "tape", "--force", status=2).stderr
+    with Path("tape").open() as redirected:
+        command = [DS4MAZE, "--headless", "--record", "tape", "--force"]
+        assert b"being played" in subprocess.run(command, stdin=redirected, capture_output=True).stderr
     assert Path("tape").read_text() == "precious"
     assert headless(*AUTOPILOT, "--record", "tape", "--force") == headless("replay", "tape")
     assert not list(home.iterdir())

@@ -62,8 +62,8 @@ def test_countdown_help_and_the_result_screen(screen):
     game.send(ENTER + ENTER + DOWN * 3)
     game.until("You win")
     assert "[Next]" in game.text and "Again" in game.text and "Quit" in game.text
-    game.send(ENTER + ENTER + DOWN * 3)
-    game.until(lambda: "difficulty 5" in game.text or "Stuck" in game.text or "depth 0" in game.text)
+    game.send(ENTER + ENTER)
+    game.until("difficulty 5, 9x4")
 
 
 def test_size_fit_fills_the_window(screen):
@@ -99,5 +99,9 @@ def test_the_slider_takes_clicks_and_hints_and_a_hinted_game_sets_no_score(scree
     game.send("i")
     game.until("hint: 6 up")
     game.send("i")
+    game.until("(hinted)")
+    game.send("r")
+    game.until("moves 0")
+    game.send(LEFT + UP)
     game.until("(hinted)")
     assert "No scores" in cli("scores").stdout

@@ -66,6 +66,10 @@ def test_a_live_pipe_steers_by_its_newest_sample_and_the_keyboard_still_works(pi
     game.until("status 0")
 
 
+def test_a_pipe_with_few_lines_is_live_too(piped):
+    piped(f"{DS4RD} -t -g --interval-ms 300 --script level:60s", STILL_MAZE).until("ds4rd pipe")
+
+
 def test_a_live_pipe_that_stalls_pauses_and_one_that_closes_is_unfinished(piped):
     feed = f"{DS4RD} -t -g --script level:1.5s"
     game = piped(f"({feed}; sleep 2; {feed})", STILL_MAZE)

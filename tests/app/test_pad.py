@@ -36,8 +36,10 @@ def test_pitch_is_from_the_neutral_pose_and_a_pad_on_the_desk_gives_none():
     assert hand.controls[:2] == (200, 0)
     hand.recentre()
     assert hand.controls[:2] == (0, 0)
+    hand = hand.renewed()
+    assert hand.controls[:2] == (0, 0)
     hand.settings = Settings(invert_roll=True)
-    assert hold(0, -30) == (200, 0)
+    assert hold(0, -30)[0] == 200
 
 
 def test_a_real_pad_lying_still_never_steps(captured_stream):
@@ -79,6 +81,34 @@ def test_a_game_is_worked_from_the_pad_alone(screen, pads):
     game.until("[Quit]")
     pad.press("cross")
     assert game.finish() == 0
+
+
+def test_picking_the_pad_up_and_putting_it_down_choose_nothing(screen, pads):
+    pad = pads()
+    pad.pitch = 11
+    pad.plug()
+    menu = screen()
+    menu.until("75%")
+    for pitch in (11, -30, 11):
+        pad.pitch = pitch
+        menu.watch(1.5)
+        menu.until("► Maze")
+    pad.pitch = -30
+    menu.watch(1.5)
+    pad.pitch = -50
+    menu.until("► Snake")
+
+
+def test_unplugging_behind_the_help_still_pauses(screen, pads):
+    pad = pads().plug()
+    game = screen(STILL_MAZE)
+    game.until("75%")
+    game.send("?")
+    game.until("Help")
+    pad.unplug()
+    game.until("keyboard")
+    game.send("?")
+    game.until("disconnected")
 
 
 def test_plugging_unplugging_and_silence(screen, pads):

@@ -72,6 +72,8 @@ SAVED_AS = {
     "header in another order": "Z,Y,X,Time (ms)\n" + table(order=(3, 2, 1, 0)),
     "seconds": "time (s),x,y,z\n" + "".join(f"{int(t) / 1000},{x},{y},{z}\n" for t, x, y, z in ROWS),
     "notes": CLEAN.replace("\n", " tilted 2 times, then flat\n", 1).replace("9\n", "9,look here\n", 2),
+    "row numbers": "".join(f"{n},{line}\n" for n, line in enumerate(CLEAN.splitlines())),
+    "an empty first column": "".join(f",{line}\n" for line in CLEAN.splitlines()),
     "no last line end": CLEAN.rstrip(),
 }
 

@@ -26,7 +26,14 @@ def test_sequences_read_the_same_whole_or_byte_by_byte(text, expected):
 
 def test_a_lone_escape_waits_to_be_given_up():
     parser = Parser()
-    assert (parser.feed("\x1b"), parser.waiting, parser.give_up()) == ([], True, [Key("escape")])
+    assert (parser.feed("\x1b"), parser.patience_s, parser.give_up()) == ([], 0.02, [Key("escape")])
+
+
+@pytest.mark.parametrize("broken", ["\x1b]", "\x1b]11;rgb", "\x1b[200~never ends"])
+def test_a_sequence_that_never_ends_does_not_kill_the_keyboard(broken):
+    parser = Parser()
+    assert not parser.feed(broken) and parser.patience_s and not parser.give_up()
+    assert parser.feed("q") == [Key("q")]
 
 
 @given(st.lists(st.text("\x1b[]O<?;:019~uMP\\\x07\xffa", max_size=12), max_size=6))

@@ -56,7 +56,7 @@ def parse_script(script: str) -> list[Step]:
 def scripted(steps: list[Step], interval_ms: int) -> Iterator[Sample]:
     t_ms, end_ms = 0, 0.0
     for step in steps:
-        end_ms += step.duration_ms
+        end_ms = max(end_ms + step.duration_ms, t_ms + 1)  # even the shortest step gets a line
         while t_ms < end_ms:
             yield Sample(t_ms, step.gravity, buttons=step.buttons)
             t_ms += interval_ms

@@ -37,6 +37,10 @@ def width(layout: Layout) -> int:
     return max((max(columns) + 1 for columns in layout.values()), default=0)
 
 
+def shifted(layout: Layout) -> Layout:
+    return {flag: [column + 1 for column in group] for flag, group in layout.items()}
+
+
 def from_header(header: Sequence[str], rows: Rows) -> Layout | None:
     """The groups that a header names, or None where it does not name every column of a triple with gravity."""
     names = [re.sub(r"\(.*\)|\[.*\]|_(g|ms|s|dps)$|[^a-z0-9]", "", cell.lower()) for cell in header]

@@ -44,6 +44,10 @@ class Log:
         skipped = [f"skipped {rows}, the first at line {self._first_skipped}"] if self.skipped else []
         return [*self._notes.values(), *skipped]
 
+    @property
+    def ambiguous(self) -> bool:
+        return "columns" in self._notes
+
     def check(self) -> None:
         if self.fault:
             raise BadFile(f"{self.name}: {self.fault}")
@@ -146,6 +150,8 @@ class Log:
         self._titles = set(head[:first])  # they come again where logs are joined end to end
         self._width, self._unit_ms, self._decimals = max(width, 1), 1, 0
         self.layout: columns.Layout = {}
+        if head and head[0].startswith('{"format"'):
+            raise BadFile(f"{self.name} is a recording, not a log: name its file to `ds4maze replay`")
         if not rows:
             self.fault = "no gravity, and no rows of numbers. Record a log with `ds4rd -t -g > log.csv`"
             return
@@ -168,6 +174,10 @@ class Log:
         if headed and sum(map(len, headed.values())) == len(rows[0]):
             return headed
         layout, *others = columns.from_content(rows, line)
+        if "g" not in layout:  # perhaps a spreadsheet has put row numbers, or nothing, in its first column
+            shifted, *rivals = columns.from_content([row[1:] for row in rows], line)
+            if "g" in shifted:
+                layout, *others = [columns.shifted(found) for found in (shifted, *rivals)]
         if headed and any(list(layout.get(flag, ())) != list(headed[flag]) for flag in headed):
             return headed
         if others and "g" in layout:
