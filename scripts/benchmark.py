@@ -12,6 +12,7 @@ import tempfile
 import time
 from contextlib import closing
 from functools import partial
+from itertools import count, islice
 from math import sin
 from pathlib import Path
 from statistics import median, quantiles
@@ -20,6 +21,9 @@ sys.path.append(str(Path(__file__).resolve().parent.parent))  # last, so that th
 
 from ds4input import Sample, TiltFilter
 from ds4input.logs.groups import format_line
+from ds4input.pads import dualshock4
+from ds4input.pads.decoder import Decoder
+from ds4input.pads.report import Link
 from ds4maze.games import GAMES
 from tests.support import DS4MAZE
 from tests.support.motion import inclination_error, load_excerpt, our_estimates
@@ -77,16 +81,29 @@ def memory_mb(program):
 
 
 def key_latency(_):
-    with game(STILL_MAZE) as maze:
-        drain(maze, 1)
-        ours = median(delay_ms(maze, lambda n=n: maze.send("hl"[n % 2])) for n in range(200))
-    delays = []
-    for _ in range(10):  # round and round a small square, until it has eaten enough to bite itself
-        with peer("worm", "2") as worm:
-            drain(worm, 0.2)
-            delays += [delay_ms(worm, lambda key=key: worm.send(key)) for key in "llljjjhhhkkk"]
-    theirs = median(delays)
-    yield "Key to screen, maze, median", f"{ours:.2f} ms", f"worm {theirs:.2f} ms", "3 x", ours <= 3 * theirs
+    """The programs take turns, since the machine's mood changes from one second to the next."""
+    echo = "import blessed\nt = blessed.Terminal()\nwith t.cbreak():\n    while 1: print(t.inkey(), end='', flush=True)"
+    starts = (
+        lambda: game(STILL_MAZE),
+        lambda: peer("worm", "2"),
+        lambda: Terminal([sys.executable, "-c", echo]),
+    )
+    keys = ("hl" * 12, "llljjjhhhkkk" * 2, "hl" * 12)  # the worm goes round a small square
+    delays = [], [], []
+    for _ in range(10):
+        for start, typed, found in zip(starts, keys, delays, strict=True):
+            with start() as program:
+                drain(program, 0.5)
+                found += [delay_ms(program, partial(program.send, key)) for key in typed]
+    ours, theirs, floor = map(median, delays)
+    yield (
+        "Key to screen, maze, median",
+        f"{ours:.2f} ms ({ours / theirs:.1f} x)",
+        f"worm {theirs:.2f} ms",
+        "3 x",
+        ours <= 3 * theirs,
+    )
+    yield "Floor: a blessed loop that only echoes the key", "", f"{floor:.2f} ms", "", None
 
 
 def report_latency(_):
@@ -175,37 +192,68 @@ def start_up(_):
         )
 
 
-def swaying_pad(hz=250):
+def swaying(hz):
     """Synthetic steering: up to 14 degrees each way, about once a second."""
+    for n in count():
+        t = n / hz
+        roll, before = (14 * sin(5 * moment) * sin(0.7 * moment) for moment in (t, t - 1 / hz))
+        yield t, usb_report(t * 1000, gravity(roll), (0, 0, (before - roll) * hz))
 
-    def reports():
-        for n in range(10**9):
-            t = n / hz
-            roll, before = (14 * sin(5 * moment) * sin(0.7 * moment) for moment in (t, t - 1 / hz))
-            yield t, usb_report(t * 1000, gravity(roll), (0, 0, (before - roll) * hz))
 
+def swaying_pad(hz=250):
     pad = VirtualPad("pads", hz=hz)
-    pad.stream = reports()
+    pad.stream = swaying(hz)
     return closing(pad.plug())
 
 
+BARE_GAME = """
+import hidraw, os, threading, time
+def draw():
+    while not time.sleep(0.02):
+        os.write(1, b"x" * 20)
+threading.Thread(target=draw).start()
+pad = hidraw.device()
+pad.open_path(b"pads/pad.json")
+while True:
+    bytes(pad.read(547, 100))
+"""
+
+
 def processor(_):
-    with peer("ninvaders") as invaders:
-        drain(invaders, 0.5)
-        invaders.send(" ")
-        theirs, _ = cpu_percent(invaders)
-    for name, line in (("maze", ENDLESS_MAZE), ("breakout", "breakout --countdown 0")):
-        with swaying_pad() as pad, game(line, pads=True) as program:
+    def used(start, keys=""):
+        with swaying_pad() as pad, start() as program:
             drain(program, 1)
-            ours, _ = cpu_percent(program, 10 if name == "maze" else 8)
+            program.send(keys)
+            percent, _ = cpu_percent(program, 5)
             pad.unplug()
+        return percent
+
+    rounds = [
+        (
+            used(lambda: game(ENDLESS_MAZE, pads=True)),
+            used(lambda: game("breakout --countdown 0", pads=True)),
+            used(lambda: peer("ninvaders"), " "),
+            used(lambda: Terminal([sys.executable, "-c", BARE_GAME], env=VirtualPad.environment("pads"))),
+        )
+        for _ in range(5)
+    ]
+    *games, theirs, floor = map(median, zip(*rounds, strict=True))
+    for name, ours in zip(("maze", "breakout"), games, strict=True):
         yield f"CPU, {name}, 250 Hz pad", f"{ours:.1f} %", f"ninvaders {theirs:.1f} %", "2 x", ours <= 2 * theirs
-    with swaying_pad() as pad:
-        floor = "import hidraw; d = hidraw.device(); d.open_path(b'pads/pad.json')\nwhile 1: bytes(d.read(547, 100))"
-        with Terminal([sys.executable, "-c", floor], env=VirtualPad.environment("pads")) as reader:
-            drain(reader, 0.5)
-            yield "CPU, a loop that only reads that pad", f"{cpu_percent(reader)[0]:.1f} %", "", "", None
-        pad.unplug()
+    yield "Floor: Python only reading that pad and writing 50 frames a second", "", f"{floor:.1f} %", "", None
+
+    def filtering_percent(pause_s):
+        decoder, tilts, used_s = Decoder(dualshock4, Link.USB), TiltFilter(), 0
+        for t, report in list(islice(swaying(250), 1000)):
+            started = time.perf_counter()
+            tilts.update(decoder.decode(report, t * 1000))
+            used_s += time.perf_counter() - started
+            if pause_s:
+                time.sleep(pause_s)
+        return f"{used_s / 4 * 100:.1f} %"
+
+    both = f"{filtering_percent(0)}, {filtering_percent(0.004)}"
+    yield "Decoding and filtering its reports: back to back, and 4 ms apart", both, "", "", None
     with game(ENDLESS_MAZE) as maze:
         drain(maze, 1)
         maze.send("p")

@@ -77,7 +77,7 @@ class Painter:
     def _style_sequence(self, style: str) -> str:
         term = self._term
         bold, front, back = themes.parse_style(style)
-        parts: list[str] = [term.normal, term.bold * bold]
+        parts: list[str] = [term.normal.replace("\x1b(B", ""), term.bold * bold]  # we never change the character set
         if self._theme == "monochrome" or term.number_of_colors < 8:
             if back and back.bright:
                 parts.append(term.reverse)
