@@ -72,7 +72,7 @@ class Reader:
                     problem = f"{device.model.name} cannot be opened ({error})"
                     continue
                 self._connection = connection
-                with closing(connection), suppress(OSError):
+                with closing(connection), suppress(OSError, ValueError):  # hidapi raises either
                     self._stream(connection)
                 self._connection, self._corrupt = None, self.corrupt
                 if self._stop.is_set() or (self._status and self._status.name):

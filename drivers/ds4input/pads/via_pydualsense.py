@@ -56,7 +56,10 @@ class PydualsenseBackend:
         )
         pad.determineConnectionType = lambda: links.USB
         pad.sendReport = lambda: None
-        pad.init()
+        try:
+            pad.init()
+        except Exception as error:  # it raises bare Exceptions
+            raise OSError(str(error)) from None
         return PydualsenseTransport(pad, {Link.USB: links.USB, Link.BLUETOOTH: links.BT})
 
 
