@@ -363,7 +363,7 @@ MEASURES = {
     measure.__name__: measure
     for measure in (
         *(key_latency, report_latency, filter_lag, inclination, start_up, processor, frame_bytes),
-        *(memory, inspection, large_board, fast_pad, slow_terminal, slider_solver),
+        *(inspection, large_board, fast_pad, slow_terminal, slider_solver, memory),
     )
 }
 

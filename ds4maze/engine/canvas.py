@@ -21,7 +21,7 @@ class Scroll(NamedTuple):
     offset: int
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def cells(text: str, style: str = "") -> Sequence[Cell]:
     """Whatever is not one printable column wide becomes "?", so no text can move the cursor."""
     plain = text.isascii() and text.isprintable()

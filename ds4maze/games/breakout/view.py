@@ -8,13 +8,13 @@ from ds4maze.engine.kind import View
 from ds4maze.games.breakout.blocks import BLOCK_WIDTH, COLS, ROWS
 from ds4maze.games.breakout.rules import UNIT, Breakout
 
-# By symbol: the glyph, its stand-in in ASCII, and a colour for blocks that do not take their row's.
+# By symbol: the glyph, its stand-in in ASCII, and the style, into which goes the row's colour.
 LOOKS = {
-    "1": ("▇", "=", ""),
-    "2": ("▓", "%", ""),
-    "3": ("▒", "#", "white"),
-    "<": ("◄", "<", ""),
-    ">": ("►", ">", ""),
+    "1": ("▇", "=", "{}"),
+    "2": (" ", "%", "bold ink on {}"),
+    "3": (" ", "#", "bold ink on white"),
+    "<": ("◄", "<", "ink on {}"),
+    ">": ("►", ">", "ink on {}"),
     "*": ("╬", "X", "grey"),
 }
 
@@ -35,11 +35,11 @@ class BreakoutView(View[Breakout]):
         def paint_blocks(canvas: Canvas) -> None:
             canvas.frame(left, top, wide * COLS, canvas.height)  # it has no bottom
             for block in game.blocks.all:
-                glyph, plain, colour = LOOKS[block.symbol]
+                glyph, plain, style = LOOKS[block.symbol]
                 face = (plain if canvas.ascii_only else glyph) * (wide - 1)
                 if block.hits > 1:
                     face = str(block.hits).center(len(face), face[0])
-                x, style = left + block.x * wide // BLOCK_WIDTH, colour or RAINBOW[block.row % len(RAINBOW)]
+                x, style = left + block.x * wide // BLOCK_WIDTH, style.format(RAINBOW[block.row % len(RAINBOW)])
                 for y in range(tall):
                     canvas.text(x, top + block.row * tall + y, face, style)
 
