@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ds4input.text import read_small
+from ds4maze.engine import records
 from ds4maze.engine.game import Game
 from ds4maze.engine.grid import Size
 from ds4maze.engine.kind import Kind, Request
@@ -28,8 +29,11 @@ class Match(NamedTuple):
 
     @property
     def board_id(self) -> str:
-        """The same for the same board and rules, whatever the player's taste in tilting."""
-        text = repr(self.setup._replace(tilt=None)).encode()
+        """The same for the same board and rules, whatever the player's taste in tilting.
+
+        Fields at their default are left out, so that a release that adds one still finds the old best runs.
+        """
+        text = repr(records.dump(self.setup._replace(tilt=None), brief=True)).encode()
         return f"{self.kind.name}-{zlib.crc32(text):08x}{zlib.adler32(text):08x}"
 
     def result(self, game: Game[Any]) -> dict[str, Any]:
