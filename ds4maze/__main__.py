@@ -5,7 +5,7 @@ import sys
 
 
 def main() -> int:
-    gc.disable()  # importing makes many objects and no garbage; the console turns it on again
+    gc.disable()  # importing makes many objects and no garbage; it is turned on again once they are in
     from ds4maze.app.cli import run
 
     return run(sys.argv[1:])

@@ -1,5 +1,6 @@
 """From the command line to a command, and from any failure to a line on standard error and an exit status."""
 
+import gc
 import io
 import os
 import re
@@ -52,20 +53,18 @@ def _parse(argv: list[str]) -> tuple[str | None, Namespace]:
         )
         raise BadInput(f"there is no command {argv[0]!r}: {advice}")
     else:
+        from ds4maze.app.sources import log_path
+
         args, extra = arguments.build(None).parse_known_args(argv)
         if named := next((word for word in extra if word in commands), None):  # after some options
             argv = [word for word in argv if word != named]
             command = named
-        elif extra or args.headless or args.ghost or args.input == "autopilot" or _has_log(args):
+        elif extra or args.headless or args.ghost or args.input == "autopilot" or log_path(args) is not None:
             command = "maze"
     args = arguments.build(command).parse_intermixed_args(argv) if command else args
     if getattr(args, "daily", False) and args.seed is not None:
         raise BadInput("--daily chooses the seed: leave out --seed")
     return command, args
-
-
-def _has_log(args: Namespace) -> bool:
-    return args.log is not None or (args.input == "auto" and system.stdin_is_piped())
 
 
 def _settings(args: Namespace) -> Settings:
@@ -78,6 +77,8 @@ def _settings(args: Namespace) -> Settings:
 
 def _dispatch(command: str | None, args: Namespace) -> int:
     """Each command imports its own modules, so that none pays for another's."""
+    if command in arguments.TOOLS:  # only the games are in a hurry to start
+        gc.enable()
     match command:
         case "doctor":
             from ds4maze.app import doctor
