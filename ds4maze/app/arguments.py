@@ -7,8 +7,8 @@ from typing import Any, NoReturn
 from ds4maze import __version__, games
 from ds4maze.app.settings import RANGES
 from ds4maze.engine.dice import SEEDS
-from ds4maze.engine.errors import BadInput
-from ds4maze.engine.kind import Option, whole_number
+from ds4maze.engine.options import Option, whole_number
+from ds4maze.errors import BadInput
 from ds4maze.terminal.themes import THEMES
 
 TOOLS = {

@@ -12,7 +12,7 @@ from ds4input.errors import BadFile
 from ds4maze import games
 from ds4maze.app import arguments, folders, notices, settings
 from ds4maze.app.settings import Settings
-from ds4maze.engine.errors import BadInput, Failure
+from ds4maze.errors import BadInput, Failure
 
 
 def run(argv: list[str]) -> int:

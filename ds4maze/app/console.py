@@ -9,9 +9,9 @@ from ds4maze.app.inputs import Event, Inputs
 from ds4maze.app.keyboard import Keyboard
 from ds4maze.app.menu_tilt import MenuTilt
 from ds4maze.app.settings import Settings
-from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.controls import Controls, Press
-from ds4maze.engine.grid import Size
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
 from ds4maze.terminal import keys
 from ds4maze.terminal.keys import Key
 from ds4maze.terminal.session import RETRY_S, Session

@@ -6,9 +6,9 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from ds4maze.app import hud
 from ds4maze.app.console import Console, Quit
 from ds4maze.app.hud import Line
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.controls import DIRECTIONS
-from ds4maze.engine.kind import Kind
+from ds4maze.engine.actions import DIRECTIONS
+from ds4maze.engine.definition import SomeDefinition
+from ds4maze.graphics.canvas import Canvas
 
 SETTLE_S = 0.5
 
@@ -61,7 +61,7 @@ def show_help(console: Console, backdrop: Backdrop, title: str, text: Sequence[s
     choose(console, backdrop, lines, ["Back"], dict.fromkeys(("back", "help", "pause"), "Back"))
 
 
-def game_help(console: Console, kind: Kind) -> list[str]:
+def game_help(console: Console, kind: SomeDefinition) -> list[str]:
     key = console.key_for
     rows = [
         ("", "Keyboard", "Pad"),

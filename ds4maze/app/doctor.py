@@ -14,7 +14,7 @@ from ds4input import InputError, Sample, system
 from ds4input.pads.connection import Connection
 from ds4input.pads.transport import HOW_TO_CONNECT, Backend, Device, load_backend
 from ds4input.text import printable
-from ds4maze.engine.errors import Failure
+from ds4maze.errors import Failure
 from ds4maze.terminal.session import lacks_unicode, open_terminal
 
 LISTEN_S = 0.8

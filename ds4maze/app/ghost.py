@@ -1,11 +1,10 @@
 """An earlier run beside the present one."""
 
 from bisect import bisect_left, bisect_right
-from typing import Any
 
 from ds4maze.app.recordings import Recording
-from ds4maze.engine.controls import Point
 from ds4maze.engine.game import Game
+from ds4maze.graphics.geometry import Point
 
 STRIDE_MS = 20
 LONGEST_MS = 15 * 60 * 1000  # a ghost is followed for no longer
@@ -21,15 +20,15 @@ class Ghost:
         self._progress: int | None = None
         playback = recording.playback()
         game = playback.game
-        while not game.outcome and game.now_ms < LONGEST_MS and (standing := game.standing()):
+        while not game.outcome and game.now_ms < LONGEST_MS and (standing := game.progress()):
             if not self._moves:
                 self._note(0, *standing)
-            playback.advance(min(game.now_ms + STRIDE_MS, playback.run.next_ms or LONGEST_MS))
-            self._note(game.now_ms, *(game.standing() or standing))
+            playback.advance(min(game.now_ms + STRIDE_MS, playback.next_ms or LONGEST_MS))
+            self._note(game.now_ms, *(game.progress() or standing))
 
-    def follow(self, game: Game[Any]) -> Point | None:
+    def follow(self, game: Game) -> Point | None:
         """Where the ghost is at the game's time. Updates the lead."""
-        standing = game.standing()
+        standing = game.progress()
         if not standing or not self._moves:
             return None
         if self._progress is None or standing[1] > self._progress:

@@ -7,13 +7,13 @@ from ds4maze.app import recordings
 from ds4maze.app.bindings import COMMANDS, UNPLUGGED
 from ds4maze.app.clock import Clock
 from ds4maze.app.inputs import Inputs
-from ds4maze.app.match import Match
 from ds4maze.app.recordings import Shelf
 from ds4maze.app.sources import Source
 from ds4maze.engine.controls import Press
-from ds4maze.engine.errors import BadInput
 from ds4maze.engine.game import Outcome
+from ds4maze.engine.match import Match
 from ds4maze.engine.run import Run
+from ds4maze.errors import BadInput
 
 MAX_MS = 3_600_000
 
@@ -23,7 +23,7 @@ def play(match: Match, source: Source, inputs: Inputs, shelf: Shelf) -> None:
         raise BadInput("--headless needs something to play: add --log FILE, --input autopilot or --input pad")
     game = match.start()
     max_ms = MAX_MS if source.args.max_ms is None else source.args.max_ms
-    run = Run(game, source.script(match.kind, game), max_ms)
+    run = Run(game, source.script(match.definition, game), max_ms)
     with closing(inputs.pad):
         source.attach(inputs)
         with recordings.recording(match, run, shelf.tapes()):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from ds4maze.app.console import Console
-from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.controls import Controls
-from ds4maze.engine.grid import Size
-from ds4maze.engine.steering import Tilting
+from ds4maze.engine.steering import TiltResponse
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
 
 NO_PAD = "No pad: use a cable, or hold Share + PS until it flashes"
 ROLL_CELLS, PITCH_CELLS = 12, 5  # on each side of a gauge's middle
@@ -68,7 +68,7 @@ def footer(canvas: Canvas, console: Console, tilted: Controls | None, hints: str
     canvas.text(canvas.width - len(hints) - 1, y, hints, "grey")
 
 
-def gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: Tilting) -> int:
+def gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: TiltResponse) -> int:
     """Roll, then pitch. The brackets are the tolerance, and the ends are full tilt."""
     for angle, cells, ends in ((controls.roll, ROLL_CELLS, "◄►"), (controls.pitch, PITCH_CELLS, "▼▲")):
         edge, needle = _edge(tilt, cells), _needle(angle, tilt, cells)
@@ -80,11 +80,11 @@ def gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: Tilting) -> 
 
 
 @cache
-def _edge(tilt: Tilting, cells: int) -> int:
+def _edge(tilt: TiltResponse, cells: int) -> int:
     return min(max(round(tilt.tolerance * cells / tilt.full), 1), cells - 1)
 
 
-def _needle(angle: int, tilt: Tilting, cells: int) -> int:
+def _needle(angle: int, tilt: TiltResponse, cells: int) -> int:
     """It passes the bracket exactly when the tilt passes the tolerance."""
     edge = _edge(tilt, cells)
     if abs(angle) <= tilt.tolerance:

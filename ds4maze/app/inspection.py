@@ -20,9 +20,9 @@ from ds4maze.app.match import show_score
 from ds4maze.app.plot import MARGIN, Band, Plot
 from ds4maze.app.settings import Settings
 from ds4maze.app.sources import open_log
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.errors import BadInput
 from ds4maze.engine.game import Outcome
+from ds4maze.errors import BadInput
+from ds4maze.graphics.canvas import Canvas
 
 PLOT_COLUMNS, PLOT_ROWS = 72, 11
 CHUNK_ROWS = 2000
@@ -95,13 +95,13 @@ def _examine_recording(path: Path, facts: Facts, progress: Progress) -> None:
     recording = recordings.load(path)
     match, result = recording.match, recording.result
     facts |= {
-        "game": match.kind.name,
+        "game": match.definition.name,
         "options": match.label,
         "seed": match.seed,
         "duration_ms": recording.duration_ms,
         "outcome": result.outcome if result else Outcome.UNFINISHED,
         "score": result and result.score,
-        "unit": match.kind.unit,
+        "unit": match.definition.unit,
         "warnings": [] if result else ["it was cut short, and plays up to the cut"],
     }
     playback = recording.playback()

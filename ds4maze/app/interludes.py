@@ -6,8 +6,8 @@ from math import ceil
 from ds4maze.app import dialogs, hud
 from ds4maze.app.bindings import INTERRUPTED, PLUGGED, UNPLUGGED
 from ds4maze.app.scene import AGAIN, MENU, Scene
-from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.controls import Press
+from ds4maze.graphics.canvas import Canvas
 
 RESUME, RESTART, HELP = "Resume", "Restart", "Help"
 
@@ -63,7 +63,7 @@ def count_down(scene: Scene) -> None:
 
 
 def show_help(scene: Scene) -> None:
-    kind = scene.match.kind
+    kind = scene.match.definition
     dialogs.show_help(scene.console, scene.draw_without_board, kind.name, dialogs.game_help(scene.console, kind))
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from ds4maze.engine.controls import DIRECTIONS, OPPOSITE, Press
+from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
+from ds4maze.engine.controls import Press
 from ds4maze.terminal.keys import RELEASE, REPEAT, Key
 
 _REPEATING = ("undo", "redo", "hint")

@@ -6,11 +6,13 @@ from ds4maze import games
 from ds4maze.app import dialogs, hud
 from ds4maze.app.clock import Clock, slice_of_time
 from ds4maze.app.console import Console, Quit
-from ds4maze.app.match import Match, deal, first_seed, next_seed, show_score
+from ds4maze.app.match import deal, first_seed, show_score
 from ds4maze.app.sources import Source
-from ds4maze.engine.canvas import RAINBOW, Canvas
-from ds4maze.engine.kind import Option
+from ds4maze.engine.match import Match, next_seed
+from ds4maze.engine.options import Option
 from ds4maze.engine.run import Run
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.styles import RAINBOW
 
 ITEMS = (*games.GAMES, "settings", "quit")
 BLURBS = {**games.GAMES, "settings": "Tolerance, sensitivity, rumble and theme", "quit": ""}
@@ -29,8 +31,8 @@ class Preview:
 
     def _restart(self) -> None:
         self.game = self.match.start()
-        self.view = self.match.kind.view(self.game)
-        self._run = Run(self.game, self.match.kind.autopilot(self.game))
+        self.view = self.match.definition.view(self.game)
+        self._run = Run(self.game, self.match.definition.autopilot(self.game))
         self._clock = Clock()
 
     def advance(self) -> float:
@@ -89,7 +91,7 @@ class Menu:
 
                 edit_settings(self._console)
             case "help", _ if self._preview:
-                text = dialogs.game_help(self._console, self._preview.match.kind)
+                text = dialogs.game_help(self._console, self._preview.match.definition)
                 dialogs.show_help(self._console, lambda *_: None, self._name, text)
             case "up" | "down", None:
                 self._item = (self._item + step) % len(ITEMS)
@@ -119,7 +121,7 @@ class Menu:
 
             match = self._dealt = self._deal(self._seed)  # now, so that the press that starts it shows at once
             best = scores.best_of(match)
-            self._best = "No best yet" if best is None else f"Best {show_score(best, match.kind.unit)}"
+            self._best = "No best yet" if best is None else f"Best {show_score(best, match.definition.unit)}"
 
     def _draw(self, canvas: Canvas) -> None:
         console = self._console

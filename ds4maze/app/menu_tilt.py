@@ -1,7 +1,8 @@
 """Tilt as steps in a menu, where picking the pad up or putting it down must choose nothing."""
 
-from ds4maze.engine.controls import OPPOSITE, Controls
-from ds4maze.engine.steering import Flick, Tilting
+from ds4maze.engine.actions import OPPOSITE
+from ds4maze.engine.controls import Controls
+from ds4maze.engine.steering import Flick, TiltResponse
 
 LIFT_S = 1.2  # for this long after it leaves the desk, the pad is being picked up
 NEW_GRIP_S = 1.5  # a pitch that is held for this long is a new way of holding it
@@ -10,7 +11,7 @@ NEW_GRIP_S = 1.5  # a pitch that is held for this long is a new way of holding i
 class MenuTilt:
     """A menu that opens under a tilted pad takes no step until the pad has been level."""
 
-    def __init__(self, tilt: Tilting, controls: Controls, now_s: float) -> None:
+    def __init__(self, tilt: TiltResponse, controls: Controls, now_s: float) -> None:
         self._tilt = tilt
         self._flick = Flick(tilt, armed=False)
         self._flick.update(controls)

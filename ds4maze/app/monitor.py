@@ -18,9 +18,9 @@ from ds4maze.app.console import Console, open_console
 from ds4maze.app.plot import Plot
 from ds4maze.app.settings import Settings
 from ds4maze.app.sources import LogFile, Source, open_log, open_source
-from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.controls import Press
-from ds4maze.engine.grid import Size
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
 
 COLUMN_MS = 50  # of a plot
 LIMIT_DEG = 45

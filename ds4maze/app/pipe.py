@@ -9,7 +9,6 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from ds4input import InputError, Sample, system
 from ds4input.logs.groups import LINE_MS
@@ -19,9 +18,9 @@ from ds4maze.app.inputs import Inputs
 from ds4maze.app.pad import News
 from ds4maze.app.settings import Settings
 from ds4maze.app.sources import Source, log_script, warn_of
+from ds4maze.engine.definition import SomeDefinition
 from ds4maze.engine.game import Game
-from ds4maze.engine.kind import Kind
-from ds4maze.engine.run import Hold, Script
+from ds4maze.engine.script import NotReady, Script
 
 BUFFER = 8192  # samples: more than a live pipe can have piled up before we started
 TRIAL_S = 0.25  # for this long the lines must trickle in, never far ahead, to count as live
@@ -49,15 +48,15 @@ class LogPipe(Source):
             self._inputs = inputs
             system.start_thread(lambda: self._read(inputs))
 
-    def script(self, kind: Kind, game: Game[Any]) -> Script | None:
+    def script(self, kind: SomeDefinition, game: Game) -> Script | None:
         return None if self.live else log_script(self.samples(), self._settings)
 
-    def samples(self) -> Iterator[Sample | Hold]:
+    def samples(self) -> Iterator[Sample | NotReady]:
         while not self._ended or not self._buffer.empty():
             try:
                 yield self._buffer.get_nowait()
             except queue.Empty:
-                yield Hold.STARVED
+                yield NotReady.AWAITING_INPUT
         self.check()
         self.spent = True
 

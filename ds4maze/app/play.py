@@ -9,7 +9,8 @@ from ds4maze.app.recordings import Recording, Shelf
 from ds4maze.app.scene import Scene
 from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.run import Hold, Run
+from ds4maze.engine.run import Run
+from ds4maze.engine.script import NotReady
 
 
 def play(scene: Scene, shelf: Shelf, rival: Recording | None) -> str:
@@ -17,10 +18,10 @@ def play(scene: Scene, shelf: Shelf, rival: Recording | None) -> str:
     console, match, source = scene.console, scene.match, scene.source
     scene.show()  # before anything slow
     source.attach(console)
-    if scene.game.standing() and (rival := rival or (recordings.best(match) if source.steerable else None)):
+    if scene.game.progress() and (rival := rival or (recordings.best(match) if source.steerable else None)):
         scene.ghost = Ghost(rival)
-    console.keyboard.latching = match.kind.rolling
-    console.session.set_mouse(match.kind.mouse)
+    console.keyboard.latching = match.definition.latches_keys
+    console.session.set_mouse(match.definition.takes_mouse)
     try:
         count_down(scene)
         loop = Loop(scene)
@@ -40,11 +41,11 @@ def play(scene: Scene, shelf: Shelf, rival: Recording | None) -> str:
 
 class Loop:
     def __init__(self, scene: Scene) -> None:
-        kind, source = scene.match.kind, scene.source
+        kind, source = scene.match.definition, scene.source
         self.run = Run(scene.game, source.script(kind, scene.game), source.args.max_ms)
         self._scene = scene
         self._clock = Clock(1 if source.live else source.args.speed)
-        self._hold: Hold | None = None
+        self._hold: NotReady | None = None
         self._hints = kind.hints(scene.game) if kind.hints else None
         self._wants_hint = False
 
@@ -74,7 +75,7 @@ class Loop:
         run, clock, console, source = self.run, self._clock, self._scene.console, self._scene.source
         due_ms = self._next_ms()
         due_s = clock.seconds_until(due_ms)
-        thinking = self._wants_hint or self._hold is Hold.THINKING
+        thinking = self._wants_hint or self._hold is NotReady.THINKING
         press = console.wait(0 if thinking else None if self._hold else due_s)
         if self._hold:
             clock.set(run.game.now_ms)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ds4maze.engine.canvas import Canvas
+from ds4maze.graphics.canvas import Canvas
 
 MARGIN = 5  # columns for the axis
 

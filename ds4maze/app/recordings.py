@@ -12,12 +12,13 @@ from ds4input import InputError
 from ds4input.text import open_text
 from ds4maze import games
 from ds4maze.app import folders, notices
-from ds4maze.app.match import Match
-from ds4maze.engine import records
-from ds4maze.engine.errors import BadInput
+from ds4maze.engine import schema
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.recording import Check, Entry, Header, Playback, Recorder, read_entries, read_header
+from ds4maze.engine.match import Match
+from ds4maze.engine.playback import Playback
+from ds4maze.engine.recording import Check, Entry, Header, Recorder, read_entries, read_header
 from ds4maze.engine.run import Run
+from ds4maze.errors import BadInput
 
 RECENT_KEPT = 10
 
@@ -29,7 +30,7 @@ class Recording(NamedTuple):
     result: Check | None  # None where the file was cut short
 
     def playback(self) -> Playback:
-        return Playback(self.match.start(), self._entries(), str(self.path))
+        return Playback(self.match.start(), self._entries(), str(self.path), self.duration_ms)
 
     def _entries(self) -> Iterator[Entry]:
         with open_text(self.path) as text:
@@ -54,7 +55,7 @@ def load(path: Path) -> Recording:
             if header.game not in games.GAMES:
                 raise BadInput(f"it is of a game {header.game[:40]!r}, perhaps from a newer ds4maze")
             kind = games.load(header.game)
-            match = Match(kind, header.seed, records.load(kind.setup, header.setup, "the setup"), header.options)
+            match = Match(kind, header.seed, schema.load(kind.setup_type, header.setup, "the setup"), header.options)
             match.start()
             duration_ms, result = 0, None
             for duration_ms, record in read_entries(text):  # noqa: B007
@@ -137,13 +138,13 @@ def recording(match: Match, run: Run, tapes: list[Tape]) -> Iterator[None]:
         for tape in tapes:
             tape.write(line)
 
-    recorder = Recorder(write, Header(match.kind.name, match.seed, match.label, records.dump(match.setup)))
+    recorder = Recorder(write, Header(match.definition.name, match.seed, match.label, schema.dump(match.setup)))
     run.recorder = recorder if tapes else None
     try:
         yield
     finally:
         run.game.end(Outcome.QUIT)
-        recorder.saw_end(run.game)
+        recorder.record_result(run.game)
         for tape in tapes:
             tape.whole &= not recorder.full
             tape.close()
@@ -178,7 +179,7 @@ def ranked(board_id: str, better: str) -> list[Path]:
 
 def best(match: Match) -> Recording | None:
     try:
-        return next(map(load, ranked(match.board_id, match.kind.better)), None)
+        return next(map(load, ranked(match.board_id, match.definition.better)), None)
     except (BadInput, InputError, OSError) as error:
         notices.warn(f"your best run is not raced: {error}")
         return None
@@ -192,7 +193,7 @@ def keep_if_best(match: Match, score: int, tape: Tape) -> None:
             draft = target.with_name(f"{tape.path.stem}.new")
             draft.write_bytes(tape.path.read_bytes())
             draft.replace(target)
-        for beaten in ranked(match.board_id, match.kind.better)[1:]:
+        for beaten in ranked(match.board_id, match.definition.better)[1:]:
             beaten.unlink(missing_ok=True)
     except OSError as error:
         notices.warn(f"the best run was not kept: {error.strerror}")

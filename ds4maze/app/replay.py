@@ -13,9 +13,9 @@ from ds4maze.app.match import given_options, show_score
 from ds4maze.app.recordings import Recording, Shelf
 from ds4maze.app.settings import Settings
 from ds4maze.app.sitting import sit
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.errors import BadInput
 from ds4maze.engine.game import Outcome
+from ds4maze.errors import BadInput
+from ds4maze.graphics.canvas import Canvas
 
 SEEK_MS = 5000
 STRIDE_MS = 30_000  # a long seek draws its progress this often
@@ -108,11 +108,11 @@ class Viewer:
 
     def _next_ms(self, longest_ms: int) -> int:
         now_ms = self._playback.game.now_ms
-        return max(now_ms + 1, min(self._playback.run.next_ms or 0, now_ms + longest_ms))
+        return max(now_ms + 1, min(self._playback.next_ms or 0, now_ms + longest_ms))
 
     def _rewind(self) -> None:
         self._playback = self._recording.playback()
-        self._view = self._recording.match.kind.view(self._playback.game)
+        self._view = self._recording.match.definition.view(self._playback.game)
         self._playback.advance(0)
 
     def _seek(self, to_ms: int) -> None:
@@ -126,7 +126,7 @@ class Viewer:
         self._playback.advance(to_ms)
 
     def _draw(self, canvas: Canvas) -> None:
-        game, kind = self._playback.game, self._recording.match.kind
+        game, kind = self._playback.game, self._recording.match.definition
         self._view.draw(hud.board_area(canvas))
         state = "paused" if self._paused else f"{self._clock.speed:g}x"
         if game.now_ms >= self._end_ms:

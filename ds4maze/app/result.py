@@ -6,7 +6,7 @@ from ds4maze.app.interludes import HELP, show_help
 from ds4maze.app.match import show_score
 from ds4maze.app.recordings import Tape
 from ds4maze.app.scene import AGAIN, NEXT, Scene
-from ds4maze.engine.controls import DIRECTIONS
+from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.engine.game import Outcome
 
 
@@ -28,10 +28,10 @@ def show_result(scene: Scene, recent: Tape | None) -> str:
     ]
     choices, shortcuts = scene.ways_out, {"back": scene.ways_out[0], "help": HELP}
     if not source.spent:
-        choices = [NEXT] * (won and match.following is not None) + [AGAIN, *choices]
+        choices = [NEXT] * (won and match.next_options is not None) + [AGAIN, *choices]
         shortcuts["restart"] = AGAIN
     lines = [line for line in lines if line[0]]
-    settling = [*DIRECTIONS, *["act"] * match.kind.rolling]  # there Space serves or stops
+    settling = [*DIRECTIONS, *["act"] * match.definition.latches_keys]  # there Space serves or stops
     while True:
         answer = dialogs.choose(scene.console, scene.draw, lines, choices, shortcuts, at_bottom=True, settling=settling)
         if answer != HELP:
@@ -42,11 +42,11 @@ def show_result(scene: Scene, recent: Tape | None) -> str:
 def _keep_score(scene: Scene, recent: Tape | None) -> Line:
     match, score = scene.match, scene.game.score()
     best, hinted = scores.best_of(match), match.board_id in scene.source.hinted
-    words = [] if score is None else [f"Score {show_score(score, match.kind.unit)}"]
+    words = [] if score is None else [f"Score {show_score(score, match.definition.unit)}"]
     if recent and score is not None and scene.game.outcome is not Outcome.UNFINISHED and not hinted:
         scores.add(match, score)
         recordings.keep_if_best(match, score, recent)
-        if score and (best is None or (score < best if match.kind.better == "lower" else score > best)):
+        if score and (best is None or (score < best if match.definition.better == "lower" else score > best)):
             return f"{words[0]}: a new best!", "bold yellow"
-    words += ["(hinted)"] * hinted + ([] if best is None else [f"Best {show_score(best, match.kind.unit)}"])
+    words += ["(hinted)"] * hinted + ([] if best is None else [f"Best {show_score(best, match.definition.unit)}"])
     return "   ".join(words), ""

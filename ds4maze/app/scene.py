@@ -3,9 +3,9 @@
 from ds4maze.app import hud
 from ds4maze.app.console import Console
 from ds4maze.app.ghost import Ghost
-from ds4maze.app.match import Match
 from ds4maze.app.sources import Source
-from ds4maze.engine.canvas import Canvas
+from ds4maze.engine.match import Match
+from ds4maze.graphics.canvas import Canvas
 
 AGAIN, NEXT, MENU, QUIT = "Again", "Next", "Menu", "Quit"
 
@@ -14,7 +14,7 @@ class Scene:
     def __init__(self, console: Console, match: Match, source: Source) -> None:
         self.console, self.match, self.source = console, match, source
         self.game = match.start()
-        self.view = match.kind.view(self.game)
+        self.view = match.definition.view(self.game)
         self.ghost: Ghost | None = None
         self.needed = hud.window_for(self.view.min_size)
         self.ways_out = [MENU, QUIT] if source.has_menu else [QUIT]
@@ -37,6 +37,6 @@ class Scene:
         status = f"{hud.minutes(self.game.now_ms)}  {self.view.status()}"
         if self.ghost:
             status += f"  {self.ghost.status()}"
-        hud.status_line(canvas, self.match.kind.name, status, label or hud.source_label(console))
+        hud.status_line(canvas, self.match.definition.name, status, label or hud.source_label(console))
         tilted = console.controls if console.pad.connected else self.game.controls if label else None
         hud.footer(canvas, console, tilted, self._key_hints)

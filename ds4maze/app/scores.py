@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from ds4input.text import printable
 from ds4maze.app import folders, notices, recordings
-from ds4maze.app.match import Match, show_score
+from ds4maze.app.match import show_score
+from ds4maze.engine.match import Match
 
 VERSION = 1
 _SCHEMA = """
@@ -46,11 +47,13 @@ def bests() -> list[Best]:
 
 
 def best_of(match: Match) -> int | None:
-    return next((best.score for best in bests() if (best.game, best.options) == (match.kind.name, match.label)), None)
+    return next(
+        (best.score for best in bests() if (best.game, best.options) == (match.definition.name, match.label)), None
+    )
 
 
 def add(match: Match, score: int) -> None:
-    kind = match.kind
+    kind = match.definition
     played = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
     row = (kind.name, match.label, score, kind.unit, kind.better, match.seed, match.board_id, played)
     _in_store(lambda store: store.execute("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row).fetchall())

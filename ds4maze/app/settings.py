@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from ds4input.text import read_small
 from ds4maze.app import bindings, folders, notices
-from ds4maze.engine.errors import BadInput, Failure
-from ds4maze.engine.steering import Tilting
+from ds4maze.engine.steering import TiltResponse
+from ds4maze.errors import BadInput, Failure
 from ds4maze.terminal.keys import NAMES
 from ds4maze.terminal.themes import THEMES
 
@@ -27,9 +27,9 @@ class Settings(NamedTuple):
     keys: Mapping[str, Sequence[str]] = bindings.KEYS
 
     @property
-    def tilt(self) -> Tilting:
+    def tilt(self) -> TiltResponse:
         span_deg = max(FULL_TILT_DEG - self.tolerance, LEAST_SPAN_DEG) / self.sensitivity
-        return Tilting(round(self.tolerance * 10), round(span_deg * 10))
+        return TiltResponse(round(self.tolerance * 10), round(span_deg * 10))
 
     def as_toml(self) -> str:
         lines = [f"{name} = {json.dumps(value)}" for name, value in self._asdict().items() if name != "keys"]

@@ -5,9 +5,9 @@ from typing import Any
 from ds4input import InputError
 from ds4maze.app import hud, notices, settings
 from ds4maze.app.console import Console
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.errors import Failure
 from ds4maze.engine.game import Cue
+from ds4maze.errors import Failure
+from ds4maze.graphics.canvas import Canvas
 from ds4maze.terminal.themes import THEMES
 
 # Each setting's step, if it is a number, and a line of explanation.

@@ -7,16 +7,17 @@ from pathlib import Path
 
 from ds4maze.app import recordings
 from ds4maze.app.inputs import Inputs
-from ds4maze.app.match import Match, deal, first_seed, given_options, next_seed
+from ds4maze.app.match import deal, first_seed, given_options
 from ds4maze.app.recordings import Recording, Shelf
 from ds4maze.app.settings import Settings
 from ds4maze.app.sources import Source, open_source
-from ds4maze.engine.errors import BadInput
-from ds4maze.engine.grid import Size
-from ds4maze.engine.kind import Kind
+from ds4maze.engine.definition import SetupRequest, SomeDefinition
+from ds4maze.engine.match import Match, make_match, next_seed
+from ds4maze.errors import BadInput
+from ds4maze.graphics.geometry import Size
 
 
-def sit(kind: Kind | None, args: Namespace, settings: Settings) -> None:
+def sit(kind: SomeDefinition | None, args: Namespace, settings: Settings) -> None:
     """With no kind of game, the menu comes first. Bad input is refused before the screen opens."""
     shelf = Shelf(args.record, args.force, [args.log, args.ghost, getattr(args, "level", None)])
     rival = _rival(kind, args) if kind and args.ghost is not None else None
@@ -54,9 +55,9 @@ def _on_screen(match: Match | None, rival: Recording | None, source: Source, she
             choice = play(Scene(console, match, source), shelf, rival)
             if choice == MENU:
                 match = None
-            elif choice == NEXT:
-                options = match.following or {}
-                match = deal(match.kind, next_seed(match.seed), options, console.settings.tilt, _room(args))
+            elif choice == NEXT and match.next_options:
+                request = SetupRequest(next_seed(match.seed), console.settings.tilt, _room(args))
+                match = make_match(match.definition, match.next_options, request)
 
 
 def _room(args: Namespace) -> Size | None:
@@ -66,11 +67,11 @@ def _room(args: Namespace) -> Size | None:
     return Size(cols or 80, (rows or 24) - 2)
 
 
-def _rival(kind: Kind, args: Namespace) -> Recording:
+def _rival(kind: SomeDefinition, args: Namespace) -> Recording:
     rival = recordings.load(Path(args.ghost))
-    if rival.match.kind is not kind:
-        raise BadInput(f"{args.ghost} is a game of {rival.match.kind.name}, not of {kind.name}")
-    if not rival.match.start().standing():
+    if rival.match.definition is not kind:
+        raise BadInput(f"{args.ghost} is a game of {rival.match.definition.name}, not of {kind.name}")
+    if not rival.match.start().progress():
         raise BadInput(f"{kind.name} has no ghosts: watch this with `ds4maze replay`")
     if given_options(kind, args) or args.seed is not None or args.daily:
         raise BadInput("--ghost brings its own board: leave out the seed and the game's options")

@@ -5,7 +5,7 @@ import os
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ds4input import Sample, system
 from ds4input.text import STDIN, as_text, open_binary
@@ -14,10 +14,10 @@ from ds4maze.app.bindings import COMMANDS
 from ds4maze.app.hand import Hand, Poses
 from ds4maze.app.inputs import Inputs
 from ds4maze.app.settings import Settings
-from ds4maze.engine.errors import BadInput
+from ds4maze.engine.definition import SomeDefinition
 from ds4maze.engine.game import Game
-from ds4maze.engine.kind import Kind
-from ds4maze.engine.run import Hold, Script
+from ds4maze.engine.script import NotReady, Script
+from ds4maze.errors import BadInput
 
 if TYPE_CHECKING:
     from ds4input.logs.log import Log
@@ -43,10 +43,10 @@ class Source:
         if self.args.input != "keyboard":
             inputs.find_pad(self.args)
 
-    def script(self, kind: Kind, game: Game[Any]) -> Script | None:
+    def script(self, kind: SomeDefinition, game: Game) -> Script | None:
         return None
 
-    def samples(self) -> Iterator[Sample | Hold]:
+    def samples(self) -> Iterator[Sample | NotReady]:
         """A log's, to be paced by their stamps."""
         return iter(())
 
@@ -64,7 +64,7 @@ class Autopilot(Source):
     def attach(self, inputs: Inputs) -> None:
         pass
 
-    def script(self, kind: Kind, game: Game[Any]) -> Script:
+    def script(self, kind: SomeDefinition, game: Game) -> Script:
         return kind.autopilot(game)
 
 
@@ -89,7 +89,7 @@ class LogFile(Source):
     def attach(self, inputs: Inputs) -> None:
         pass
 
-    def script(self, kind: Kind, game: Game[Any]) -> Script:
+    def script(self, kind: SomeDefinition, game: Game) -> Script:
         return log_script(self.samples(), self._settings)
 
     def samples(self) -> Iterator[Sample]:
@@ -108,12 +108,12 @@ def warn_of(log: "Log") -> None:
         notices.warn(f"{log.name}: {warning}")
 
 
-def log_script(samples: Iterable[Sample | Hold], settings: Settings) -> Script:
+def log_script(samples: Iterable[Sample | NotReady], settings: Settings) -> Script:
     """Game time starts at the first stamp. A log's buttons play, but never pause, restart or quit."""
     poses, hand = Poses(), Hand(settings, live=False)
     start_ms, t_ms, waited_ms = None, 0, 0
     for sample in samples:
-        if isinstance(sample, Hold):
+        if isinstance(sample, NotReady):
             yield t_ms
             yield sample
             continue

@@ -1,32 +1,40 @@
-"""The one record that every source of input becomes before a game sees it."""
+"""`Controls` is all that a game learns of its player.
+
+The pad, the keyboard, a log, the autopilot and a recording each become `Controls` before a game sees them.
+They hold only whole numbers and names, so a recording can store exactly what the game was given.
+"""
 
 from typing import Annotated, NamedTuple
 
-Point = tuple[int, int]
-Angle = Annotated[int, range(-36_000, 36_001)]  # tenths of a degree
+from ds4maze.engine.actions import Action
+from ds4maze.graphics.geometry import Point
 
-DIRECTIONS: dict[str, Point] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-DIRECTION_OF = {step: name for name, step in DIRECTIONS.items()}
-OPPOSITE = {name: DIRECTION_OF[-dx, -dy] for name, (dx, dy) in DIRECTIONS.items()}
+Angle = Annotated[int, range(-36_000, 36_001)]  # tenths of a degree
 
 
 class Press(NamedTuple):
-    name: str
-    cell: tuple[int, int] | None = None
+    """One action that happened just now. A click or a hint also says which cell of the board it means."""
+
+    name: str  # an Action's. A recording may hold others, which games ignore
+    cell: Point | None = None
 
 
 class Controls(NamedTuple):
+    """The tilt and the held actions, which last until the next `Controls`, and the presses, which happen once."""
+
     roll: Angle = 0  # positive to the right, before any dead zone
     pitch: Angle = 0  # positive forward, which is up the screen
     held: frozenset[str] = frozenset()
-    presses: tuple[Press, ...] = ()  # what happened just now, in order
+    presses: tuple[Press, ...] = ()  # in the order that they happened
 
     @property
     def held_way(self) -> Point:
+        """Where the held directions point, as -1, 0 or 1 on each axis. Opposites cancel."""
         held = self.held
-        return ("right" in held) - ("left" in held), ("down" in held) - ("up" in held)
+        return (Action.RIGHT in held) - (Action.LEFT in held), (Action.DOWN in held) - (Action.UP in held)
 
     def merged(self, other: "Controls") -> "Controls":
+        """Both together, as when the keyboard adds to a log."""
         return Controls(
             self.roll + other.roll,
             self.pitch + other.pitch,
@@ -36,8 +44,5 @@ class Controls(NamedTuple):
 
 
 def tap(name: str, cell: Point | None = None) -> Controls:
+    """A level pad and one press."""
     return Controls(presses=(Press(name, cell),))
-
-
-def sign(value: int) -> int:
-    return (value > 0) - (value < 0)

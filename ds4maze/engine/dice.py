@@ -1,4 +1,8 @@
-"""Seeded randomness. Python promises to keep only `Random.random`'s sequence, so all is built on that."""
+"""The seeded random numbers that rules and boards use.
+
+Python promises to keep only the sequence of `Random.random`, so everything is built on that.
+Frozen: old recordings replay only while each method draws exactly as it does now.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -11,6 +15,8 @@ T = TypeVar("T")
 
 
 class Dice:
+    """The same seed gives the same answers, on every system and every version of Python."""
+
     def __init__(self, seed: int) -> None:
         self._random = Random(seed).random
 
@@ -18,7 +24,7 @@ class Dice:
         return self._random() * 100 < percent
 
     def between(self, low: int, high: int) -> int:
-        """Both ends included."""
+        """A whole number, with both ends included."""
         return low + int(self._random() * (high - low + 1))
 
     def pick(self, items: Sequence[T]) -> T:

@@ -1,25 +1,42 @@
-"""A game is a pure function of its setup and its timed controls. Time is whole milliseconds."""
+"""The class that every game's rules extend: game time, timers, the outcome and cues.
+
+A game is a pure function of its setup and its timed controls. Game time is in whole milliseconds.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import Enum, StrEnum, auto
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, NamedTuple, Protocol, Self
 
-from ds4maze.engine.controls import Controls, Point
+from ds4maze.engine.controls import Controls
+from ds4maze.engine.schema import JsonObject
+from ds4maze.engine.steering import TiltResponse
+from ds4maze.graphics.geometry import Point
 
-Ms = Annotated[int, range(1, 60_001)]
-SetupT = TypeVar("SetupT")
+Ms = Annotated[int, range(1, 60_001)]  # a delay in a setup
+
+
+class Setup(Protocol):
+    """All that a game starts from: a NamedTuple of the board and every tunable number.
+
+    Recordings store its fields by name, so a field is never renamed, and a new one defaults to the old behaviour.
+    """
+
+    @property
+    def tilt(self) -> TiltResponse: ...
+
+    def _replace(self, *, tilt: TiltResponse = ...) -> Self: ...
 
 
 class Outcome(StrEnum):
     WON = auto()
     LOST = auto()
     QUIT = auto()
-    UNFINISHED = auto()
+    UNFINISHED = auto()  # the input or the time allowed ended first
 
 
 class Cue(Enum):
-    """Something that the player should feel."""
+    """Something that happened in a game and that the player should feel. Cues never affect the rules."""
 
     TICK = auto()
     BUMP = auto()
@@ -29,38 +46,46 @@ class Cue(Enum):
     LOST = auto()
 
 
-class Game(ABC, Generic[SetupT]):
-    """A setup is a NamedTuple of the board and every tunable number.
+class Progress(NamedTuple):
+    """How far a player has come, for racing a ghost."""
 
-    Recordings store it by name, so a field that is added must default to the old behaviour.
-    """
+    position: Point  # in whatever unit the game's view draws a ghost
+    distance: int  # any number that grows toward the finish
 
-    def __init__(self, setup: SetupT) -> None:
-        self.setup = setup
+
+class Game(ABC):
+    """A game in play. It changes only when `advance` moves its time on or `apply` gives it controls."""
+
+    def __init__(self) -> None:
         self.now_ms = 0
         self.outcome: Outcome | None = None
-        self.controls = Controls()
-        self.cues: set[Cue] = set()  # whoever plays them clears them
+        self.controls = Controls()  # the latest, without their presses
+        self.cues: set[Cue] = set()  # the rules add them, and whoever plays them clears them
         self._timers: dict[Callable[[], None], int] = {}
 
-    @abstractmethod
-    def on_controls(self, controls: Controls) -> None: ...
+    # What each game fills in.
 
     @abstractmethod
-    def state(self) -> dict[str, Any]:
-        """A small summary in JSON's types. Recordings check it, so a field keeps its meaning for ever."""
+    def on_controls(self, controls: Controls) -> None:
+        """React to controls that have just changed."""
+
+    @abstractmethod
+    def state(self) -> JsonObject:
+        """A small summary. Recordings check it, so a field keeps its name and its meaning for ever."""
 
     def board(self) -> list[str] | None:
-        """The board in the legend of the game's level files."""
+        """The board as it is now, in the legend of the game's level files."""
         return None
 
     def score(self) -> int | None:
-        """Unless a game counts something else, the time of a win."""
+        """Unless a game counts something else, the score is the time of a win."""
         return self.now_ms if self.outcome is Outcome.WON else None
 
-    def standing(self) -> tuple[Point, int] | None:
-        """For games with a ghost: where the player is, and a number that grows toward the finish."""
+    def progress(self) -> Progress | None:
+        """A game that says how far the player has come gets ghosts."""
         return None
+
+    # What the rules call.
 
     def after(self, delay_ms: int, action: Callable[[], None]) -> None:
         """Set or reset the timer for an action. Timers that fall due together fire in the order they were set."""
@@ -70,17 +95,24 @@ class Game(ABC, Generic[SetupT]):
     def cancel(self, action: Callable[[], None]) -> None:
         self._timers.pop(action, None)
 
+    def end(self, outcome: Outcome) -> None:
+        """End the game. Only the first outcome counts."""
+        if self.outcome:
+            return
+        self.outcome = outcome
+        if outcome is Outcome.WON:
+            self.cues.add(Cue.WON)
+        elif outcome is Outcome.LOST:
+            self.cues.add(Cue.LOST)
+
+    # What a run calls.
+
     @property
     def next_timer_ms(self) -> int | None:
         return min(self._timers.values(), default=None)
 
-    def end(self, outcome: Outcome) -> None:
-        if not self.outcome:
-            self.outcome = outcome
-            if outcome in (Outcome.WON, Outcome.LOST):
-                self.cues.add(Cue[outcome.name])
-
     def advance(self, to_ms: int) -> None:
+        """Move game time on, firing each timer on the way. Time stops where the game ends."""
         timers = self._timers
         while timers and not self.outcome:
             action = min(timers, key=timers.__getitem__)
@@ -92,5 +124,6 @@ class Game(ABC, Generic[SetupT]):
             self.now_ms = max(self.now_ms, to_ms)
 
     def apply(self, controls: Controls) -> None:
+        """Give the game new controls, at its present time."""
         self.controls = controls._replace(presses=()) if controls.presses else controls
         self.on_controls(controls)

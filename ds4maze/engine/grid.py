@@ -2,25 +2,22 @@
 
 from collections import deque
 from collections.abc import Container, Iterable, Iterator
-from typing import NamedTuple
 
-from ds4maze.engine.controls import DIRECTIONS, Point
-from ds4maze.engine.errors import BadInput
+from ds4maze.engine.actions import DIRECTIONS
+from ds4maze.errors import BadInput
+from ds4maze.graphics.geometry import Point, Size
 
 MAX_SIDE = 1000
-WALL, OPEN, START = "*", " ", "A"
-
-
-class Size(NamedTuple):
-    cols: int
-    rows: int
-
-    def __str__(self) -> str:
-        return f"{self.cols}x{self.rows}"
+WALL = "*"
+OPEN = " "
+START = "A"
 
 
 class Grid:
-    """Everything beyond the edge is wall."""
+    """A rectangle of symbols, read and written as `grid[x, y]`. Everything beyond its edge reads as wall.
+
+    `legend` holds the symbols that are allowed.
+    """
 
     def __init__(self, rows: Iterable[str], legend: str) -> None:
         self.rows = list(rows)
@@ -40,12 +37,13 @@ class Grid:
         self.rows[y] = self.rows[y][:x] + symbol + self.rows[y][x + 1 :]
 
     def find(self, symbols: str) -> Iterator[Point]:
+        """The cells that hold any of these symbols, in reading order."""
         for y, row in enumerate(self.rows):
             if any(symbol in row for symbol in symbols):
                 yield from ((x, y) for x, symbol in enumerate(row) if symbol in symbols)
 
     def take_start(self) -> Point:
-        """Where the start is marked. The mark becomes an open cell."""
+        """Find the cell that is marked as the start, and make it an open cell."""
         starts = list(self.find(START))
         if len(starts) != 1:
             raise BadInput(f"the board needs one start, {START}")
@@ -53,14 +51,14 @@ class Grid:
         return starts[0]
 
     def marked(self, marks: dict[Point, str]) -> list[str]:
-        """The rows with some cells drawn over."""
+        """A copy of the rows with some cells drawn over."""
         rows = self.rows[:]
         for (x, y), symbol in marks.items():
             rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
         return rows
 
     def distances(self, sources: Iterable[Point], passable: Container[str]) -> dict[Point, int]:
-        """Steps from the nearest source to each cell that can be reached, the nearest first."""
+        """The steps from the nearest source to each cell that can be reached, with the nearest cells first."""
         found = dict.fromkeys(sources, 0)
         queue = deque(found)
         while queue:
@@ -73,4 +71,5 @@ class Grid:
 
 
 def neighbours(at: Point) -> list[Point]:
+    """The cells above, below, left and right. Frozen: guards choose their way by this order."""
     return [(at[0] + dx, at[1] + dy) for dx, dy in DIRECTIONS.values()]

@@ -1,81 +1,88 @@
-"""The recording format: JSON Lines of a header, changes of the controls, checks, and the result.
+"""The recording format: JSON Lines of a header, each change of the controls, a check each second, and the result.
 
-docs/formats.md specifies it. Whatever was released must stay readable.
+This module writes and reads the lines. `playback.py` plays them, and `storage/recording_files.py` has the files.
+docs/formats.md specifies the format. Whatever a release has written must stay readable.
 """
 
 import json
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, TextIO
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import NamedTuple, TextIO
 
-from ds4maze.engine import records
+from ds4maze.engine import schema
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.dice import Seed
-from ds4maze.engine.errors import BadInput
 from ds4maze.engine.game import Game, Outcome
-from ds4maze.engine.run import Run, Script
+from ds4maze.engine.schema import JsonObject
+from ds4maze.errors import BadInput
 
 FORMAT = "ds4maze"
 VERSION = 1
 CHECK_MS = 1000
 MAX_MS = 24 * 3600 * 1000
-MAX_LINE = 8_000_000  # room for the largest board
+MAX_LINE = 8_000_000  # characters: room for the largest board
 
 
 class Header(NamedTuple):
+    """The first line, less its format and version."""
+
     game: str
     seed: Seed
     options: str  # as the scores name them
-    setup: dict  # type: ignore[type-arg]
+    setup: JsonObject
 
 
 class Check(NamedTuple):
-    """What the game must look like. The last one has the outcome."""
+    """What the game must look like at some time. The last check is the result, and has the outcome."""
 
-    state: dict  # type: ignore[type-arg]
+    state: JsonObject
     outcome: str | None = None
     score: int | None = None
 
 
-Entry = tuple[int, Controls | Check]
+class Entry(NamedTuple):
+    """A line after the header."""
+
+    t_ms: int
+    record: Controls | Check
 
 
 class Recorder:
-    """Writes as play goes: at each check, and whenever the loop has a moment to spare."""
+    """Turns what a run tells it into lines, and passes them to `write`.
+
+    Lines are written at each check and at each `flush`, so that the game loop can draw its frame first.
+    """
 
     def __init__(self, write: Callable[[str], None], header: Header) -> None:
-        self.full = False
+        self.full = False  # the game has gone past MAX_MS, and lines are being dropped
         self._write = write
         self._check_due_ms = CHECK_MS
         self._unwritten: list[tuple[int, str, Controls | Check]] = []
-        write(_line({"format": FORMAT, "version": VERSION, **header._asdict()}))
+        write(_format_line({"format": FORMAT, "version": VERSION, **header._asdict()}))
 
-    def saw_controls(self, game: Game[Any], controls: Controls) -> None:
+    def record_controls(self, game: Game, controls: Controls) -> None:
         self._unwritten.append((game.now_ms, "controls", controls))
 
-    def saw_time_pass(self, game: Game[Any]) -> None:
+    def record_check_if_due(self, game: Game) -> None:
         if game.now_ms >= self._check_due_ms and not game.outcome:
             self._check_due_ms = game.now_ms - game.now_ms % CHECK_MS + CHECK_MS
             self._unwritten.append((game.now_ms, "check", Check(game.state())))
             self.flush()
 
-    def saw_end(self, game: Game[Any]) -> None:
+    def record_result(self, game: Game) -> None:
         self._unwritten.append((game.now_ms, "result", Check(game.state(), game.outcome, game.score())))
         self.flush()
 
     def flush(self) -> None:
         entries, self._unwritten = self._unwritten, []
-        for t_ms, kind, record in entries:
+        for t_ms, field, record in entries:
             self.full = t_ms > MAX_MS
             if not self.full:
-                self._write(_line({"t": t_ms, kind: records.dump(record, brief=True)}))
-
-
-def _line(fields: dict[str, Any]) -> str:
-    return json.dumps(fields, separators=(",", ":")) + "\n"
+                self._write(_format_line({"t": t_ms, field: schema.dump(record, brief=True)}))
 
 
 def read_header(text: TextIO) -> Header:
-    fields = _parse(_read_line(text, 1))
+    fields = _parse_line(_read_line(text, 1))
     if fields is None:
         raise BadInput("line 1 is damaged or cut short: it is not a JSON object")
     if fields.pop("format", None) != FORMAT:
@@ -85,40 +92,55 @@ def read_header(text: TextIO) -> Header:
         raise BadInput("line 1 is damaged: it has no format version")
     if version > VERSION:
         raise BadInput(f"it has format version {version}, from a newer ds4maze: upgrade to play it")
-    return records.load(Header, fields, "the header")
+    return schema.load(Header, fields, "the header")
 
 
 def read_entries(text: TextIO) -> Iterator[Entry]:
-    """What follows the header. A last line that a crash has cut short is left out."""
-    number, last_ms, ended = 1, 0, False
-    while line := _read_line(text, number := number + 1):
-        fields = _parse(line)
-        if fields is None and not (line.strip() and line.endswith("\n")):
+    """The lines after the header. Empty lines are left out, and so is a last line that a crash has cut short."""
+    previous = None
+    for number in count(2):
+        line = _read_line(text, number)
+        if not line:
+            return
+        fields = _parse_line(line)
+        if fields is None and (line.isspace() or not line.endswith("\n")):
             continue
         try:
-            if ended:
-                raise BadInput("it follows the result")
-            t_ms, record = _entry(fields, last_ms)
+            entry = _load_entry(fields, previous)
         except BadInput as error:
             raise BadInput(f"line {number} is damaged: {error}") from None
-        last_ms, ended = t_ms, isinstance(record, Check) and record.outcome is not None
-        yield t_ms, record
+        yield entry
+        previous = entry
 
 
-def _entry(fields: dict[str, Any] | None, last_ms: int) -> Entry:
+def result_in(entry: Entry) -> Check | None:
+    """The result, if this is the entry that holds it."""
+    record = entry.record
+    return record if isinstance(record, Check) and record.outcome else None
+
+
+def _load_entry(fields: JsonObject | None, previous: Entry | None) -> Entry:
+    if previous and result_in(previous):
+        raise BadInput("it follows the result")
     if fields is None:
         raise BadInput("it is not a JSON object")
     t_ms = fields.get("t")
-    if type(t_ms) is not int or t_ms < last_ms:
+    earliest_ms = previous.t_ms if previous else 0
+    if type(t_ms) is not int or t_ms < earliest_ms:
         raise BadInput("its time is missing or goes back")
     if t_ms > MAX_MS:
         raise BadInput("its time is past the limit of 24 hours")
     if "controls" in fields:
-        return t_ms, records.load(Controls, fields["controls"], "controls")
-    check = records.load(Check, fields.get("check", fields.get("result")), "the entry")
-    if check.outcome not in (list(Outcome) if "result" in fields else [None]):
+        return Entry(t_ms, schema.load(Controls, fields["controls"], "controls"))
+    check = schema.load(Check, fields.get("check", fields.get("result")), "the entry")
+    allowed_outcomes = list(Outcome) if "result" in fields else [None]
+    if check.outcome not in allowed_outcomes:
         raise BadInput("its outcome is wrong")
-    return t_ms, check
+    return Entry(t_ms, check)
+
+
+def _format_line(fields: JsonObject) -> str:
+    return json.dumps(fields, separators=(",", ":")) + "\n"
 
 
 def _read_line(text: TextIO, number: int) -> str:
@@ -128,51 +150,9 @@ def _read_line(text: TextIO, number: int) -> str:
     return line
 
 
-def _parse(line: str) -> dict[str, Any] | None:
+def _parse_line(line: str) -> JsonObject | None:
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError):
         return None
     return fields if isinstance(fields, dict) else None
-
-
-class Playback:
-    """A recording played into a fresh game. Raises BadInput at the first check that disagrees."""
-
-    def __init__(self, game: Game[Any], entries: Iterable[Entry], name: str) -> None:
-        self.game = game
-        self._name = name
-        self._script = self._play(entries)
-        self.run = Run(game, self._script)
-
-    def advance(self, to_ms: int) -> None:
-        self.run.advance(to_ms)
-        if self.game.outcome:
-            for _ in self._script:  # only the result may be left, and it must agree
-                pass
-
-    def _play(self, entries: Iterable[Entry]) -> Script:
-        game = self.game
-        for t_ms, record in entries:
-            yield t_ms
-            outcome = None if isinstance(record, Controls) else record.outcome
-            if outcome in (Outcome.QUIT, Outcome.UNFINISHED):
-                game.end(Outcome(outcome))
-            self._expect("the outcome", game.outcome, outcome)
-            self._expect("the time", game.now_ms, t_ms)
-            if isinstance(record, Controls):
-                yield record
-                continue
-            state = game.state()
-            for name, recorded in record.state.items():
-                self._expect(name, state.get(name), recorded)
-            if outcome:
-                self._expect("the score", game.score(), record.score)
-
-    def _expect(self, what: str, found: object, recorded: object) -> None:
-        if found != recorded:
-            found, recorded = (json.dumps(value)[:40] for value in (found, recorded))
-            raise BadInput(
-                f"{self._name}: the replay drifts at {self.game.now_ms / 1000:.3f} s: "
-                f"{what[:40]} is {found}, but was recorded as {recorded}"
-            )

@@ -1,45 +1,39 @@
-"""One run of a game: the single place where controls, from whatever source, meet the rules."""
+"""A run is one playing of a game. It is the single place where controls, from whatever source, meet the rules."""
 
-from collections.abc import Callable, Iterator
-from enum import Enum, auto
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
 
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.game import Game, Outcome
-
-if TYPE_CHECKING:
-    from ds4maze.engine.recording import Recorder
-
-
-class Hold(Enum):
-    """Why a script has nothing yet. Game time stands still meanwhile."""
-
-    THINKING = auto()  # ask again at once
-    STARVED = auto()  # ask again when input arrives
-
-
-# An autopilot, a log or a recording. It yields controls to apply now, a game time to wait for, or a hold.
-# When it ends, the run is unfinished.
-Script = Iterator[Controls | int | Hold]
+from ds4maze.engine.recording import Recorder
+from ds4maze.engine.script import NotReady, Script
 
 
 class Run:
-    def __init__(self, game: Game[Any], script: Script | None = None, max_ms: int | None = None) -> None:
+    """Feeds a game from a script, from a player, or from both, and tells the recorder what the game was given.
+
+    It has no clock: its caller says how far to advance. At `max_ms` it ends the game as unfinished.
+    """
+
+    def __init__(self, game: Game, script: Script | None = None, max_ms: int | None = None) -> None:
         self.game = game
         self.recorder: Recorder | None = None
         self._script = script
         self._max_ms = max_ms
         self._script_due_ms = 0
-        self._scripted = self._player = Controls()
+        self._script_controls = Controls()  # the latest from each, without their presses
+        self._player_controls = Controls()
 
     @property
     def next_ms(self) -> int | None:
-        """When something will next happen without the player."""
+        """The game time at which something will next happen without the player."""
         times = (self.game.next_timer_ms, self._max_ms, self._script_due_ms if self._script else None)
         return min((t_ms for t_ms in times if t_ms is not None), default=None)
 
-    def advance(self, to_ms: int, out_of_time: Callable[[], bool] = lambda: False) -> Hold | None:
-        """Play on to a game time, or until the script holds. It may think until `out_of_time`."""
+    def advance(self, to_ms: int, out_of_time: Callable[[], bool] | None = None) -> NotReady | None:
+        """Play on to a game time. If the script is not ready, stop short and say why.
+
+        A script may think for as long as it likes, unless `out_of_time` is given and returns true.
+        """
         game = self.game
         if self._max_ms is not None:
             to_ms = min(to_ms, self._max_ms)
@@ -53,9 +47,9 @@ class Run:
             elif isinstance(step, int):
                 self._script_due_ms = step
             elif isinstance(step, Controls):
-                self._apply(step.merged(self._player))
-                self._scripted = step._replace(presses=())
-            elif step is Hold.STARVED or out_of_time():
+                self._apply(step.merged(self._player_controls))
+                self._script_controls = step._replace(presses=())
+            elif step is NotReady.AWAITING_INPUT or (out_of_time and out_of_time()):
                 return step
         self._pass_time(to_ms)
         if game.now_ms == self._max_ms:
@@ -63,20 +57,23 @@ class Run:
         return None
 
     def steer(self, controls: Controls) -> None:
-        """The player's own controls, now. They add to the script's."""
-        self._apply(controls.merged(self._scripted))
-        self._player = controls._replace(presses=())
+        """Apply the player's own controls now. They add to the script's."""
+        self._apply(controls.merged(self._script_controls))
+        self._player_controls = controls._replace(presses=())
 
     def drop_script(self) -> None:
-        self._script, self._scripted = None, Controls()
+        """From now on only the player steers."""
+        self._script = None
+        self._script_controls = Controls()
 
     def _pass_time(self, to_ms: int) -> None:
         self.game.advance(to_ms)
         if self.recorder:
-            self.recorder.saw_time_pass(self.game)
+            self.recorder.record_check_if_due(self.game)
 
     def _apply(self, controls: Controls) -> None:
-        if controls != self.game.controls and not self.game.outcome:
-            if self.recorder:
-                self.recorder.saw_controls(self.game, controls)
-            self.game.apply(controls)
+        if controls == self.game.controls or self.game.outcome:
+            return
+        if self.recorder:
+            self.recorder.record_controls(self.game, controls)
+        self.game.apply(controls)

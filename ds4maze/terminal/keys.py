@@ -7,7 +7,7 @@ each, takes a late answer for F3, and fails on a byte that it cannot decode.
 import re
 from typing import NamedTuple
 
-from ds4maze.engine.controls import Point
+from ds4maze.graphics.geometry import Point
 
 PRESS, REPEAT, RELEASE = "1", "2", "3"  # as the kitty keyboard protocol numbers them
 

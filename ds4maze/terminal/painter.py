@@ -7,7 +7,7 @@ from itertools import compress, count
 from operator import ne
 from typing import TYPE_CHECKING
 
-from ds4maze.engine.canvas import BLANK, Canvas, Cell, Scroll
+from ds4maze.graphics.canvas import BLANK, Canvas, Cell, Scroll
 from ds4maze.terminal import themes
 
 if TYPE_CHECKING:

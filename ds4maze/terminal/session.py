@@ -9,8 +9,8 @@ from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING
 
 from ds4input import system
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.errors import Failure
+from ds4maze.errors import Failure
+from ds4maze.graphics.canvas import Canvas
 from ds4maze.terminal import keys
 from ds4maze.terminal.keys import Key
 from ds4maze.terminal.painter import Painter

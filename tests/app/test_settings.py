@@ -3,7 +3,7 @@ import tomllib
 import pytest
 
 from ds4maze.app import settings
-from ds4maze.engine.errors import BadInput
+from ds4maze.errors import BadInput
 from tests.support.playing import synthetic_log
 
 

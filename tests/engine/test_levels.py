@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ds4maze import games
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.errors import BadInput
+from ds4maze.errors import BadInput
+from ds4maze.graphics.canvas import Canvas
 from tests.support.playing import start
 
 

@@ -10,9 +10,9 @@ from ds4input import InputError
 from ds4maze import games
 from ds4maze.app import recordings
 from ds4maze.engine import recording
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.errors import BadInput
 from ds4maze.engine.run import Run
+from ds4maze.errors import BadInput
+from ds4maze.graphics.canvas import Canvas
 from tests.support import ROOT
 from tests.support.playing import any_play, any_seed, match
 
@@ -114,5 +114,5 @@ def test_fuzz_nothing_but_our_error_comes_out_of_a_recording(name, data):
         found = recordings.load(Path("fuzzed"))
         playback = found.playback()
         playback.advance(min(found.duration_ms, 3000))
-        found.match.kind.view(playback.game).draw(Canvas(80, 22))
+        found.match.definition.view(playback.game).draw(Canvas(80, 22))
         assert json.loads(json.dumps(found.match.result(playback.game)))["game"] == name

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from ds4maze.engine.controls import Controls
-from ds4maze.games.labyrinth import STAGES
+from ds4maze.games.labyrinth.boards import STAGES
 from ds4maze.games.labyrinth.physics import RADIUS, UNIT
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import GIVE_KEY, Tile

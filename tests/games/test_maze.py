@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 
 from ds4maze import games
-from ds4maze.engine.canvas import Canvas
 from ds4maze.engine.controls import Controls, Press, tap
-from ds4maze.engine.grid import Size
 from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.rules import open_run
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
 from tests.support.playing import any_play, any_seed, autopiloted, match, moments, start
 
 
@@ -128,7 +128,7 @@ def test_wins_lead_to_more_walls_then_deeper_dead_ends_and_a_faster_fall():
     for _ in range(14):
         dealt = match("maze", **options)
         labels.append(dealt.label)
-        options = dealt.following
+        options = dealt.next_options._asdict()
     assert labels[:5] == [*(f"difficulty {n}" for n in (25, 30, 35, 40)), "difficulty 40, dead ends 4, fall 325 ms"]
     assert labels[-1] == "difficulty 40, dead ends 9, fall 200 ms"
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 
 from ds4maze.engine.controls import Controls, tap
-from ds4maze.engine.errors import BadInput
-from ds4maze.engine.grid import Size
+from ds4maze.errors import BadInput
 from ds4maze.games.slider.autopilot import hints
 from ds4maze.games.slider.rules import is_solvable, solved
+from ds4maze.graphics.geometry import Size
 from tests.support.playing import any_play, any_seed, autopiloted, moments, start
 
 BOARD = (1, 2, 3, 4, 0, 5, 7, 8, 6)

@@ -3,8 +3,8 @@ from hypothesis import given
 
 from ds4maze import games
 from ds4maze.engine.controls import Controls, Press, tap
-from ds4maze.engine.grid import Size
 from ds4maze.engine.run import Run
+from ds4maze.graphics.geometry import Size
 from tests.support.playing import any_play, any_seed, autopiloted, moments, start
 
 

@@ -6,10 +6,11 @@ from ds4input import Sample
 from ds4input.logs.groups import format_line
 from ds4maze import games
 from ds4maze.app.match import deal
-from ds4maze.engine.controls import DIRECTIONS, Controls, Press
+from ds4maze.engine.actions import DIRECTIONS
+from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.levels import Level
 from ds4maze.engine.run import Run
-from ds4maze.engine.steering import Tilting
+from ds4maze.engine.steering import TiltResponse
 from tests.support.pads import gravity
 
 HOUR_MS = 3_600_000
@@ -28,7 +29,7 @@ any_seed = st.integers(0, 2**32 - 1)
 def match(name, seed=1, text=None, **options):
     """`text` is a level file's."""
     return deal(
-        games.load(name), seed, options | ({} if text is None else {"level": Level("test.txt", text)}), Tilting()
+        games.load(name), seed, options | ({} if text is None else {"level": Level("test.txt", text)}), TiltResponse()
     )
 
 

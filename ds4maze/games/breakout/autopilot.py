@@ -4,7 +4,7 @@ from math import isqrt
 
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.dice import Dice
-from ds4maze.engine.run import Script
+from ds4maze.engine.script import Script
 from ds4maze.games.breakout.blocks import BLOCK_HEIGHT, BLOCK_WIDTH, WIDTH
 from ds4maze.games.breakout.rules import MIDDLE, RACKET_Y, UNIT, Breakout
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ds4maze.engine.errors import BadInput
 from ds4maze.engine.grid import OPEN, WALL, Grid
+from ds4maze.errors import BadInput
 
 COLS, ROWS, BLOCK_ROWS = 13, 20, 14
 BLOCK_WIDTH, BLOCK_HEIGHT = 6, 2

@@ -1,15 +1,17 @@
 """Breakout's rules. The ball is a point. Positions and speeds are in 256ths of a dot."""
 
 from math import isqrt
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from ds4maze.engine.controls import Controls, Press, sign
+from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.dice import Dice, Seed
-from ds4maze.engine.errors import BadInput
 from ds4maze.engine.game import Cue, Game, Ms, Outcome
 from ds4maze.engine.grid import OPEN
-from ds4maze.engine.steering import Tilting
+from ds4maze.engine.schema import JsonObject
+from ds4maze.engine.steering import TiltResponse
+from ds4maze.errors import BadInput
 from ds4maze.games.breakout.blocks import BLOCK_HEIGHT, BLOCK_WIDTH, COLS, HEIGHT, ROWS, WIDTH, Blocks
+from ds4maze.graphics.geometry import sign
 
 UNIT = 256
 RACKET_Y = (HEIGHT - BLOCK_HEIGHT) * UNIT
@@ -23,7 +25,7 @@ Count = Annotated[int, range(1, 10_000)]
 class BreakoutSetup(NamedTuple):
     stages: tuple[tuple[str, ...], ...]
     first_stage: Count = 1
-    tilt: Tilting = Tilting()  # full tilt puts the racket against the wall
+    tilt: TiltResponse = TiltResponse()  # full tilt puts the racket against the wall
     seed: Seed = 0
     balls: Count = 3
     step_ms: Ms = 20
@@ -41,9 +43,10 @@ class BreakoutSetup(NamedTuple):
     stage_points: Count = 250
 
 
-class Breakout(Game[BreakoutSetup]):
+class Breakout(Game):
     def __init__(self, setup: BreakoutSetup) -> None:
-        super().__init__(setup)
+        super().__init__()
+        self.setup = setup
         self._stages = [Blocks(rows) for rows in setup.stages]
         if not self._stages or not all(blocks.left for blocks in self._stages):
             raise BadInput("a stage has nothing to break")
@@ -69,7 +72,7 @@ class Breakout(Game[BreakoutSetup]):
         if Press("act") in controls.presses and self.serving and self.blocks.left:
             self._serve()
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> JsonObject:
         ball = [self.x // UNIT, self.y // UNIT]
         return {"stage": self.stage, "balls": self.balls, "blocks": self.blocks.left, "ball": ball}
 

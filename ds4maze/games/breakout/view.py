@@ -1,12 +1,12 @@
 """How breakout looks. A dot is a column wide and half a row high at 80 x 24, and scales with the window."""
 
-from ds4maze.engine.canvas import RAINBOW, Backdrop, Canvas
-from ds4maze.engine.controls import Point
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.grid import Size
-from ds4maze.engine.kind import View
+from ds4maze.engine.view import Verdict, View
 from ds4maze.games.breakout.blocks import BLOCK_WIDTH, COLS, ROWS
 from ds4maze.games.breakout.rules import UNIT, Breakout
+from ds4maze.graphics.canvas import Backdrop, Canvas
+from ds4maze.graphics.geometry import Point, Size
+from ds4maze.graphics.styles import RAINBOW
 
 # By symbol: the glyph, its stand-in in ASCII, and the style, into which goes the row's colour.
 LOOKS = {
@@ -19,11 +19,11 @@ LOOKS = {
 }
 
 
-class BreakoutView(View[Breakout]):
+class BreakoutView(View):
     min_size = Size(COLS * 3 + 2, ROWS + 1)
 
     def __init__(self, game: Breakout) -> None:
-        super().__init__(game)
+        self.game = game
         self._backdrop = Backdrop()
 
     def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
@@ -62,7 +62,7 @@ class BreakoutView(View[Breakout]):
         game = self.game
         return f"stage {game.stage}  balls {game.balls}  score {game.points}"
 
-    def verdict(self) -> tuple[str, str]:
+    def verdict(self) -> Verdict:
         if self.game.outcome is Outcome.WON:
-            return "All clear! You win", ""
-        return "Game over", f"You reached stage {self.game.stage}."
+            return Verdict("All clear! You win", "")
+        return Verdict("Game over", f"You reached stage {self.game.stage}.")

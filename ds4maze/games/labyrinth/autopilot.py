@@ -4,12 +4,13 @@ from collections.abc import Generator
 from heapq import heappop, heappush
 from itertools import count
 
-from ds4maze.engine.controls import Controls, Point, sign
+from ds4maze.engine.controls import Controls
 from ds4maze.engine.grid import neighbours
-from ds4maze.engine.run import Hold, Script
+from ds4maze.engine.script import NotReady, Script
 from ds4maze.games.labyrinth.physics import UNIT, Body, resting, toward
 from ds4maze.games.labyrinth.rules import Labyrinth, Patrol
 from ds4maze.games.labyrinth.tiles import SEND_BACK
+from ds4maze.graphics.geometry import Point, sign
 
 LEVEL = (0, 0)
 WAIT_STEPS = 12  # a pause for a guard to pass
@@ -39,7 +40,7 @@ class Forecast:
         return any(marble.near(guard, self._reach) for guard in self._track[step])
 
 
-def _plan(game: Labyrinth, forecast: Forecast) -> Generator[Hold, None, list[Point]]:
+def _plan(game: Labyrinth, forecast: Forecast) -> Generator[NotReady, None, list[Point]]:
     """A best-first search over hops to a neighbouring cell. Returns a tilt for each step up to the next goal."""
     goals = game.goals
     order = count()
@@ -51,7 +52,7 @@ def _plan(game: Labyrinth, forecast: Forecast) -> Generator[Hold, None, list[Poi
             return [LEVEL] * WAIT_STEPS
         _, _, marble, tilts = heappop(frontier)
         for target in [cell for cell in (*neighbours(marble.cell), marble.cell) if cell in goals]:
-            yield Hold.THINKING
+            yield NotReady.THINKING
             hop = _hop(game, forecast, marble, target, game.steps + len(tilts))
             if not hop:
                 continue

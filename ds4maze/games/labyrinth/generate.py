@@ -1,10 +1,10 @@
 """Random stages: rooms joined in a tree. The farthest holds the exit and is locked, and another holds the key."""
 
-from ds4maze.engine.controls import Point
 from ds4maze.engine.dice import Dice
-from ds4maze.engine.grid import START, WALL, Grid, Size, neighbours
+from ds4maze.engine.grid import START, WALL, Grid, neighbours
 from ds4maze.games.labyrinth.rules import GUARD
 from ds4maze.games.labyrinth.tiles import TILES
+from ds4maze.graphics.geometry import Point, Size
 
 ROOM = Size(5, 4)
 ROOMS_ACROSS, MOST_ROOMS_DOWN = 3, 5

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
-from ds4maze.engine.controls import Point, sign
-from ds4maze.engine.errors import BadInput
 from ds4maze.engine.grid import OPEN, WALL, Grid
+from ds4maze.errors import BadInput
 from ds4maze.games.labyrinth.tiles import Tile
+from ds4maze.graphics.geometry import Point, sign
 
 UNIT = 4096
 RADIUS = UNIT // 4

@@ -1,15 +1,17 @@
 """The labyrinth's rules."""
 
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from ds4maze.engine.controls import Controls, Point
+from ds4maze.engine.controls import Controls
 from ds4maze.engine.dice import Dice, Seed
-from ds4maze.engine.game import Cue, Game, Ms, Outcome
+from ds4maze.engine.game import Cue, Game, Ms, Outcome, Progress
 from ds4maze.engine.grid import OPEN, START, neighbours
-from ds4maze.engine.steering import Tilting
+from ds4maze.engine.schema import JsonObject
+from ds4maze.engine.steering import TiltResponse
 from ds4maze.games.labyrinth.physics import UNIT, Physics, World, resting, toward
 from ds4maze.games.labyrinth.tiles import GIVE_KEY, SEND_BACK, TAKE_KEY, WIN, Tile
+from ds4maze.graphics.geometry import Point
 
 GUARD = "G"
 
@@ -22,7 +24,7 @@ class LabyrinthSetup(NamedTuple):
     stage: Annotated[int, range(1, 1_000_000)] = 1
     title: str = ""
     seed: Seed = 0  # the guards'
-    tilt: Tilting = Tilting()
+    tilt: TiltResponse = TiltResponse()
     physics: Physics = Physics()
     step_ms: Ms = 20
     key_push: Percent = 70
@@ -85,9 +87,10 @@ def next_goals(world: World, at: Point, keys: int) -> dict[Point, int]:
     return {}
 
 
-class Labyrinth(Game[LabyrinthSetup]):
+class Labyrinth(Game):
     def __init__(self, setup: LabyrinthSetup) -> None:
-        super().__init__(setup)
+        super().__init__()
+        self.setup = setup
         self.world, self.start, _ = build(setup)
         self.patrol = Patrol(setup)
         self.marble = resting(self.start)
@@ -98,15 +101,17 @@ class Labyrinth(Game[LabyrinthSetup]):
     def on_controls(self, controls: Controls) -> None:
         """The marble feels the controls at its next step."""
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> JsonObject:
         x, y = self.marble.cell
         return {"stage": self.setup.stage, "x": x, "y": y, "keys": self.keys, "falls": self.falls}
 
     def board(self) -> list[str]:
         return self.world.grid.marked({guard.cell: GUARD for guard in self.patrol.guards} | {self.marble.cell: START})
 
-    def standing(self) -> tuple[Point, int]:
-        return (self.marble.x, self.marble.y), self.feats * 1_000_000 - self.goals.get(self.marble.cell, 999_999)
+    def progress(self) -> Progress:
+        return Progress(
+            (self.marble.x, self.marble.y), self.feats * 1_000_000 - self.goals.get(self.marble.cell, 999_999)
+        )
 
     @cached_property
     def goals(self) -> dict[Point, int]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from ds4maze.engine.camera import Look
+from ds4maze.graphics.camera import Look
 
 # What touching a tile does. A solid tile is touched by bumping it, and any other by rolling onto it.
 NOTHING, SEND_BACK, WIN, GIVE_KEY, TAKE_KEY = TOUCHES = ("", "send back", "win", "give key", "take key")

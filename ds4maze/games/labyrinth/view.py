@@ -1,20 +1,19 @@
 """How the labyrinth looks. The marble and the guards move by columns and half rows."""
 
-from ds4maze.engine.camera import Camera, Look
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.controls import Point
-from ds4maze.engine.grid import Size
-from ds4maze.engine.kind import View
+from ds4maze.engine.view import Verdict, View
 from ds4maze.games.labyrinth.physics import UNIT
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import TILES
+from ds4maze.graphics.camera import Camera, Look
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Point, Size
 
 LOOKS = {tile.symbol: look for tile, look in TILES.values()}
 
 
-class LabyrinthView(View[Labyrinth]):
+class LabyrinthView(View):
     def __init__(self, game: Labyrinth) -> None:
-        super().__init__(game)
+        self.game = game
         self._camera = Camera(game.world.grid.size, Size(19, 11))
         self._palettes = [tuple((symbol, LOOKS.get(symbol, Look(symbol))) for symbol in game.world.tiles)]
 
@@ -32,9 +31,9 @@ class LabyrinthView(View[Labyrinth]):
         game = self.game
         return f"stage {game.setup.stage}" + f"  keys {game.keys}" * (game.keys > 0) + f"  {game.setup.title}"
 
-    def verdict(self) -> tuple[str, str]:
+    def verdict(self) -> Verdict:
         falls = self.game.falls
-        return (
+        return Verdict(
             "You're out! You win",
             f"Sent back {falls} time{'s' * (falls > 1)}." if falls else "A clean run.",
         )

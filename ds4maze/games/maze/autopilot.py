@@ -3,10 +3,12 @@
 from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 
-from ds4maze.engine.controls import DIRECTION_OF, Point, tap
+from ds4maze.engine.actions import DIRECTION_OF
+from ds4maze.engine.controls import tap
 from ds4maze.engine.grid import WALL
-from ds4maze.engine.run import Hold, Script
+from ds4maze.engine.script import NotReady, Script
 from ds4maze.games.maze.rules import Maze
+from ds4maze.graphics.geometry import Point
 
 
 def autopilot(maze: Maze) -> Script:
@@ -42,13 +44,13 @@ def missed_way(maze: Maze) -> list[Point]:
     return []
 
 
-def _search(maze: Maze, start: Point, came_from: dict[Point, Point | None]) -> Generator[Hold, None, list[Point]]:
+def _search(maze: Maze, start: Point, came_from: dict[Point, Point | None]) -> Generator[NotReady, None, list[Point]]:
     """The route to the deepest cell, trying the deepest and then the nearest first. It skips `came_from`'s."""
     came_from[start] = None
     frontier = [(-start[1], 0, start)]
     deepest = start
     while frontier and deepest[1] < maze.grid.size.rows - 1:
-        yield Hold.THINKING
+        yield NotReady.THINKING
         _, steps, at = heappop(frontier)
         if at[1] > deepest[1]:
             deepest = at

@@ -3,7 +3,8 @@
 import re
 
 from ds4maze.engine.dice import Dice
-from ds4maze.engine.grid import OPEN, START, WALL, Size
+from ds4maze.engine.grid import OPEN, START, WALL
+from ds4maze.graphics.geometry import Size
 
 SHAFT_ROWS, LEDGE_CELLS = (2, 4), (1, 4)
 ALWAYS_FLOORED = 25  # the difficulty from which every ledge gets its floor and end wall

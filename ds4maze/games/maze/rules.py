@@ -1,18 +1,20 @@
 """The maze's rules: ours, and the course's."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ds4maze.engine.controls import DIRECTIONS, Controls, Point, Press
-from ds4maze.engine.game import Cue, Game, Ms, Outcome
+from ds4maze.engine.actions import DIRECTIONS
+from ds4maze.engine.controls import Controls, Press
+from ds4maze.engine.game import Cue, Game, Ms, Outcome, Progress
 from ds4maze.engine.grid import OPEN, START, WALL, Grid
-from ds4maze.engine.steering import Tilting
+from ds4maze.engine.schema import JsonObject
+from ds4maze.engine.steering import TiltResponse
 
 LEGEND = WALL + OPEN + START
 
 
 class MazeSetup(NamedTuple):
     rows: tuple[str, ...]
-    tilt: Tilting = Tilting()
+    tilt: TiltResponse = TiltResponse()
     lab: bool = False
     fall_ms: Ms = 350
     dive_ms: Ms = 70
@@ -31,24 +33,25 @@ def open_run(row: str, x: int) -> range:
     return range(row.rfind(WALL, 0, x) + 1, (row + WALL).index(WALL, x))
 
 
-class Maze(Game[MazeSetup]):
+class Maze(Game):
     """What both versions share: stepping, dropping, winning and being stuck."""
 
     def __init__(self, setup: MazeSetup) -> None:
-        super().__init__(setup)
+        super().__init__()
+        self.setup = setup
         self.grid = Grid(setup.rows, LEGEND)
         self.x, self.y = self.grid.take_start()
         self.entries = {self.y: self.x}  # where each row was entered
         self._lean = 0
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> JsonObject:
         return {"x": self.x, "y": self.y}
 
     def board(self) -> list[str]:
         return self.grid.marked({(self.x, self.y): START})
 
-    def standing(self) -> tuple[Point, int]:
-        return (self.x, self.y), self.y
+    def progress(self) -> Progress:
+        return Progress((self.x, self.y), self.y)
 
     def _way(self) -> int:
         """Where a held key or the tilt points. The key wins."""

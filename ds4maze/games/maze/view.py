@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
-from ds4maze.engine.camera import Camera, Look
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.controls import Point
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.grid import OPEN, WALL, Size
-from ds4maze.engine.kind import View
+from ds4maze.engine.grid import OPEN, WALL
+from ds4maze.engine.view import Verdict, View
 from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.rules import Maze
+from ds4maze.graphics.camera import Camera, Look
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Point, Size
 
 DEPTHS = ("teal", "cyan", "blue", "violet", "pink", "red")
 AVATARS = {
@@ -24,9 +24,9 @@ WAY = Look(" ", "bold", "●")
 FINISH = Look("▀▄", "grey", ascii="=")
 
 
-class MazeView(View[Maze]):
+class MazeView(View):
     def __init__(self, game: Maze) -> None:
-        super().__init__(game)
+        self.game = game
         lab, size = game.setup.lab, game.grid.size
         self._camera = Camera(size, Size(size.cols, 22), band=(25, 25), aspect=1 if lab else 2)
         walls = [Look(WALL if lab else "█", colour) for colour in DEPTHS]
@@ -55,11 +55,11 @@ class MazeView(View[Maze]):
     def status(self) -> str:
         return f"depth {self.game.y}/{self.game.grid.size.rows - 1}"
 
-    def verdict(self) -> tuple[str, str]:
+    def verdict(self) -> Verdict:
         if self.game.outcome is Outcome.WON:
-            return "You win!", ""
+            return Verdict("You win!", "")
         way = "The dots show the way through." if self._missed_way else "This maze had no way through."
-        return "Stuck! You lose", way
+        return Verdict("Stuck! You lose", way)
 
     @cached_property
     def _missed_way(self) -> list[Point]:

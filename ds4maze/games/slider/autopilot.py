@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ds4maze.engine.controls import Controls, tap
-from ds4maze.engine.run import Hold, Script
+from ds4maze.engine.script import NotReady, Script
 from ds4maze.games.slider.rules import Slider
 from ds4maze.games.slider.solver import solve
 
@@ -16,7 +16,7 @@ def autopilot(slider: Slider) -> Script:
         yield tap("click", slider.point(place))
 
 
-def hints(slider: Slider) -> Iterator[Controls | Hold]:
+def hints(slider: Slider) -> Iterator[Controls | NotReady]:
     """One solution is kept for as long as the player stays on it, so following the hints always ends."""
     next_move: dict[bytes, int] = {}
     while True:
@@ -26,5 +26,5 @@ def hints(slider: Slider) -> Iterator[Controls | Hold]:
             for place in (yield from solve(tiles, slider.cols)):
                 next_move[bytes(tiles)] = place  # where a board recurs, its later move cuts the loop out
                 tiles[tiles.index(0)], tiles[place] = tiles[place], 0
-                yield Hold.THINKING
+                yield NotReady.THINKING
         yield tap("show", slider.point(next_move[bytes(slider.tiles)]))

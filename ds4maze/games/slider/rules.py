@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from ds4maze.engine.controls import DIRECTIONS, Controls, Point, Press, sign
-from ds4maze.engine.errors import BadInput
+from ds4maze.engine.actions import DIRECTIONS
+from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.game import Cue, Game, Ms, Outcome
-from ds4maze.engine.steering import Flick, Tilting
+from ds4maze.engine.schema import JsonObject
+from ds4maze.engine.steering import Flick, TiltResponse
+from ds4maze.errors import BadInput
+from ds4maze.graphics.geometry import Point, sign
 
 MAX_SIDE = 10
 
@@ -15,7 +18,7 @@ MAX_SIDE = 10
 class SliderSetup(NamedTuple):
     tiles: tuple[int, ...]
     cols: Annotated[int, range(2, MAX_SIDE + 1)]
-    tilt: Tilting = Tilting()
+    tilt: TiltResponse = TiltResponse()
     cursor: bool = False
     blink_ms: Ms = 500
 
@@ -44,9 +47,10 @@ def _check(tiles: Sequence[int], cols: int) -> None:
         raise BadInput("the board is already solved: move some tiles")
 
 
-class Slider(Game[SliderSetup]):
+class Slider(Game):
     def __init__(self, setup: SliderSetup) -> None:
-        super().__init__(setup)
+        super().__init__()
+        self.setup = setup
         _check(setup.tiles, setup.cols)
         self.tiles = list(setup.tiles)
         self.cols, self.rows = setup.cols, len(setup.tiles) // setup.cols
@@ -66,7 +70,7 @@ class Slider(Game[SliderSetup]):
             if not self.outcome:
                 self._obey(press)
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> JsonObject:
         return {"tiles": self.tiles[:], "moves": self.moves}
 
     def score(self) -> int | None:

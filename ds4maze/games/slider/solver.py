@@ -7,13 +7,13 @@ from collections.abc import Generator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from ds4maze.engine.run import Hold
+from ds4maze.engine.script import NotReady
 from ds4maze.games.slider.rules import solved
 
 BEAM_SIDE = 4
 BEAM_WIDTH = 250
 
-Search = Generator[Hold, None, list[int]]
+Search = Generator[NotReady, None, list[int]]
 
 
 def solve(start: Sequence[int], cols: int) -> Search:
@@ -63,7 +63,7 @@ def _fetch(tiles: Sequence[int], homes: Sequence[int], links: dict[int, list[int
     came_from: dict[tuple[int, ...], tuple[int, ...] | None] = {start: None}
     frontier = [(0, 0, start)]
     while True:
-        yield Hold.THINKING
+        yield NotReady.THINKING
         _, steps, state = heappop(frontier)
         gap, *places = state
         if places == homes:
@@ -94,7 +94,7 @@ def _beam(start: bytes, cols: int, width: int) -> Search:
             return (yield from _beam(start, cols, width * 4))
         scored = []
         for board in beam:
-            yield Hold.THINKING
+            yield NotReady.THINKING
             for near in links[board.index(0)]:
                 if (after := board.translate(swaps[board[near]])) not in came_from:
                     came_from[after] = board

@@ -1,18 +1,19 @@
 """How the slider looks: solved, its tiles make a rainbow from corner to corner."""
 
-from ds4maze.engine.canvas import RAINBOW, Canvas
-from ds4maze.engine.controls import DIRECTION_OF, Point, sign
-from ds4maze.engine.grid import Size
-from ds4maze.engine.kind import View
+from ds4maze.engine.actions import DIRECTION_OF
+from ds4maze.engine.view import Verdict, View
 from ds4maze.games.slider.rules import Slider
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Point, Size, sign
+from ds4maze.graphics.styles import RAINBOW
 
 ARROWS = {"up": "▲", "down": "▼", "left": "◄", "right": "►"}
 TALLEST = 8
 
 
-class SliderView(View[Slider]):
+class SliderView(View):
     def __init__(self, game: Slider) -> None:
-        super().__init__(game)
+        self.game = game
         self.min_size = Size(max(30, game.cols * 5), max(10, game.rows))
         self._corner = (0, 0)
         self._pitch = (1, 1)  # from one tile to the next
@@ -38,8 +39,8 @@ class SliderView(View[Slider]):
             "" if hint is None else f"  hint: {self.game.tiles[hint]} {self._way(hint)}"
         )
 
-    def verdict(self) -> tuple[str, str]:
-        return "Solved! You win", ""
+    def verdict(self) -> Verdict:
+        return Verdict("Solved! You win", "")
 
     def cell_at(self, at: Point) -> Point | None:
         x, y = ((at[axis] - self._corner[axis]) // self._pitch[axis] for axis in (0, 1))

@@ -4,10 +4,12 @@ from collections import deque
 from collections.abc import Callable, Generator
 from itertools import pairwise
 
-from ds4maze.engine.controls import DIRECTIONS, OPPOSITE, Point, tap
+from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
+from ds4maze.engine.controls import tap
 from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.engine.run import Hold, Script
+from ds4maze.engine.script import NotReady, Script
 from ds4maze.games.snake.rules import Snake
+from ds4maze.graphics.geometry import Point
 
 STARVING_MS = 30_000
 
@@ -60,7 +62,7 @@ def _along(snake: Snake, tour: Tour) -> str:
     return max(jumps, key=lambda way: jumps[way] if jumps[way] <= longest else -jumps[way], default=snake.heading)
 
 
-def _plan(snake: Snake, hungry_ms: int) -> Generator[Hold, None, list[str]]:
+def _plan(snake: Snake, hungry_ms: int) -> Generator[NotReady, None, list[str]]:
     """Go for the food if the tail can still be reached from there. Otherwise follow the tail, for a while."""
     body = list(snake.body)
     to_food = yield from _path(snake, body, snake.food)
@@ -80,13 +82,13 @@ def _plan(snake: Snake, hungry_ms: int) -> Generator[Hold, None, list[str]]:
     return [max(options)[1] if options else snake.heading]
 
 
-def _path(snake: Snake, body: list[Point], goal: Point | None) -> Generator[Hold, None, list[tuple[str, Point]]]:
+def _path(snake: Snake, body: list[Point], goal: Point | None) -> Generator[NotReady, None, list[tuple[str, Point]]]:
     """The shortest way from the head to the goal, as each step's direction and cell."""
     blocked = set(body[:-1] if len(body) > 2 else body)
     came: dict[Point, tuple[str, Point]] = {}
     queue = deque([body[0]])
     while queue and goal not in came:
-        yield Hold.THINKING
+        yield NotReady.THINKING
         at = queue.popleft()
         for way in _ways(snake) if at == snake.body[0] == body[0] else DIRECTIONS:
             near = snake.ahead(at, way)

@@ -2,13 +2,16 @@
 
 from array import array
 from collections import deque
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from ds4maze.engine.controls import DIRECTIONS, OPPOSITE, Controls, Point
+from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
+from ds4maze.engine.controls import Controls
 from ds4maze.engine.dice import Dice, Seed
 from ds4maze.engine.game import Cue, Game, Ms, Outcome
 from ds4maze.engine.grid import OPEN, START, WALL, Grid
-from ds4maze.engine.steering import Tilting
+from ds4maze.engine.schema import JsonObject
+from ds4maze.engine.steering import TiltResponse
+from ds4maze.graphics.geometry import Point
 
 LEGEND = WALL + OPEN + START
 BODY, FOOD = "o", "@"
@@ -17,7 +20,7 @@ BODY, FOOD = "o", "@"
 class SnakeSetup(NamedTuple):
     rows: tuple[str, ...]
     seed: Seed
-    tilt: Tilting = Tilting()
+    tilt: TiltResponse = TiltResponse()
     wrap: bool = False
     length: Annotated[int, range(1, 100)] = 3
     step_ms: Ms = 170
@@ -45,9 +48,10 @@ class FreeCells:
             self.numbers[slot], self._slots[last] = last, slot
 
 
-class Snake(Game[SnakeSetup]):
+class Snake(Game):
     def __init__(self, setup: SnakeSetup) -> None:
-        super().__init__(setup)
+        super().__init__()
+        self.setup = setup
         self.grid = Grid(setup.rows, LEGEND)
         self.body: deque[Point] = deque()  # head first
         self.food: Point | None = None
@@ -71,7 +75,7 @@ class Snake(Game[SnakeSetup]):
                 self._turns.append(way)
         self._tilt = tilt
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> JsonObject:
         x, y = self.body[0]
         return {"length": len(self.body), "x": x, "y": y, "food": self.food and list(self.food)}
 

@@ -1,12 +1,12 @@
 """How snake looks."""
 
-from ds4maze.engine.camera import Camera, Look
-from ds4maze.engine.canvas import Canvas
-from ds4maze.engine.controls import Point
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.engine.kind import View
+from ds4maze.engine.view import Verdict, View
 from ds4maze.games.snake.rules import BODY, Snake
+from ds4maze.graphics.camera import Camera, Look
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Point
 
 PALETTES = [
     (
@@ -21,9 +21,9 @@ DEAD = Look(" ", "bold ink on orange", "xx")
 FOOD = Look(" ", "bold ink on red", "()")
 
 
-class SnakeView(View[Snake]):
+class SnakeView(View):
     def __init__(self, game: Snake) -> None:
-        super().__init__(game)
+        self.game = game
         self._camera = Camera(game.grid.size, game.grid.size)
 
     def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
@@ -39,12 +39,12 @@ class SnakeView(View[Snake]):
     def status(self) -> str:
         return f"eaten {self.game.eaten}  length {len(self.game.body)}" + "  edges wrap" * self.game.setup.wrap
 
-    def verdict(self) -> tuple[str, str]:
+    def verdict(self) -> Verdict:
         snake = self.game
         if snake.outcome is Outcome.WON:
-            return "You win!", "The board is full."
+            return Verdict("You win!", "The board is full.")
         hit_wall = snake.grid[snake.ahead(snake.body[0], snake.heading)] == WALL
-        return "Game over", "You hit the wall." if hit_wall else "You bit yourself."
+        return Verdict("Game over", "You hit the wall." if hit_wall else "You bit yourself.")
 
     def _point_to(self, canvas: Canvas, food: Point) -> None:
         """An arrow at the window's edge, for food that is out of sight."""

@@ -1,0 +1,50 @@
+"""Breakout's options, and the setup that is made from them: the bundled stages from one on, or a level file."""
+
+from typing import NamedTuple
+
+from ds4maze.engine.definition import NewSetup, SetupRequest
+from ds4maze.engine.grid import OPEN, Grid
+from ds4maze.engine.levels import Level, bundled
+from ds4maze.errors import BadInput
+from ds4maze.games.breakout.blocks import BLOCK_ROWS, BREAKABLE, COLS, LEGEND
+from ds4maze.games.breakout.rules import BreakoutSetup
+from ds4maze.graphics.geometry import Size
+
+STAGES = 5
+
+
+class BreakoutOptions(NamedTuple):
+    """What the player asked for. With no stage and no level, play starts at the first stage."""
+
+    stage: int | None = None
+    level: Level | None = None
+
+
+def make_setup(options: BreakoutOptions, request: SetupRequest) -> NewSetup[BreakoutOptions, BreakoutSetup]:
+    first_stage = options.stage or 1
+    if options.level:
+        if options.stage:
+            raise BadInput("--level is a stage of its own: leave out --stage")
+        levels = [options.level]
+        label = options.level.label
+    else:
+        levels = list(bundled(__file__).values())[first_stage - 1 :]
+        label = f"from stage {first_stage}"
+    stages = tuple(_stage_rows(level) for level in levels)
+    return NewSetup(BreakoutSetup(stages, first_stage, request.tilt), label)
+
+
+def _stage_rows(level: Level) -> tuple[str, ...]:
+    """The level's blocks, centred in the field. Raises BadInput unless the ball can break them all."""
+    drawn = level.rows(LEGEND, Size(COLS, BLOCK_ROWS))
+    margin = (COLS - len(drawn[0])) // 2
+    rows = [(OPEN * margin + row).ljust(COLS) for row in drawn]
+    grid = Grid([*rows, OPEN * COLS], LEGEND)  # the ball comes from an open row below
+    reached = grid.distances([(0, len(rows))], OPEN + BREAKABLE)
+    blocks = list(grid.find(BREAKABLE))
+    if not blocks:
+        raise level.fault((0, 0), f"there is nothing to break: add one of {' '.join(BREAKABLE)}")
+    for x, y in blocks:
+        if (x, y) not in reached:
+            raise level.fault((x - margin, y), "steel shuts this block in, so the ball cannot reach it")
+    return tuple(rows)

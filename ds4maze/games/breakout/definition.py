@@ -1,0 +1,32 @@
+"""What the rest of the program knows about breakout: its help, its options and its parts."""
+
+from ds4maze.engine.definition import Better, GameDefinition
+from ds4maze.engine.options import Option, level_option, whole_number
+from ds4maze.games.breakout.autopilot import autopilot
+from ds4maze.games.breakout.boards import STAGES, BreakoutOptions, make_setup
+from ds4maze.games.breakout.rules import Breakout, BreakoutSetup
+from ds4maze.games.breakout.view import BreakoutView
+
+DEFINITION = GameDefinition(
+    name="breakout",
+    help=(
+        "Break every block but the steel ones.",
+        "The racket follows the tilt, or left and right.",
+        "If it keeps going when you let go, Down stops it.",
+        "The racket's ends send the ball off at an angle.",
+        "Enter or Cross serves. Each stage earns a ball.",
+    ),
+    options=(
+        Option("--stage", "the stage to start at", "N", whole_number(1, STAGES), choices=tuple(range(1, STAGES + 1))),
+        level_option(),
+    ),
+    make_options=BreakoutOptions,
+    setup_type=BreakoutSetup,
+    make_setup=make_setup,
+    start=Breakout,
+    view=BreakoutView,
+    autopilot=autopilot,
+    unit="points",
+    better=Better.HIGHER,
+    latches_keys=True,
+)

@@ -1,0 +1,32 @@
+"""What the rest of the program knows about the labyrinth: its help, its options and its parts."""
+
+from ds4maze.engine.definition import GameDefinition
+from ds4maze.engine.options import Option, level_option, whole_number
+from ds4maze.games.labyrinth.autopilot import autopilot
+from ds4maze.games.labyrinth.boards import STAGES, LabyrinthOptions, make_setup, trim_for_id
+from ds4maze.games.labyrinth.rules import Labyrinth, LabyrinthSetup
+from ds4maze.games.labyrinth.view import LabyrinthView
+
+DEFINITION = GameDefinition(
+    name="labyrinth",
+    help=(
+        "Roll the marble to the chequered exit, against the clock.",
+        "A key opens a door. Grass slows, and ice slides.",
+        "Holes, water and guards send you back to the start.",
+        "Diagonals: y u b n, or 7 9 1 3 on the number pad.",
+        "If it keeps going when you let go, Space stops pushing.",
+    ),
+    options=(
+        Option("--stage", "the stage to start at", "N", whole_number(1, 9999), choices=tuple(range(1, STAGES + 1))),
+        level_option(),
+        Option("--random", "endless generated stages", choices=(False, True)),
+    ),
+    make_options=LabyrinthOptions,
+    setup_type=LabyrinthSetup,
+    make_setup=make_setup,
+    start=Labyrinth,
+    view=LabyrinthView,
+    autopilot=autopilot,
+    trim_for_id=trim_for_id,
+    latches_keys=True,
+)

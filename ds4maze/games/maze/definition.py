@@ -1,0 +1,37 @@
+"""What the rest of the program knows about the maze: its help, its options and its parts."""
+
+from ds4maze.engine.definition import GameDefinition
+from ds4maze.engine.options import Option, level_option, whole_number
+from ds4maze.games.maze.autopilot import autopilot
+from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size
+from ds4maze.games.maze.rules import MazeSetup, start
+from ds4maze.games.maze.view import MazeView
+
+DEFINITION = GameDefinition(
+    name="maze",
+    help=(
+        "Reach the bottom. With no way down left, you lose.",
+        "Tilt, or press left and right, to step aside.",
+        "Tilt forward, or hold R2 or Down, to dive.",
+        "Your score is your time.",
+    ),
+    options=(
+        Option(
+            "difficulty",
+            "each cell's chance in percent of being a wall (25)",
+            "DIFFICULTY",
+            whole_number(0, 100),
+            choices=(25, 30, 35, 40, 60, 80, 10, 15, 20),
+        ),
+        Option("--lab", "the course's version: fixed ticks, and no promise of a way through", choices=(False, True)),
+        Option("--size", "the board in cells (39x72), or fit for the window", "COLSxROWS|fit", parse_size),
+        level_option(),
+        Option("--fall-ms", "time for one row's fall (350; 500 with --lab)", "N", whole_number(1, 60_000)),
+    ),
+    make_options=MazeOptions,
+    setup_type=MazeSetup,
+    make_setup=make_setup,
+    start=start,
+    view=MazeView,
+    autopilot=autopilot,
+)

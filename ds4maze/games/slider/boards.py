@@ -1,0 +1,59 @@
+"""The slider's options, and the setup that is made from them: a shuffled board, or one that the player typed."""
+
+import re
+import zlib
+from math import isqrt
+from typing import NamedTuple
+
+from ds4maze.engine.definition import NewSetup, SetupRequest
+from ds4maze.engine.dice import Dice
+from ds4maze.errors import BadInput
+from ds4maze.games.slider.rules import SliderSetup, is_solvable, solved
+from ds4maze.graphics.geometry import Size
+
+SIZE = Size(4, 4)
+
+
+class SliderOptions(NamedTuple):
+    """What the player asked for. With no size, a typed board is square and a shuffled one is of the usual size."""
+
+    size: Size | None = None
+    board: tuple[int, ...] | None = None
+    cursor: bool = False
+
+
+def parse_board(text: str) -> tuple[int, ...]:
+    words = re.split(r"[\s,;/]+", text.strip())
+    for word in words:
+        if not re.fullmatch(r"[0-9]{1,6}", word):
+            raise ValueError(f"{word!r} is not a tile: give numbers row by row, with 0 for the gap")
+    return tuple(map(int, words))
+
+
+def make_setup(options: SliderOptions, request: SetupRequest) -> NewSetup[SliderOptions, SliderSetup]:
+    if options.board:
+        tiles = options.board
+        side = isqrt(len(tiles))
+        size = options.size or Size(side, side)
+        if len(tiles) != size.cols * size.rows:
+            raise BadInput(f"--board has {len(tiles)} tiles, which is not {size}: give the right --size COLSxROWS")
+        checksum = zlib.crc32(repr(tiles).encode())
+        label = f"{size}, board #{checksum & 0xFFFF:04x}"
+        next_options = None
+    else:
+        size = options.size or SIZE
+        tiles = _shuffle(size, Dice(request.seed))
+        label = str(size)
+        next_options = options
+    if options.cursor:
+        label += ", cursor"
+    return NewSetup(SliderSetup(tiles, size.cols, request.tilt, options.cursor), label, next_options)
+
+
+def _shuffle(size: Size, dice: Dice) -> tuple[int, ...]:
+    """A random board that can be solved, and is not solved yet."""
+    goal = solved(size.cols * size.rows)
+    while True:
+        tiles = tuple(dice.shuffled(goal))
+        if tiles != goal and is_solvable(tiles, size.cols):
+            return tiles

@@ -1,0 +1,41 @@
+"""What the rest of the program knows about the slider: its help, its options and its parts."""
+
+from ds4maze.engine.definition import GameDefinition
+from ds4maze.engine.options import Option, size_between
+from ds4maze.games.slider.autopilot import autopilot, hints
+from ds4maze.games.slider.boards import SIZE, SliderOptions, make_setup, parse_board
+from ds4maze.games.slider.rules import MAX_SIDE, Slider, SliderSetup
+from ds4maze.games.slider.view import SliderView
+from ds4maze.graphics.geometry import Size
+
+DEFINITION = GameDefinition(
+    name="slider",
+    help=(
+        "Put the tiles in order in as few moves as you can.",
+        "A tilt or a direction slides a tile that way; return",
+        "to level for the next. Or click a tile.",
+        "With a cursor, move it and press Enter or Cross.",
+        "u or L1 undoes, y or R1 redoes. i or Triangle hints,",
+        "and again follows the hint. Hinted games set no best.",
+    ),
+    options=(
+        Option(
+            "--size",
+            f"the board in tiles ({SIZE})",
+            "COLSxROWS",
+            size_between(2, MAX_SIDE),
+            choices=tuple(Size(side, side) for side in (4, 5, 6, 8, 10, 3)),
+        ),
+        Option("--board", "a position, row by row, with 0 for the gap", '"1 2 3 ... 0"', parse_board),
+        Option("--cursor", "select a tile, then slide it with Enter or Cross", choices=(False, True)),
+    ),
+    make_options=SliderOptions,
+    setup_type=SliderSetup,
+    make_setup=make_setup,
+    start=Slider,
+    view=SliderView,
+    autopilot=autopilot,
+    hints=hints,
+    unit="moves",
+    takes_mouse=True,
+)

@@ -1,0 +1,133 @@
+"""The canvas is the picture of one frame: a grid of cells, each with a glyph and a style.
+
+Views and screens draw on it, and the terminal's painter shows it. Whatever is drawn past an edge is clipped.
+"""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ds4maze.graphics.styles import has_background
+
+Cell = tuple[str, str]  # a glyph and its style
+BLANK: Cell = (" ", "")
+
+
+class Scroll(NamedTuple):
+    """Says that the canvas's rows `top` to `bottom` show a taller picture, from that picture's row `offset` on."""
+
+    top: int
+    bottom: int
+    offset: int
+
+
+@lru_cache(maxsize=128)
+def cells(text: str, style: str = "") -> Sequence[Cell]:
+    """Text as cells. Whatever is not one printable column wide becomes "?", so that no text can move the cursor."""
+    plain = text.isascii() and text.isprintable()
+    cell_of = {char: (char if plain or _is_narrow(char) else "?", style) for char in set(text)}
+    if not has_background(style):
+        cell_of[" "] = BLANK  # so that spaces which look the same compare equal, and are not painted again
+    return [cell_of[char] for char in text]
+
+
+def _is_narrow(char: str) -> bool:
+    return char.isprintable() and not unicodedata.combining(char) and unicodedata.east_asian_width(char) not in "WF"
+
+
+class Canvas:
+    """A grid of cells to draw on. `ascii_only` tells those who draw that the terminal cannot show Unicode."""
+
+    def __init__(self, width: int, height: int, ascii_only: bool = False) -> None:
+        self.width = width
+        self.height = height
+        self.ascii_only = ascii_only
+        self.rows = [[BLANK] * width for _ in range(height)]
+        self.scroll: Scroll | None = None
+        # A part shares its rows with the whole canvas, and has its corner at this place on it.
+        self._whole = self
+        self._left = 0
+        self._top = 0
+
+    def part(self, x: int, y: int, width: int, height: int) -> "Canvas":
+        """A rectangle of this canvas, with its own origin and edges. Drawing on it draws on this one."""
+        x, y = max(0, x), max(0, y)
+        part = Canvas(0, 0, self.ascii_only)
+        part.rows = self.rows[y : y + max(0, height)]
+        part.width = max(0, min(width, self.width - x))
+        part.height = len(part.rows)
+        part._whole = self._whole
+        part._left = self._left + x
+        part._top = self._top + y
+        return part
+
+    def put(self, x: int, y: int, run: Sequence[Cell]) -> None:
+        """Draw cells along a row."""
+        if not 0 <= y < self.height:
+            return
+        if x < 0 or x + len(run) > self.width:
+            run = run[max(0, -x) : max(0, self.width - x)]
+            x = max(0, x)
+        x += self._left
+        self.rows[y][x : x + len(run)] = run
+
+    def paste(self, rows: list[list[Cell]]) -> None:
+        """Replace every cell. The rows must be of exactly this canvas's size."""
+        span = slice(self._left, self._left + self.width)
+        for row, new_cells in zip(self.rows, rows, strict=True):
+            row[span] = new_cells
+
+    def text(self, x: int, y: int, text: str, style: str = "") -> int:
+        """Draw text along a row, and return the column after it."""
+        self.put(x, y, cells(text, style))
+        return x + len(text)
+
+    def centre(self, y: int, text: str, style: str = "") -> None:
+        """Draw text in the middle of a row."""
+        self.text(max(0, (self.width - len(text)) // 2), y, text, style)
+
+    def frame(self, x: int, y: int, width: int, height: int, style: str = "grey") -> None:
+        """Draw a line just outside the given rectangle."""
+        (side,) = cells("│", style)
+        for edge in (x - 1, x + width):
+            if 0 <= edge < self.width:
+                for row in self.rows[max(0, y) : max(0, y + height)]:
+                    row[self._left + edge] = side
+        start = max(x, 0)
+        line = "─" * (min(x + width, self.width) - start)
+        self.text(start - 1, y - 1, f"╭{line}╮", style)
+        self.text(start - 1, y + height, f"╰{line}╯", style)
+
+    def note_scroll(self, offset: int) -> None:
+        """Say how far down a taller picture this canvas is, so that the terminal can scroll rather than repaint."""
+        if self.width == self._whole.width:  # terminals scroll only whole rows
+            self._whole.scroll = Scroll(self._top, self._top + self.height - 1, offset)
+
+    def style_at(self, x: int, y: int) -> str:
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return self.rows[y][self._left + x][1]
+        return ""
+
+    def lines(self) -> list[str]:
+        """The glyphs alone, as a line of text for each row."""
+        span = slice(self._left, self._left + self.width)
+        return ["".join(glyph for glyph, _ in row[span]).rstrip() for row in self.rows]
+
+
+class Backdrop:
+    """Remembers the part of a picture that seldom changes, such as a board's walls, to save drawing it each frame."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._rows: list[list[Cell]] = []
+
+    def draw(self, canvas: Canvas, key: object, paint: Callable[[Canvas], None]) -> None:
+        """Cover the whole canvas. `paint` is called only if `key` or the size differs from the last time."""
+        key = (key, canvas.width, canvas.height)
+        if key != self._key:
+            fresh = Canvas(canvas.width, canvas.height, canvas.ascii_only)
+            paint(fresh)
+            self._key = key
+            self._rows = fresh.rows
+        canvas.paste(self._rows)

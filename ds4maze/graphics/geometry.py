@@ -1,0 +1,18 @@
+"""Places and sizes, on a board or in a window. x grows to the right, and y grows downward."""
+
+from typing import NamedTuple
+
+Point = tuple[int, int]
+
+
+class Size(NamedTuple):
+    cols: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.cols}x{self.rows}"
+
+
+def sign(value: int) -> int:
+    """-1, 0 or 1."""
+    return (value > 0) - (value < 0)
