@@ -21,9 +21,9 @@ sys.path.append(str(Path(__file__).resolve().parent.parent))  # last, so that th
 
 from ds4input import Sample, TiltFilter
 from ds4input.logs.groups import format_line
-from ds4input.pads import dualshock4
-from ds4input.pads.decoder import Decoder
-from ds4input.pads.report import Link
+from ds4input.pads.backend import Link
+from ds4input.pads.sony import dualshock4
+from ds4input.pads.sony.decoder import Decoder
 from ds4maze.games import GAMES
 from tests.support import DS4MAZE
 from tests.support.motion import inclination_error, load_excerpt, our_estimates

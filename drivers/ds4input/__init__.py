@@ -1,30 +1,49 @@
-"""Motion from a DualShock 4, a DualSense or a ds4rd log.
+"""Read the motion and the buttons of a DualShock 4 or a DualSense, live or from a log that `ds4rd` wrote.
 
-The names in `__all__` are the whole public interface. The modules below are internal.
+`open_pad` and `read_log` give a `Sample` for each reading, and a `TiltFilter` turns samples into a `Tilt`.
+The names in `__all__` are the whole public interface. Every module of the package is internal.
+
+Each part imports only from those after it in this list:
+
+    ds4rd/      the `ds4rd` command
+    pads/       live pads
+    logs/       reading and writing logs
+    tilt.py     the tilt filter
+    sample.py   one reading of a pad
+    shared/     support code that ds4maze uses too
 """
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from os import PathLike
 
-from ds4input.errors import InputError
 from ds4input.sample import Sample
+from ds4input.shared.errors import InputError
 from ds4input.tilt import Tilt, TiltFilter
 
 __all__ = ["InputError", "Sample", "Tilt", "TiltFilter", "open_pad", "read_log"]
 
 
 def open_pad(*, device: int | None = None, backend: str = "hidapi") -> AbstractContextManager[Iterator[Sample]]:
-    """Stream a pad's samples, waiting for it whenever it is unplugged. Entering raises InputError with no pad."""
-    from ds4input.pads.stream import stream
+    """Open a pad in a `with` statement, as an iterator of its samples.
 
-    return stream(device, backend)
+    `device` chooses among several pads, counting from 1. Entering the `with` raises InputError if there is no pad.
+    If the pad is unplugged later, the iterator waits for it to come back.
+    """
+    # Imported late, so that `import ds4input` stays quick.
+    from ds4input.pads.pad import connect
+
+    return connect(device, backend)
 
 
 def read_log(path: str | PathLike[str], *, columns: str | None = None) -> Iterator[Sample]:
-    """The samples of a ds4rd log, less its bad rows. Raises InputError for a log without usable gravity."""
-    from ds4input.logs.log import Log
-    from ds4input.text import open_text
+    """Yield a sample for each good row of a ds4rd log.
 
-    with open_text(path) as text:
-        yield from Log(text, str(path), columns).samples()
+    `columns` names the log's column groups, as in "t,g,b", in case they cannot be detected.
+    Raises InputError if the log cannot be read or has no usable accelerometer columns.
+    """
+    # Imported late, so that `import ds4input` stays quick.
+    from ds4input.logs.log import open_log
+
+    with open_log(path, columns) as log:
+        yield from log.samples()

@@ -1,6 +1,7 @@
-"""One reading of a pad.
+"""The `Sample`: one reading of a pad, in the same form whether it came from a live pad, a log or a script.
 
-The pad's frame is +x right, +y out of its face, +z toward the player. At rest the accelerometer points up.
+Vectors are in the pad's own frame: +x is to the right, +y is out of its face, and +z is toward the player.
+At rest the accelerometer points up, so a level pad reads (0, 1, 0).
 """
 
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ ZERO: Vector = (0.0, 0.0, 0.0)
 
 @dataclass(frozen=True, slots=True)
 class Sample:
+    """The state of a pad's motion sensors, buttons, sticks, touchpad and battery at one moment."""
+
     t_ms: float  # the pad's clock, from 0
     accel: Vector  # g
     gyro: Vector = ZERO  # degrees a second
@@ -19,9 +22,9 @@ class Sample:
     battery: int | None = None  # percent
     charging: bool = False
     touch: bytes = bytes(6)  # for each of two fingers, 12 bits of x and 12 of y
-    logged: bool = False  # from a ds4rd log, whose gyro wraps around and must not be fused
+    logged: bool = False  # from a ds4rd log, whose gyro wraps around and is not to be trusted
 
     @property
     def has_motion(self) -> bool:
-        """False for a pad that sends buttons alone, as on a fresh Bluetooth link."""
+        """False if the pad sent its buttons but no sensor readings, as it does on a fresh Bluetooth link."""
         return self.logged or self.accel != ZERO

@@ -7,8 +7,9 @@ import re
 import sys
 from argparse import Namespace
 
-from ds4input import InputError, system
-from ds4input.errors import BadFile
+from ds4input import InputError
+from ds4input.shared import system
+from ds4input.shared.errors import BadFile
 from ds4maze import games
 from ds4maze.app import arguments, folders, notices, settings
 from ds4maze.app.settings import Settings

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import ds4input
-from ds4input import InputError, Sample, system
-from ds4input.pads.connection import Connection
-from ds4input.pads.transport import HOW_TO_CONNECT, Backend, Device, load_backend
-from ds4input.text import printable
+from ds4input import InputError, Sample
+from ds4input.pads import HOW_TO_CONNECT, Backend, Device, load_backend
+from ds4input.shared import system
+from ds4input.shared.text import printable
 from ds4maze.errors import Failure
 from ds4maze.terminal.session import lacks_unicode, open_terminal
 
@@ -65,10 +65,10 @@ def _check_pads(backend_name: str, faults: list[Fault]) -> list[dict[str, Any]]:
 
 
 def _check_pad(backend: Backend, device: Device, faults: list[Fault]) -> dict[str, Any]:
-    name = device.model.name
+    name = device.name
     facts = {"model": name, "link": device.link.value, "path": os.fsdecode(device.path), "opened": False}
     try:
-        connection = Connection(backend, device)
+        connection = backend.open(device)
     except OSError as error:
         faults.append(Fault(f"{name} cannot be opened ({error}).", _access_remedy()))
         return facts
@@ -86,16 +86,16 @@ def _check_pad(backend: Backend, device: Device, faults: list[Fault]) -> dict[st
     elif not moving:
         remedy = "Reconnect it, or use a cable. Some third-party pads never send motion over Bluetooth."
         faults.append(Fault(f"{name} sends buttons but no motion.", remedy))
-    if connection.decoder.corrupt:
+    if connection.corrupt:
         faults.append(Fault(f"{name} sends corrupt reports.", "Move closer to the computer, or use a cable."))
     return facts | {
-        "link": connection.decoder.link.value,
+        "link": connection.link.value,
         "opened": True,
         "rate_hz": round((len(samples) - 1) * 1000 / span_ms) if span_ms else 0,
         "motion": bool(moving),
         "calibration": "factory" if connection.calibrated else "nominal",
         "battery": samples[-1].battery if samples else None,
-        "corrupt": connection.decoder.corrupt,
+        "corrupt": connection.corrupt,
     }
 
 

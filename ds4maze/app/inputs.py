@@ -6,7 +6,8 @@ from collections import deque
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from ds4input import InputError, system
+from ds4input import InputError
+from ds4input.shared import system
 from ds4maze.app.hand import Pose
 from ds4maze.app.pad import News, Pad
 from ds4maze.app.settings import Settings
@@ -51,7 +52,7 @@ class Inputs:
         while required and not self.pad.news:
             self.wait(None)
         if required and self.pad.news and not self.pad.connected:
-            from ds4input.pads.reader import explain
+            from ds4input.pads import explain
 
             raise InputError(explain(self.pad.news.problem))
 

@@ -11,10 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from ds4input import InputError
-from ds4input.logs import columns
-from ds4input.logs.log import Log
-from ds4input.text import as_text, printable
-from ds4input.tilt import UPRIGHT_DEG, angles
+from ds4input.logs import Log
+from ds4input.shared.angles import UPRIGHT_DEG, angles
+from ds4input.shared.text import as_text, printable
 from ds4maze.app import recordings
 from ds4maze.app.match import show_score
 from ds4maze.app.plot import MARGIN, Band, Plot
@@ -128,7 +127,7 @@ def _examine_log(log: Log, trace: Trace, progress: Progress) -> Facts:
     return {
         "playable": not log.fault,
         "reason": log.fault or None,
-        "columns": columns.describe(log.layout),
+        "columns": log.columns,
         "samples": samples,
         "skipped": log.skipped,
         "duration_ms": round(duration_ms),

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ds4input.text import read_small
+from ds4input.shared.text import read_small
 from ds4maze.engine.definition import SetupRequest, SomeDefinition
 from ds4maze.engine.levels import Level
 from ds4maze.engine.match import Match, make_match

@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from math import cos, sin, tau
 
-from ds4input import InputError, Sample, Tilt, TiltFilter, open_pad, system
-from ds4input.ds4rd.pacing import paced
-from ds4input.tilt import angles
+from ds4input import InputError, Sample, Tilt, TiltFilter, open_pad
+from ds4input.logs import paced
+from ds4input.shared import system
+from ds4input.shared.angles import angles
 from ds4maze.app import hud
 from ds4maze.app.clock import Clock
 from ds4maze.app.console import Console, open_console

@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-from ds4input.text import printable
+from ds4input.shared.text import printable
 
 _warnings: dict[str, None] = {}
 

@@ -12,7 +12,7 @@ from ds4maze.engine.controls import Press
 from ds4maze.engine.game import Cue
 
 if TYPE_CHECKING:
-    from ds4input.pads.reader import Reader, Status
+    from ds4input.pads import PadStatus, Reader
 
 # Weak motor, strong motor, milliseconds. Of several cues at once, the last here is felt.
 RUMBLES = {
@@ -51,8 +51,7 @@ class Pad:
 
     def search(self, backend: str, device: int | None, optional: bool) -> None:
         """With `optional`, a missing library is news rather than an error."""
-        from ds4input.pads.reader import Reader
-        from ds4input.pads.transport import load_backend
+        from ds4input.pads import Reader, load_backend
 
         try:
             self._reader = Reader(load_backend(backend), self.on_sample, self.on_news, device)
@@ -67,7 +66,7 @@ class Pad:
             if corrupt := self._reader.corrupt:
                 notices.warn(f"dropped {corrupt} corrupt report{'s' * (corrupt > 1)} from the pad")
 
-    def on_news(self, news: "News | Status") -> None:
+    def on_news(self, news: "News | PadStatus") -> None:
         self._poses, self.sample, self._newest, self._posted = Poses(), None, None, None
         self._post(News(*news))
 
@@ -115,4 +114,4 @@ class Pad:
 
     def hush(self) -> None:
         if self._reader:
-            self._reader.output.hush()
+            self._reader.output.stop_rumble()

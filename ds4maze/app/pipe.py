@@ -10,10 +10,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ds4input import InputError, Sample, system
-from ds4input.logs.groups import LINE_MS
-from ds4input.logs.log import Log
-from ds4input.text import as_text
+from ds4input import InputError, Sample
+from ds4input.logs import LINE_MS, Log
+from ds4input.shared import system
+from ds4input.shared.text import as_text
 from ds4maze.app.inputs import Inputs
 from ds4maze.app.pad import News
 from ds4maze.app.settings import Settings

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from ds4input import InputError
-from ds4input.text import open_text
+from ds4input.shared.text import open_text
 from ds4maze import games
 from ds4maze.app import folders, notices
 from ds4maze.engine import schema

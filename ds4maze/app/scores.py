@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from ds4input.text import printable
+from ds4input.shared.text import printable
 from ds4maze.app import folders, notices, recordings
 from ds4maze.app.match import show_score
 from ds4maze.engine.match import Match

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ds4input.text import read_small
+from ds4input.shared.text import read_small
 from ds4maze.app import bindings, folders, notices
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.errors import BadInput, Failure

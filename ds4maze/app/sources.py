@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from ds4input import Sample, system
-from ds4input.text import STDIN, as_text, open_binary
+from ds4input import Sample
+from ds4input.shared import system
+from ds4input.shared.text import STDIN, as_text, open_binary
 from ds4maze.app import notices
 from ds4maze.app.bindings import COMMANDS
 from ds4maze.app.hand import Hand, Poses
@@ -20,7 +21,7 @@ from ds4maze.engine.script import NotReady, Script
 from ds4maze.errors import BadInput
 
 if TYPE_CHECKING:
-    from ds4input.logs.log import Log
+    from ds4input.logs import Log
 
 _LONGEST_STRIDE_MS = 250
 
@@ -82,7 +83,7 @@ class LogFile(Source):
         self._log.check()
 
     def _open(self) -> "Log":
-        from ds4input.logs.log import Log
+        from ds4input.logs import Log
 
         return Log(self._text, self._name, self.args.columns)
 

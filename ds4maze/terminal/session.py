@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING
 
-from ds4input import system
+from ds4input.shared import system
 from ds4maze.errors import Failure
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.terminal import keys

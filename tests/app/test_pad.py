@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from ds4input import Sample
-from ds4input.pads import calibration, dualshock4
-from ds4input.pads.decoder import Decoder
-from ds4input.pads.report import Link
+from ds4input.pads.backend import Link
+from ds4input.pads.sony import calibration, dualshock4
+from ds4input.pads.sony.decoder import Decoder
 from ds4maze.app.hand import Hand, Poses
 from ds4maze.app.settings import Settings
 from tests.support import DS4MAZE, LEFT

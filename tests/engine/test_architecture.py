@@ -29,8 +29,9 @@ def test_a_layer_imports_only_what_lies_below_it(folder, forbidden):
     assert found and not [(path, name) for path, name in found if name.startswith(forbidden)]
 
 
-def test_what_differs_between_systems_is_in_one_module():
+def test_what_differs_between_systems_is_in_two_modules():
     special = {"signal", "select", "termios", "fcntl", "tty", "msvcrt"}
     assert {path.name for part in ("drivers", "ds4maze") for path, name in imports(part) if name in special} == {
-        "system.py"
+        "system.py",
+        "shared_keyboard.py",
     }

@@ -1,1 +1,22 @@
-"""Reading and writing the lines of ds4rd, the pad reader of the C courses."""
+"""Read and write logs in the format of ds4rd, the program with which C courses read a pad.
+
+A log has a line of numbers for each sample. Each of ds4rd's flags adds a group of columns, and nothing in the file
+says which flags were given. Many logs have also been through a spreadsheet. So reading one begins with working
+out its format from its first lines.
+
+    log.py                  streams the rows and the samples of a log
+    detect.py               works out the format from the first lines, with the help of the next three
+    header.py, content.py   find the columns from their names, or from their values
+    gravity.py              judges whether three columns are a working accelerometer
+    layout.py, groups.py    say which columns hold what, and how ds4rd prints them
+    cells.py                turns one line into numbers
+    pacing.py               plays samples in real time
+
+The names in `__all__` are those that ds4maze may use. They are not public.
+"""
+
+from ds4input.logs.groups import LINE_MS
+from ds4input.logs.log import Log
+from ds4input.logs.pacing import paced
+
+__all__ = ["LINE_MS", "Log", "paced"]

@@ -1,1 +1,25 @@
-"""Live pads: codecs with no I/O, two transports, and the thread that reads them."""
+"""Live pads: finding them, reading their samples on a thread, and sending them rumble and light.
+
+A backend is one way of reaching pads. `backend.py` says what a backend must offer, and `loader.py` lists those that
+exist. Everything about one kind of pad is in a package of its own, such as `sony/`, which is imported only when
+its backend is loaded. A new kind of pad needs one more such package, and an entry in `loader.py`.
+
+The names in `__all__` are those that ds4maze may use. They are not public.
+"""
+
+from ds4input.pads.backend import Backend, Connection, Device
+from ds4input.pads.loader import BACKENDS, load_backend
+from ds4input.pads.reader import Reader
+from ds4input.pads.status import HOW_TO_CONNECT, PadStatus, explain
+
+__all__ = [
+    "BACKENDS",
+    "HOW_TO_CONNECT",
+    "Backend",
+    "Connection",
+    "Device",
+    "PadStatus",
+    "Reader",
+    "explain",
+    "load_backend",
+]

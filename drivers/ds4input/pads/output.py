@@ -1,47 +1,57 @@
-"""Rumble and the light bar. Writes can block for a second, so they have a thread of their own."""
+"""Drive a pad's rumble motors and its light.
+
+A write to a pad can block for a second. So the program only says what it wants, and a thread does the writing.
+"""
 
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ds4input.pads.connection import Connection
-from ds4input.pads.report import Colour, Feedback
-from ds4input.system import start_thread
+from ds4input.pads.backend import Colour, Connection, Feedback
+from ds4input.shared.system import start_thread
 
-RESTING_LIGHT = (0, 0, 64)  # what Linux and macOS set
+RESTING_LIGHT = (0, 0, 64)  # the dim blue that Linux and macOS give a pad, which we put back when we are done
+STOP_TIMEOUT_S = 0.3
 
 
 class Output:
-    """What the pad should be doing. It outlives connections, so a replugged pad gets its colour back."""
+    """Remembers what the motors and the light should be doing, and sends each change to the pad that is connected.
+
+    It outlives any one connection, so a pad that is plugged in again gets its colour back.
+    """
 
     def __init__(self) -> None:
-        self._changed = threading.Condition()
+        self._changed = threading.Condition()  # guards the fields below
         self._light: Colour | None = None
         self._motors = (0, 0)
-        self._rumble_until = 0.0
+        self._rumble_until_s = 0.0
         self._sent = Feedback()
 
     def light(self, colour: Colour) -> None:
+        """Set the colour of the light."""
         with self._changed:
             self._light = colour
             self._changed.notify_all()
 
     def rumble(self, weak: int, strong: int, duration_ms: int) -> None:
+        """Run the two motors for a time, each at a strength from 0 to 255. This replaces any earlier rumble."""
         with self._changed:
-            self._motors, self._rumble_until = (weak, strong), time.monotonic() + duration_ms / 1000
+            self._motors = (weak, strong)
+            self._rumble_until_s = time.monotonic() + duration_ms / 1000
             self._changed.notify_all()
 
-    def hush(self) -> None:
+    def stop_rumble(self) -> None:
         """Stop the motors, and wait a moment for that to reach the pad."""
         self.rumble(0, 0, 0)
         with self._changed:
-            self._changed.wait_for(lambda: not (self._sent.weak or self._sent.strong), timeout=0.3)
+            self._changed.wait_for(lambda: self._sent.weak == self._sent.strong == 0, timeout=STOP_TIMEOUT_S)
 
     @contextmanager
-    def driving(self, connection: Connection) -> Iterator[None]:
+    def sending_to(self, connection: Connection) -> Iterator[None]:
+        """Send changes to this connection during the `with`. At its end, stop the motors and reset the light."""
         closing = threading.Event()
-        thread = start_thread(lambda: self._write(connection, closing))
+        thread = start_thread(lambda: self._send_changes(connection, closing))
         try:
             yield
         finally:
@@ -50,23 +60,26 @@ class Output:
                 self._changed.notify_all()
             thread.join()
 
-    def _write(self, connection: Connection, closing: threading.Event) -> None:
-        while wanted := self._next(closing):
+    def _send_changes(self, connection: Connection, closing: threading.Event) -> None:
+        while (wanted := self._wait_for_change(closing)) is not None:
             connection.send(wanted)
             with self._changed:
                 self._sent = wanted
                 self._changed.notify_all()
         if self._sent != Feedback():
-            connection.send(Feedback(light=self._sent.light and RESTING_LIGHT))
+            light = None if self._sent.light is None else RESTING_LIGHT
+            connection.send(Feedback(light=light))
             self._sent = Feedback()
 
-    def _next(self, closing: threading.Event) -> Feedback | None:
-        """Wait until the pad should do something else than it was last told."""
+    def _wait_for_change(self, closing: threading.Event) -> Feedback | None:
+        """Wait until the pad should do something other than it was last told. Return that, or None on closing."""
         with self._changed:
             while not closing.is_set():
-                left_s = self._rumble_until - time.monotonic()
-                weak, strong = self._motors if left_s > 0 else (0, 0)
-                if (wanted := Feedback(weak, strong, self._light)) != self._sent:
+                remaining_s = self._rumble_until_s - time.monotonic()
+                rumbling = remaining_s > 0
+                weak, strong = self._motors if rumbling else (0, 0)
+                wanted = Feedback(weak, strong, self._light)
+                if wanted != self._sent:
                     return wanted
-                self._changed.wait(left_s if left_s > 0 else None)
+                self._changed.wait(remaining_s if rumbling else None)
         return None

@@ -1,0 +1,98 @@
+"""Define the flags of `ds4rd`, and turn a command line into `Options`. No other module here sees argparse."""
+
+import argparse
+
+from ds4input.ds4rd.keyboard import BUTTON_KEYS
+from ds4input.ds4rd.options import Options
+from ds4input.logs.groups import GROUPS, expand_shorthands
+from ds4input.pads import BACKENDS
+from ds4input.shared.errors import BadFile
+
+MAX_INTERVAL_MS = 60_000
+MIN_SPEED = 0.001
+MAX_SPEED = 1_000_000
+
+_COLUMN_HELP = {
+    "t": "milliseconds since the start",
+    "a": "the gyroscope; 1.0 is about 125 degrees a second",
+    "g": "the accelerometer in g, gravity included",
+    "b": "triangle, circle, cross, square",
+    "bt": "R3, L3, options, share, R2, L2, R1, L1",
+    "bd": "d-pad up, left, down, right",
+    "T": "raw touchpad bytes",
+    "jl": "left stick",
+    "jr": "right stick",
+    "j": "both sticks",
+    "bbt": "-b -bt",
+    "bdt": "-bt -bd",
+}
+
+
+def parse_arguments(argv: list[str]) -> Options:
+    """Read a command line. argparse exits on one that it cannot read, and BadFile is raised for a wrong value."""
+    args = _build_parser().parse_args(argv)
+    options = Options(
+        groups=frozenset(expand_shorthands(args.flags or ())),
+        interval_ms=args.interval_ms,
+        backend=args.backend,
+        device=args.device,
+        preferred_model=args.d,
+        rumble=args.r,
+        log=args.log,
+        log_columns=args.columns,
+        script=args.script,
+        keyboard=args.keyboard,
+        speed=args.speed,
+        loop=args.loop,
+        hold=args.hold,
+    )
+    _check(options)
+    return options
+
+
+def _build_parser() -> argparse.ArgumentParser:
+    button_keys = ", ".join(f"{key} {button}" for key, button in BUTTON_KEYS.items())
+    parser = argparse.ArgumentParser(
+        prog="ds4rd",
+        usage="ds4rd [-t] [-a] [-g] [-b] [-bt] [-bd] [-j] [options]",
+        description="Print a DualShock 4's or DualSense's readings, a line at a time. Alone, list the pads.",
+        epilog=f"With --keyboard: an arrow tilts until Space levels, q quits, and these press buttons: {button_keys}",
+        allow_abbrev=False,
+    )
+    columns = parser.add_argument_group("columns, always printed in this order")
+    for flag, text in _COLUMN_HELP.items():
+        columns.add_argument(f"-{flag}", action="append_const", dest="flags", const=flag, help=text)
+
+    parser.add_argument("-d", metavar="VID:PID", help="prefer this model; not needed")
+    parser.add_argument("-D", metavar="DS4_BT|DS4_USB", help="accepted and ignored: the link is detected")
+    parser.add_argument("-r", action="store_true", help="rumble for half a second")
+    parser.add_argument("--device", type=int, metavar="N", help="which of several pads, from 1")
+    parser.add_argument("--backend", choices=BACKENDS, default=BACKENDS[0])
+    parser.add_argument("--interval-ms", type=int, metavar="N", help="between lines (16); 0 for every report")
+
+    padless = parser.add_argument_group("without a pad")
+    source = padless.add_mutually_exclusive_group()
+    source.add_argument("--log", metavar="FILE", help="play a log at its own pace")
+    source.add_argument("--script", metavar="POSES", help="send exact poses: 'level:2s,left:3s,right@20+cross:1s'")
+    source.add_argument("--keyboard", action="store_true", help="tilt with the arrow keys")
+    padless.add_argument("--columns", metavar="t,g,b", help="the log's groups, where they cannot be told")
+    padless.add_argument("--speed", type=float, default=1.0, metavar="X", help="pace of a log or script")
+    ending = padless.add_mutually_exclusive_group()
+    ending.add_argument("--loop", action="store_true", help="start again at the end")
+    ending.add_argument("--hold", action="store_true", help="keep sending the last pose")
+    return parser
+
+
+def _check(options: Options) -> None:
+    if not options.groups and not options.rumble:
+        flags = " ".join(f"-{flag}" for flag in GROUPS)
+        raise BadFile(f"name some columns ({flags}), as in -t -g")
+    if options.interval_ms is not None and not 0 <= options.interval_ms <= MAX_INTERVAL_MS:
+        raise BadFile(f"--interval-ms must be from 0 to {MAX_INTERVAL_MS}")
+    if not MIN_SPEED <= options.speed <= MAX_SPEED:
+        raise BadFile(f"--speed must be from {MIN_SPEED} to {MAX_SPEED}")
+    if options.device is not None and options.device < 1:
+        raise BadFile("--device counts from 1")
+    changes_playback = options.loop or options.hold or options.speed != 1
+    if changes_playback and options.log is None and options.script is None:
+        raise BadFile("--speed, --loop and --hold need --log or --script")

@@ -1,0 +1,147 @@
+"""Find the layout of a log from the values in its columns.
+
+Every combination of ds4rd's flags is tried. Those that the values rule out are dropped, and the rest are scored.
+Several can tie: the four face buttons and the four of the d-pad, for example, look just the same.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from math import isfinite
+from typing import NamedTuple
+
+from ds4input.logs.gravity import has_gravity, vectors_in
+from ds4input.logs.groups import GROUPS
+from ds4input.logs.layout import Layout, Rows, layout_of, layout_width
+
+_MOSTLY = 0.8  # the share of a column's values that must fit a group, since some rows may be bad
+_MIN_DISTINCT_STAMPS = 0.6  # the share of the stamps that must differ, if they are not whole numbers
+_MAX_COLUMNS = sum(group.width for group in GROUPS.values())
+_GRAVITY_STARTS = (0, 1, 3, 4)  # the accelerometer comes first, or after the time, the gyro, or both
+
+# ds4rd puts spaces after each comma, except inside the groups of buttons and the touchpad's two triples.
+_BARE_COMMA = re.compile(r"\d,(?=\d)")
+_BARE_COMMAS_IN_TOUCH = 4
+_PADDED_DECIMALS = re.compile(r"\.\d{6},  +-?\d\.")
+_SPACED_BUTTONS = re.compile(r", \d, \d\b")
+
+
+class _Score(NamedTuple):
+    """How well a layout explains the rows. Scores compare field by field, so the first field counts most."""
+
+    finds_gravity: bool
+    width: int
+    has_time: bool
+    explains_commas: bool
+
+
+class _Evidence:
+    """What the values show about each column, worked out once so that many layouts can be judged against it."""
+
+    def __init__(self, rows: Rows, line: str) -> None:
+        columns = list(zip(*rows, strict=True))
+        self._width = len(columns)
+        self._bare_commas = _count_bare_commas(line)
+        self._fitting_columns = {
+            flag: {column for column, values in enumerate(columns[:_MAX_COLUMNS]) if _fits_group(flag, values)}
+            for flag in GROUPS
+        }
+        self._gravity_starts = set()
+        for start in _GRAVITY_STARTS:
+            end = start + GROUPS["g"].width
+            if end <= self._width and has_gravity(vectors_in(rows, range(start, end))):
+                self._gravity_starts.add(start)
+
+    def allows(self, layout: Layout) -> bool:
+        """Whether the values in each column suit the group that the layout puts there."""
+        if not all(self._fit(flag, columns) for flag, columns in layout.items()):
+            return False
+        return "g" not in layout or self._finds_gravity(layout)
+
+    def score(self, layout: Layout) -> _Score:
+        """Score a layout that `allows` has passed."""
+        return _Score(
+            finds_gravity="g" in layout,
+            width=layout_width(layout),
+            has_time="t" in layout,
+            explains_commas=_expected_bare_commas(layout) == self._bare_commas,
+        )
+
+    def _fit(self, flag: str, columns: Sequence[int]) -> bool:
+        return self._fitting_columns[flag].issuperset(columns)
+
+    def _finds_gravity(self, layout: Layout) -> bool:
+        if layout["g"][0] not in self._gravity_starts:
+            return False
+        gyro_comes_second = "a" in layout and layout["a"][0] > layout["g"][0]
+        if gyro_comes_second:  # that order is rare, so zeros and ones there are more likely to be buttons
+            return not self._fit("b", layout["a"])
+        if layout_width(layout) < self._width:  # three of four buttons, with one held, also have a length of 1
+            return not self._fit("b", layout["g"])
+        return True
+
+
+def layouts_from_content(rows: Rows, line: str) -> list[Layout]:
+    """Return the layouts that explain the rows best, the likeliest first. `line` is one row as it was written.
+
+    There is always at least one, though it may have no gravity, or no groups at all.
+    """
+    evidence = _Evidence(rows, line)
+    layouts = [layout for layout in _every_layout() if evidence.allows(layout)]
+    best = max(map(evidence.score, layouts))
+    return [layout for layout in layouts if evidence.score(layout) == best]
+
+
+def _every_layout() -> Iterator[Layout]:
+    """Yield the layout of every combination of flags, the commoner first."""
+    stick_choices: list[list[str]] = [[], ["jl"], ["jr"], ["jl", "jr"]]
+    other_choices = [[[], [flag]] for flag in ("T", "bd", "bt", "b", "a", "g", "t")]  # each is left out, or given
+    for sticks, touch, dpad, shoulders, face, gyro, accel, stamp in product(stick_choices, *other_choices):
+        controls = face + shoulders + dpad + touch + sticks
+        yield layout_of(stamp + gyro + accel + controls)
+        if gyro and accel:  # one build of ds4rd swaps the two sensors
+            yield layout_of(stamp + accel + gyro + controls)
+
+
+def _fits_group(flag: str, column: Sequence[float]) -> bool:
+    """Whether a column with these values could belong to the flag's group."""
+    group = GROUPS[flag]
+    values = [value for value in column if isfinite(value)]
+    good = [value for value in values if group.low <= value <= group.high]
+    if group.whole:
+        good = _whole_numbers(good)
+    if not values or len(good) < _MOSTLY * len(values):
+        return False
+    if flag == "t":
+        return _looks_like_stamps(values)
+    return True
+
+
+def _looks_like_stamps(values: Sequence[float]) -> bool:
+    mostly_whole = len(_whole_numbers(values)) >= _MOSTLY * len(values)
+    if len(values) == 1:
+        return mostly_whole
+    rises = sum(1 for before, after in pairwise(values) if after >= before)
+    if rises < _MOSTLY * (len(values) - 1):
+        return False
+    if mostly_whole:
+        return max(values) > 1  # or else it is a button
+    return len(set(values)) > _MIN_DISTINCT_STAMPS * len(values)  # or else it is a sensor at rest
+
+
+def _whole_numbers(values: Sequence[float]) -> list[float]:
+    return [value for value in values if value % 1 == 0]
+
+
+def _count_bare_commas(line: str) -> int | None:
+    """Count the commas with no space after them. Return None if the spacing is no longer as ds4rd printed it."""
+    if not _PADDED_DECIMALS.search(line) or _SPACED_BUTTONS.search(line):
+        return None
+    return len(_BARE_COMMA.findall(line))
+
+
+def _expected_bare_commas(layout: Layout) -> int:
+    count = sum(GROUPS[flag].width - 1 for flag in layout if GROUPS[flag].buttons)
+    if "T" in layout:
+        count += _BARE_COMMAS_IN_TOUCH
+    return count

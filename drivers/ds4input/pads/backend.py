@@ -1,0 +1,77 @@
+"""What a backend must offer. A backend is one way of reaching pads, such as a library or a network protocol.
+
+A `Backend` lists the pads that are present as `Device`s, and opens one as a `Connection`. A connection yields
+finished samples and takes `Feedback`, so no code that uses it needs to know how a pad encodes either.
+"""
+
+from enum import Enum
+from typing import NamedTuple, Protocol
+
+from ds4input.sample import Sample
+
+Colour = tuple[int, int, int]  # red, green and blue, each from 0 to 255
+
+
+class Link(Enum):
+    """How a pad is attached. The values are shown to the user."""
+
+    UNKNOWN = "unknown link"
+    USB = "USB"
+    BLUETOOTH = "Bluetooth"
+
+
+class Device(NamedTuple):
+    """A pad that a backend has found, and can be asked to open."""
+
+    name: str  # of its model, such as "DualShock 4 v2"
+    link: Link
+    path: bytes  # where the backend finds it
+    serial: str  # recognises the pad when it is plugged in again; empty if it has none
+    vendor_id: int = 0  # the two numbers that identify its model; zero if the backend has none
+    product_id: int = 0
+
+
+class Feedback(NamedTuple):
+    """What a pad's two rumble motors and its light should be doing."""
+
+    weak: int = 0  # from 0 to 255
+    strong: int = 0
+    light: Colour | None = None  # None leaves the light as it is
+
+
+class Connection(Protocol):
+    """One open pad. One thread reads and closes it, and another may call `send` during a read."""
+
+    @property
+    def link(self) -> Link:
+        """How the pad is attached. Once samples have come, this may be known where the device's link was not."""
+
+    @property
+    def calibrated(self) -> bool:
+        """Whether the samples are corrected by the pad's own factory calibration."""
+
+    @property
+    def corrupt(self) -> int:
+        """How many damaged messages from the pad have been dropped."""
+
+    def read(self) -> Sample | None:
+        """Wait a fraction of a second for the next sample, and return None if none came.
+
+        Raises OSError once the pad has gone. Like a file, it may raise ValueError if it has been closed.
+        """
+
+    def send(self, feedback: Feedback) -> None:
+        """Set the motors and the light. A failure is ignored, since a pad that takes no output can still steer."""
+
+    def close(self) -> None:
+        """Release the pad, whether or not it is still there."""
+
+
+class Backend(Protocol):
+    """Finds and opens pads of one kind."""
+
+    def devices(self) -> list[Device]:
+        """List the pads that are present now, with the one to prefer first."""
+
+    def open(self, device: Device, start_ms: float = 0) -> Connection:
+        """Open a pad, whose first sample will be stamped `start_ms`. Raises OSError with the reason if it cannot."""

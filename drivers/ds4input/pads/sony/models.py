@@ -1,0 +1,31 @@
+"""The Sony pads that we can read, by their USB product IDs. The udev rules file lists the same IDs."""
+
+from typing import NamedTuple
+
+from ds4input.pads.backend import Device, Link
+from ds4input.pads.sony import dualsense, dualshock4
+from ds4input.pads.sony.report import Codec
+
+SONY = 0x054C  # the USB vendor ID
+DUALSENSE_EDGE = 0x0DF2
+
+
+class Model(NamedTuple):
+    """One model of pad: the name that the user sees, and the codec for its reports."""
+
+    name: str
+    codec: Codec
+
+
+MODELS = {
+    0x05C4: Model("DualShock 4 v1", dualshock4),
+    0x09CC: Model("DualShock 4 v2", dualshock4),
+    0x0BA0: Model("DualShock 4 dongle", dualshock4),
+    0x0CE6: Model("DualSense", dualsense),
+    DUALSENSE_EDGE: Model("DualSense Edge", dualsense),
+}
+
+
+def sony_device(product_id: int, link: Link, path: bytes, serial: str | None) -> Device:
+    """Describe a pad that a library has found. Its product ID must be one of `MODELS`."""
+    return Device(MODELS[product_id].name, link, path, serial or "", SONY, product_id)

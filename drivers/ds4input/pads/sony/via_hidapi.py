@@ -1,0 +1,82 @@
+"""The default backend, which reaches all of Sony's pads through PyPI's `hidapi` package."""
+
+import importlib.util
+from contextlib import suppress
+from typing import Any
+
+from ds4input.pads.backend import Connection, Device, Feedback, Link
+from ds4input.pads.sony.connection import SonyConnection
+from ds4input.pads.sony.models import MODELS, SONY, sony_device
+from ds4input.pads.sony.report import Codec
+from ds4input.shared.errors import InputError
+
+_LINKS_BY_BUS_TYPE = {1: Link.USB, 2: Link.BLUETOOTH}
+_ANY_PRODUCT = 0
+_LONGEST_REPORT = 547
+
+
+class HidapiBackend:
+    """Finds and opens Sony's pads with hidapi. Creating one raises InputError if that library is missing."""
+
+    def __init__(self) -> None:
+        self._hid = _import_hidapi()
+
+    def devices(self) -> list[Device]:
+        by_path = {}  # hidapi can list one path several times
+        for info in self._hid.enumerate(SONY, _ANY_PRODUCT):
+            if info["product_id"] in MODELS:
+                link = _LINKS_BY_BUS_TYPE.get(info.get("bus_type"), Link.UNKNOWN)
+                by_path[info["path"]] = sony_device(info["product_id"], link, info["path"], info.get("serial_number"))
+        # A pad can be on both links at once. The cable is the quicker, so Bluetooth goes last.
+        return sorted(by_path.values(), key=lambda device: (device.link is Link.BLUETOOTH, device.path))
+
+    def open(self, device: Device, start_ms: float = 0) -> Connection:
+        handle = self._hid.device()
+        try:
+            handle.open_path(device.path)
+        except OSError as error:
+            reason = str(error)  # this is only ever "open failed", so ask the handle for a better one
+            with suppress(OSError, ValueError, AttributeError):
+                reason = handle.error() or reason
+            raise OSError(reason) from None
+        transport = HidapiTransport(handle, MODELS[device.product_id].codec)
+        return SonyConnection(transport, device, start_ms)
+
+
+class HidapiTransport:
+    """Moves reports through an open hidapi handle. `Transport`, in connection.py, describes its methods."""
+
+    def __init__(self, handle: Any, codec: Codec) -> None:
+        self._handle = handle
+        self._codec = codec
+        self._light_is_set_up = False
+
+    def read(self, timeout_ms: int) -> bytes:
+        return bytes(self._handle.read(_LONGEST_REPORT, timeout_ms))
+
+    def feature(self, report_id: int, size: int) -> bytes:
+        return bytes(self._handle.get_feature_report(report_id, size))
+
+    def send(self, feedback: Feedback, link: Link) -> None:
+        if feedback.light and not self._light_is_set_up:
+            self._light_is_set_up = True
+            for report in self._codec.light_setup_reports(link):
+                self._handle.write(report)
+        self._handle.write(self._codec.encode(feedback, link))
+
+    def close(self) -> None:
+        self._handle.close()
+
+
+def _import_hidapi() -> Any:
+    """Return hidapi's module. On Linux it has two, and `hidraw` is preferred because `hid` cannot see Bluetooth."""
+    for name in ("hidraw", "hid"):
+        try:
+            module = importlib.import_module(name)  # Imported late, because logs and scripts work without it.
+        except (ImportError, OSError):
+            continue
+        if hasattr(module, "device"):
+            return module
+    if importlib.util.find_spec("hid"):  # another project has a package of that name, which may not even import
+        raise InputError("the wrong `hid` package hides hidapi: run `pip uninstall hid` and `pip install hidapi`")
+    raise InputError("hidapi is not installed: run `pip install hidapi`")

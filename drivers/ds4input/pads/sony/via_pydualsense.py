@@ -1,0 +1,104 @@
+"""The backend that reaches a DualSense through the `pydualsense` package.
+
+That library opens the pad and builds the output reports. Two other parts of it are bypassed. It decodes motion
+wrongly, so the raw reports go to our own decoder. And its thread blocks on a silent pad, which makes `close` hang,
+so that thread is given nothing to do and we read the device ourselves, with a timeout.
+"""
+
+import logging
+from typing import Any
+
+from ds4input.pads.backend import Connection, Device, Feedback, Link
+from ds4input.pads.sony import dualsense
+from ds4input.pads.sony.connection import SonyConnection
+from ds4input.pads.sony.models import DUALSENSE_EDGE, MODELS, SONY, sony_device
+from ds4input.pads.sony.report import BLUETOOTH_SIZE, USB_INPUT_SIZE
+from ds4input.shared.errors import InputError
+
+# pydualsense makes its output reports as long as the input reports.
+_OUTPUT_SIZES = {Link.USB: USB_INPUT_SIZE, Link.BLUETOOTH: BLUETOOTH_SIZE}
+
+
+class PydualsenseBackend:
+    """Finds and opens DualSenses with pydualsense. Creating one raises InputError if that library cannot load."""
+
+    def __init__(self) -> None:
+        self._pydualsense, self._hidapi = _import_libraries()
+
+    def devices(self) -> list[Device]:
+        found = {
+            sony_device(info.product_id, Link.UNKNOWN, info.path, info.serial_number)
+            for info in self._hidapi.enumerate(vendor_id=SONY)
+            if info.product_id in MODELS and MODELS[info.product_id].codec is dualsense
+        }
+        return sorted(found, key=lambda device: device.path)
+
+    def open(self, device: Device, start_ms: float = 0) -> Connection:
+        connection_types = self._pydualsense.enums.ConnectionType
+        pad = self._pydualsense.pydualsense()
+        is_edge = device.product_id == DUALSENSE_EDGE
+        # Its own search would take whichever pad it finds last.
+        pad._pydualsense__find_device = lambda: (self._hidapi.Device(path=device.path), is_edge)
+        # Its own test of the link fails on the short report of a fresh Bluetooth link. `send` sets the real link.
+        pad.determineConnectionType = lambda: connection_types.USB
+        # This is the whole job of its thread.
+        pad.sendReport = lambda: None
+        try:
+            pad.init()
+        except Exception as error:  # it raises bare Exceptions
+            raise OSError(str(error)) from None
+        transport = PydualsenseTransport(pad, {Link.USB: connection_types.USB, Link.BLUETOOTH: connection_types.BT})
+        return SonyConnection(transport, device, start_ms)
+
+
+class PydualsenseTransport:
+    """Moves reports through an open pydualsense object. `Transport`, in connection.py, describes its methods."""
+
+    def __init__(self, pad: Any, connection_types: dict[Link, object]) -> None:
+        self._pad = pad
+        self._connection_types = connection_types  # the library's own name for each link
+
+    def read(self, timeout_ms: int) -> bytes:
+        return bytes(self._pad.device.read(BLUETOOTH_SIZE, timeout_ms=timeout_ms) or b"")
+
+    def feature(self, report_id: int, size: int) -> bytes:
+        id_byte = bytes([report_id])  # this library leaves the ID out of both the size and the answer
+        return id_byte + bytes(self._pad.device.get_feature_report(id_byte, size - 1))
+
+    def send(self, feedback: Feedback, link: Link) -> None:
+        pad = self._pad
+        pad.conType = self._connection_types[link]
+        pad.output_report_length = _OUTPUT_SIZES[link]
+        pad.setRightMotor(feedback.weak)
+        pad.setLeftMotor(feedback.strong)
+        if feedback.light:
+            pad.light.setColorI(*feedback.light)
+        pad.writeReport(pad.prepareReport())
+
+    def close(self) -> None:
+        self._pad.close()
+
+
+def _import_libraries() -> tuple[Any, Any]:
+    """Return the modules `pydualsense` and `hidapi`. The latter is its own HID library, not the default backend's."""
+    # Importing pydualsense sends all logging to standard error, so the root logger is put back afterwards.
+    root_logger = logging.getLogger()
+    handlers = root_logger.handlers[:]
+    level = root_logger.level
+    try:
+        # Imported late, because it is optional. It comes first, because on Windows it tells hidapi where its DLL is.
+        import pydualsense  # noqa: I001
+
+        # Imported late, with it.
+        import hidapi
+    except OSError:
+        raise InputError(
+            "pydualsense needs the system's hidapi library: install libhidapi-hidraw0 (Debian, Ubuntu) "
+            "or hidapi (Fedora, Arch, Homebrew), or leave out --backend"
+        ) from None
+    except ImportError:
+        raise InputError("pydualsense is not installed: run `pip install pydualsense`") from None
+    finally:
+        root_logger.handlers[:] = handlers
+        root_logger.setLevel(level)
+    return pydualsense, hidapi

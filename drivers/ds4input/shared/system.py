@@ -1,0 +1,137 @@
+"""Hide the differences between Windows and POSIX: signals, threads, the console, and standard input and output.
+
+The rest of ds4input and ds4maze calls these functions and need not ask which system it runs on.
+The one other module that does ask is `ds4rd/shared_keyboard.py`.
+"""
+
+import errno
+import os
+import re
+import signal
+import stat
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+WINDOWS = sys.platform == "win32"
+LINUX = sys.platform == "linux"
+
+# On Windows, Ctrl-C does not interrupt a wait for a lock, and no signal tells that the window was resized.
+# So a program there has to wake several times a second to check for both.
+LONGEST_WAIT_S = 0.25 if WINDOWS else 3600.0
+TELLS_OF_RESIZE = not WINDOWS
+
+CONSOLE_ADVICE = ". Cygwin and Git Bash may give Python no console: use Windows Terminal" if WINDOWS else ""
+NO_CONSOLE = "there is no terminal to read keys from" + CONSOLE_ADVICE
+
+_STDIN, _STDOUT = 0, 1
+_FATAL_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+_SIGNAL_STATUS_BASE = 128  # shells report a program that a signal ended with this plus the signal's number
+_PROCESS_LIST_TIMEOUT_S = 5
+
+
+def on_signal(name: str, handler: Callable[[], object] | None) -> None:
+    """Call `handler` whenever the named signal comes, if this system has it. None restores the default."""
+    number = getattr(signal, name, None)
+    if number is None:
+        return
+    if handler is None:
+        signal.signal(number, signal.SIG_DFL)
+    else:
+        signal.signal(number, lambda *_: handler())
+
+
+def exit_on_signals() -> None:
+    """Make a fatal signal raise SystemExit, so that the terminal is restored and the pad's motors are stopped."""
+
+    def raise_exit(number: int, _frame: object) -> None:
+        for name in _FATAL_SIGNALS:
+            on_signal(name, lambda: None)  # a second signal must not cut the cleaning up short
+        raise SystemExit(_SIGNAL_STATUS_BASE + number)
+
+    for name in _FATAL_SIGNALS:
+        if number := getattr(signal, name, None):
+            signal.signal(number, raise_exit)
+
+
+def start_thread(target: Callable[[], None]) -> threading.Thread:
+    """Start a daemon thread that gets no signals, because hidapi takes an interrupted read for an unplugged pad."""
+    thread = threading.Thread(target=target, daemon=True)
+    if sys.platform == "win32":
+        thread.start()
+    else:
+        # A thread inherits the mask of the one that starts it.
+        # SIGTTIN is let through, so that a background job that reads the terminal is still stopped.
+        old_mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals() - {signal.SIGTTIN})
+        try:
+            thread.start()
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, old_mask)
+    return thread
+
+
+def suspend_job() -> None:
+    """Ask every program of this shell job to stop, as Ctrl-Z does. Some terminals pass Ctrl-Z on as a mere key."""
+    if sys.platform != "win32":
+        os.killpg(0, signal.SIGTSTP)
+
+
+def suspend_self() -> None:
+    """Stop this process, and return when the shell resumes it with `fg`."""
+    if sys.platform != "win32":
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, handler)
+
+
+def open_console() -> int:
+    """Open a descriptor for the keyboard, even if standard input is a pipe. Raises OSError if there is none."""
+    return os.open("CONIN$" if WINDOWS else "/dev/tty", os.O_RDWR)
+
+
+def is_running(program: str) -> bool:
+    """Whether some process has this name, which is given in lower case. False if the system will not say."""
+    import subprocess  # Imported late, because it is slow to load and only `ds4maze doctor` comes here.
+
+    command = ["tasklist", "/fo", "csv", "/nh"] if WINDOWS else ["ps", "-A", "-o", "comm="]
+    try:
+        listing = subprocess.run(command, capture_output=True, timeout=_PROCESS_LIST_TIMEOUT_S, check=False).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    # Linux lists `steam`, macOS lists `/path/to/steam_osx`, and Windows lists `"steam.exe"`.
+    pattern = rf'(?:^|[/"]){program}(?:\.exe|_osx)?(?:$|")'
+    return bool(re.search(pattern, listing.decode("latin-1").lower(), re.MULTILINE))
+
+
+def has_hidhide() -> bool:
+    """Whether HidHide is installed. It is a Windows driver that hides pads from programs."""
+    return WINDOWS and Path(os.environ.get("SYSTEMROOT", ""), "System32", "drivers", "HidHide.sys").exists()
+
+
+def stdin_is_console() -> bool:
+    """Whether keys can be read from standard input. Never on Windows, whose null device claims to be a terminal."""
+    return os.isatty(_STDIN) and not WINDOWS
+
+
+def stdin_is_piped() -> bool:
+    """Whether standard input is a pipe or a file, rather than a terminal or the null device."""
+    try:
+        return not stat.S_ISCHR(os.fstat(_STDIN).st_mode)
+    except OSError:
+        return False
+
+
+def is_file(descriptor: int) -> bool:
+    """Whether this is a regular file rather than a pipe. Asking `seekable` will not do: Windows pipes say yes."""
+    return stat.S_ISREG(os.fstat(descriptor).st_mode)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether a write failed because the program reading our output has gone. Windows reports that as EINVAL."""
+    return isinstance(error, BrokenPipeError) or (WINDOWS and error.errno == errno.EINVAL)
+
+
+def drop_output() -> None:
+    """Point standard output at the null device, so that Python does not complain of a closed pipe as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), _STDOUT)

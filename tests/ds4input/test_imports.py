@@ -1,0 +1,28 @@
+"""What the library offers, and what importing each part of it loads."""
+
+import subprocess
+import sys
+
+import pytest
+
+import ds4input
+
+
+def test_the_public_names():
+    assert ds4input.__all__ == ["InputError", "Sample", "Tilt", "TiltFilter", "open_pad", "read_log"]
+
+
+@pytest.mark.parametrize(
+    ("module", "unwanted"),
+    [
+        ("ds4input", ("ds4input.pads", "ds4input.logs", "ds4input.ds4rd", "ds4input.shared.system")),
+        ("ds4input.logs", ("ds4input.pads", "ds4input.ds4rd")),
+        ("ds4input.pads", ("ds4input.pads.sony", "ds4input.logs", "ds4input.ds4rd")),
+        ("ds4input.ds4rd.command", ("ds4input.pads.sony",)),
+    ],
+)
+def test_an_import_loads_no_more_than_it_needs(module, unwanted):
+    code = f"import sys, {module}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert module in loaded
+    assert [name for name in loaded if name.startswith((*unwanted, "hid", "pydualsense", "blessed"))] == []
