@@ -1,12 +1,14 @@
-"""`python -m ds4maze`, and the `ds4maze` command."""
+"""Where the `ds4maze` command and `python -m ds4maze` begin."""
 
-import gc
 import sys
+
+from ds4maze import start_up
 
 
 def main() -> int:
-    gc.disable()  # importing makes many objects and no garbage; it is turned on again once they are in
-    from ds4maze.app.cli import run
+    start_up.begin()
+    # Imported late, so that it loads with the garbage collector off.
+    from ds4maze.commands.main import run
 
     return run(sys.argv[1:])
 

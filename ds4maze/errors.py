@@ -3,6 +3,8 @@
 Each message gives the cause and the remedy. `commands/main.py` turns them into exit statuses.
 """
 
+from collections.abc import Iterable
+
 
 class Failure(Exception):
     """The machine cannot do what was asked. The exit status is 1."""
@@ -10,3 +12,11 @@ class Failure(Exception):
 
 class BadInput(Failure):
     """An argument or a file is wrong. The exit status is 2."""
+
+
+def nearest(word: object, known: Iterable[str]) -> str:
+    """The known word that is most like a misspelt one, for an error to suggest."""
+    # Imported late, since only an error needs it.
+    from difflib import get_close_matches
+
+    return get_close_matches(str(word).lower()[:40], [str(name) for name in known], n=1, cutoff=0)[0]

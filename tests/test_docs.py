@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from ds4maze import games
-from ds4maze.app import arguments
+from ds4maze.commands import arguments
+from ds4maze.commands.table import DESCRIPTIONS
 from tests.support import DS4MAZE, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -74,5 +74,5 @@ def test_links_lead_somewhere():
 
 def test_every_flag_is_in_the_manual():
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    helps = "".join(arguments.build(command).format_help() for command in (*games.GAMES, *arguments.TOOLS))
+    helps = "".join(arguments.build(command).format_help() for command in DESCRIPTIONS)
     assert [flag for flag in set(re.findall(r"--[a-z][a-z-]+", helps)) if flag not in manual] == []

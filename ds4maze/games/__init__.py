@@ -23,5 +23,5 @@ GAMES = {
 
 def load(name: str) -> SomeDefinition:
     # Imported late, so that starting one game does not load the other four.
-    definition: SomeDefinition = import_module(f"{__name__}.{name}.definition").DEFINITION
+    definition: SomeDefinition = import_module(f"ds4maze.games.{name}.definition").DEFINITION
     return definition

@@ -1,1 +1,1 @@
-"""The terminal: keys in, frames out, and everything put back. Only `session` imports blessed."""
+"""The terminal: keys come in, frames go out, and every mode is put back. No other folder imports blessed."""

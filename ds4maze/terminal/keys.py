@@ -1,20 +1,53 @@
-"""What the terminal sends, as keys. No I/O.
+"""Parses what the terminal sends into keys, clicks and signals. It does no I/O.
 
-blessed's `inkey` is passed over. It reports releases, focus, clicks and pastes only after a blocking query for
-each, takes a late answer for F3, and fails on a byte that it cannot decode.
+blessed's `inkey` is not used. It reports releases, focus, clicks and pastes only after a blocking query for each,
+takes a late answer for F3, and fails on a byte that it cannot decode.
 """
 
 import re
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ds4maze.graphics.geometry import Point
 
-PRESS, REPEAT, RELEASE = "1", "2", "3"  # as the kitty keyboard protocol numbers them
 
-# Not keys, but the terminal's answers and news.
-ANSWER, HAS_RELEASES, LIGHT_BACKGROUND, BLUR, CLICK = "<answer>", "<releases>", "<light>", "<blur>", "<click>"
-INTERRUPT, SUSPEND, REPAINT = "<ctrl-c>", "<ctrl-z>", "<ctrl-l>"
-RESIZED, STOPPED, CONTINUED, GONE = "<resized>", "<stopped>", "<continued>", "<gone>"
+class Phase(Enum):
+    """The values are the kitty keyboard protocol's. Without that protocol, every key is a press."""
+
+    PRESS = "1"
+    REPEAT = "2"
+    RELEASE = "3"
+
+
+class Key(NamedTuple):
+    name: str  # one of NAMES, or a printable ASCII character in lower case
+    phase: Phase = Phase.PRESS
+
+
+class Click(NamedTuple):
+    at: Point  # the window's column and row, from 0
+
+
+class Signal(Enum):
+    """Input that concerns the terminal itself and that no player can rebind."""
+
+    # The terminal's answers to our questions, and its own reports.
+    POSITION_ANSWER = auto()
+    HAS_RELEASES = auto()
+    LIGHT_BACKGROUND = auto()
+    FOCUS_LOST = auto()
+    # Control keys.
+    INTERRUPT = auto()  # Ctrl-C
+    SUSPEND = auto()  # Ctrl-Z
+    REPAINT = auto()  # Ctrl-L
+    # From the operating system.
+    RESIZED = auto()
+    STOPPED = auto()
+    CONTINUED = auto()
+    GONE = auto()
+
+
+TerminalInput = Key | Click | Signal
 
 _TOKEN = re.compile(
     r"\x1b\[M..."  # a click in the old encoding, which is not used
@@ -24,47 +57,42 @@ _TOKEN = re.compile(
     r"|(?P<plain>.)",
     re.DOTALL,
 )
-_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_PASTE_START = "\x1b[200~"
+_PASTE_END = "\x1b[201~"
 _LONGEST_SEQUENCE = 256
-_CTRL = 4
-_SHIFT_AND_LOCKS = 1 | 64 | 128
+_LONGEST_KEY = 40
+_SEQUENCE_PATIENCE_S = 0.5
+_ESCAPE_PATIENCE_S = 0.02
 
-_CHARACTERS = {
-    **{"\r": "enter", "\n": "enter", " ": "space", "\t": "tab", "\x1b": "escape"},
-    **{"\x7f": "backspace", "\b": "backspace", "\x03": INTERRUPT, "\x1a": SUSPEND, "\x0c": REPAINT},
+# The bits of a key's modifiers.
+_SHIFT = 1
+_CTRL = 4
+_LOCKS = 64 | 128
+
+_CONTROL_KEYS = {"\x03": Signal.INTERRUPT, "\x1a": Signal.SUSPEND, "\x0c": Signal.REPAINT}
+_NAMED_CHARACTERS = {
+    "\r": "enter",
+    "\n": "enter",
+    " ": "space",
+    "\t": "tab",
+    "\x1b": "escape",
+    "\x7f": "backspace",
+    "\b": "backspace",
 }
-_FINALS = {
-    "A": "up",
-    "B": "down",
-    "C": "right",
-    "D": "left",
-    "E": "5",
-    "H": "home",
-    "F": "end",
-    "O": BLUR,
-    "R": ANSWER,
-}
-_TILDES = {"1": "home", "7": "home", "4": "end", "8": "end", "5": "pageup", "6": "pagedown"}
+_FINAL_SIGNALS = {"O": Signal.FOCUS_LOST, "R": Signal.POSITION_ANSWER}
+_FINAL_KEYS = {"A": "up", "B": "down", "C": "right", "D": "left", "E": "5", "H": "home", "F": "end"}
+_TILDE_KEYS = {"1": "home", "7": "home", "4": "end", "8": "end", "5": "pageup", "6": "pagedown"}
 _NUMBER_PAD = {
     **{57399 + digit: str(digit) for digit in range(10)},
     **dict(enumerate(("left", "right", "up", "down", "pageup", "pagedown", "home", "end"), start=57417)),
-    **{57414: "enter", 57427: "5"},
+    57414: "enter",
+    57427: "5",
 }
-NAMES = sorted({name for name in (*_CHARACTERS.values(), *_NUMBER_PAD.values()) if name.isalpha()})
-
-
-class Key(NamedTuple):
-    name: str  # one of NAMES, a character in lower case, or one of the constants above
-    phase: str = PRESS
-    at: Point = (0, 0)  # of a click
-
-
-def is_news(key: Key) -> bool:
-    return len(key.name) > 1 and key.name.startswith("<")
+NAMES = sorted({name for name in (*_NAMED_CHARACTERS.values(), *_NUMBER_PAD.values()) if name.isalpha()})
 
 
 class Parser:
-    """Takes bytes as Latin-1 text, in pieces of any size."""
+    """Takes the terminal's bytes as Latin-1 text, in pieces of any size, and keeps what is unfinished."""
 
     def __init__(self) -> None:
         self._pending = ""
@@ -72,72 +100,92 @@ class Parser:
 
     @property
     def patience_s(self) -> float | None:
-        """How long to wait for the rest of what has begun. A lone Esc is probably the key."""
+        """How long to wait for the rest of a sequence that has begun. A lone Esc is probably the key."""
         if self._pasting or len(self._pending) > 1:
-            return 0.5
-        return 0.02 if self._pending else None
+            return _SEQUENCE_PATIENCE_S
+        return _ESCAPE_PATIENCE_S if self._pending else None
 
-    def give_up(self) -> list[Key]:
-        keys = [Key("escape")] if self._pending == "\x1b" and not self._pasting else []
-        self._pending, self._pasting = "", False
-        return keys
+    def give_up(self) -> list[TerminalInput]:
+        """Drop what is unfinished, since its rest has not come."""
+        was_escape = self._pending == "\x1b" and not self._pasting
+        self._pending = ""
+        self._pasting = False
+        return [Key("escape")] if was_escape else []
 
-    def feed(self, text: str) -> list[Key]:
-        text, self._pending = self._pending + text, ""
-        keys, at = [], 0
+    def feed(self, text: str) -> list[TerminalInput]:
+        text = self._pending + text
+        self._pending = ""
+        found = []
+        at = 0
         while at < len(text):
-            if self._pasting:  # pasted text must not play, or quit
-                end = text.find(_PASTE_END, at)
-                if end < 0:
+            if self._pasting:  # pasted text is skipped, so that it cannot play or quit
+                at = text.find(_PASTE_END, at)
+                if at < 0:
                     self._pending = text[-len(_PASTE_END) :]
                     break
-                self._pasting, at = False, end
-            match = _TOKEN.match(text, at)
-            assert match, "the last alternative takes any character"
-            at = match.end()
-            if match["unfinished"] and len(match[0]) < _LONGEST_SEQUENCE:
-                self._pending = match[0]
-            elif match[0] == _PASTE_START:
+                self._pasting = False
+            token = _TOKEN.match(text, at)
+            assert token, "the last alternative takes any character"
+            at = token.end()
+            if token["unfinished"] and len(token[0]) < _LONGEST_SEQUENCE:
+                self._pending = token[0]
+            elif token[0] == _PASTE_START:
                 self._pasting = True
-            elif key := _key(match):
-                keys.append(key)
-        return keys
+            elif meaning := _interpret(token):
+                found.append(meaning)
+        return found
 
 
-def _key(match: re.Match[str]) -> Key | None:
-    if match["plain"]:
-        return _character(match["plain"], PRESS)
-    if match["string"]:
-        colour = re.fullmatch(r"11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+).*", match["string"].lower())
-        light = colour and sum(int(part[0], 16) for part in colour.groups()) > 24
-        return Key(LIGHT_BACKGROUND) if light else None
-    if not match["final"] or len(match[0]) > 40:
-        return None
-    numbers, final = match["numbers"], match["final"]
+def _interpret(token: re.Match[str]) -> TerminalInput | None:
+    if token["plain"]:
+        return _character(token["plain"], Phase.PRESS)
+    if token["string"]:
+        return Signal.LIGHT_BACKGROUND if _is_light_background(token["string"]) else None
+    if token["final"] and len(token[0]) <= _LONGEST_KEY:
+        return _sequence(token["numbers"], token["final"])
+    return None
+
+
+def _is_light_background(answer: str) -> bool:
+    colour = re.fullmatch(r"11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+).*", answer.lower())
+    if not colour:
+        return False
+    sixteenths = [int(part[0], 16) for part in colour.groups()]
+    return sum(sixteenths) / 3 > 8
+
+
+def _sequence(numbers: str, final: str) -> TerminalInput | None:
+    """The meaning of `ESC [ numbers final`."""
     if click := re.fullmatch(r"<0;(\d+);(\d+)M", numbers + final):
-        return Key(CLICK, at=(int(click[1]) - 1, int(click[2]) - 1))
+        return Click((int(click[1]) - 1, int(click[2]) - 1))
     if numbers.startswith("?") and final == "u":
-        return Key(HAS_RELEASES)
-    parts = re.fullmatch(r"(\d*)[:\d]*(?:;(\d*)(?::([123]))?)?(?:;[:\d]*)?", numbers)
+        return Signal.HAS_RELEASES
+    parts = re.fullmatch(r"(?P<code>\d*)[:\d]*(?:;(?P<modifiers>\d*)(?::(?P<phase>[123]))?)?(?:;[:\d]*)?", numbers)
     if not parts:
         return None
-    code, modifiers, phase = parts[1], int(parts[2] or 1) - 1, parts[3] or PRESS
-    if final == "u" and code:
-        return _kitty_key(int(code), modifiers, phase)
-    name = _TILDES.get(code) if final == "~" else _FINALS.get(final)
-    return Key(name, phase) if name else None
+    phase = Phase(parts["phase"] or "1")
+    if final == "u" and parts["code"]:
+        return _kitty_key(int(parts["code"]), int(parts["modifiers"] or 1) - 1, phase)
+    name = _TILDE_KEYS.get(parts["code"]) if final == "~" else _FINAL_KEYS.get(final)
+    return Key(name, phase) if name else _FINAL_SIGNALS.get(final)
 
 
-def _kitty_key(code: int, modifiers: int, phase: str) -> Key | None:
+def _kitty_key(code: int, modifiers: int, phase: Phase) -> TerminalInput | None:
     if code in _NUMBER_PAD:
         return Key(_NUMBER_PAD[code], phase)
     if code > 127:
         return None
-    if phase == RELEASE or not modifiers & ~_SHIFT_AND_LOCKS:
-        return _character("?" if code == ord("/") and modifiers & 1 else chr(code), phase)
-    return _character(chr(code & 31), phase) if modifiers & _CTRL and chr(code) in "czl" else None
+    char = chr(code)
+    if phase is Phase.RELEASE or not modifiers & ~(_SHIFT | _LOCKS):
+        return _character("?" if char == "/" and modifiers & _SHIFT else char, phase)
+    if modifiers & _CTRL and char.islower():
+        return _CONTROL_KEYS.get(chr(code & 31))
+    return None
 
 
-def _character(char: str, phase: str) -> Key | None:
-    name = _CHARACTERS.get(char, char.lower() if "!" <= char <= "~" else None)
-    return Key(name, phase) if name else None
+def _character(char: str, phase: Phase) -> TerminalInput | None:
+    if char in _NAMED_CHARACTERS:
+        return Key(_NAMED_CHARACTERS[char], phase)
+    if "!" <= char <= "~":
+        return Key(char.lower(), phase)
+    return _CONTROL_KEYS.get(char)

@@ -1,4 +1,4 @@
-"""Canvases become the few bytes that turn one frame into the next. No I/O."""
+"""The painter turns a canvas into the few characters that change the last frame into it. It does no I/O."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,98 +8,128 @@ from operator import ne
 from typing import TYPE_CHECKING
 
 from ds4maze.graphics.canvas import BLANK, Canvas, Cell, Scroll
-from ds4maze.terminal import themes
+from ds4maze.graphics.styles import has_background, parse_style
+from ds4maze.terminal.themes import COLOURS, Theme
 
 if TYPE_CHECKING:
     from blessed import Terminal
 
 _ASCII = str.maketrans("█▓▒░▀▄▇│─╭╮╰╯┼║·•●○◄►▲▼←→↑↓°", '##%:"_=|-+++++|..oo<>^v<>^v ')
-_JUMP = 4  # unchanged cells that are cheaper to print again than to jump over
+_JUMP = 4  # up to this many unchanged cells are cheaper to print again than to jump over
+
+_Run = tuple[int, int, str]  # the column, the row and the text of some neighbouring cells of one style
 
 
 class Painter:
-    def __init__(self, term: "Terminal", theme: str, ascii_only: bool) -> None:
-        self._term, self._theme, self._ascii_only = term, theme, ascii_only
+    """Remembers what the terminal shows and which style it is printing in. A new painter paints everything."""
+
+    def __init__(self, term: "Terminal", theme: Theme, ascii_only: bool) -> None:
+        self._term = term
+        self._theme = theme
+        self._ascii_only = ascii_only
         self._shown: Canvas | None = None
-        self._pen = ""
+        self._style = ""
         self._can_scroll = bool(term.csr and term.ri)
-        # blessed takes up to 200 microseconds to make a sequence.
+        # blessed takes up to 200 microseconds to make a sequence, so each is made once.
         self._move = cache(lambda x, y: str(term.move_yx(y, x)))
-        self._right = cache(lambda columns: str(term.move_right(columns)))
-        self._region = cache(lambda top, bottom: str(term.csr(top, bottom)))
-        self._sequence = cache(self._style_sequence)
+        self._move_right = cache(lambda columns: str(term.move_right(columns)))
+        self._scroll_region = cache(lambda top, bottom: str(term.csr(top, bottom)))
+        self._style_sequence = cache(self._make_style_sequence)
 
     def paint(self, canvas: Canvas) -> str:
-        out = []
-        shown = self._shown
+        """What to send to the terminal to show this canvas. The painter keeps the canvas, so draw no more on it."""
+        shown, start = self._shown, ""
         if not shown or (shown.width, shown.height) != (canvas.width, canvas.height):
-            shown, self._pen = Canvas(canvas.width, canvas.height), ""
-            out.append(self._term.normal + self._term.clear)
-        elif self._can_scroll and canvas.scroll and shown.scroll and canvas.scroll[:2] == shown.scroll[:2]:
-            out.append(self._scroll(shown, canvas.scroll, canvas.scroll.offset - shown.scroll.offset))
-        canvas.put(canvas.width - 1, canvas.height - 1, [BLANK])  # writing there scrolls some terminals
+            shown = Canvas(canvas.width, canvas.height)
+            self._style = ""
+            start = self._term.normal + self._term.clear
+        elif self._can_scroll and canvas.scroll and shown.scroll:
+            start = self._scroll(shown, shown.scroll, canvas.scroll)
+        canvas.put(canvas.width - 1, canvas.height - 1, [BLANK])  # printing in the last cell scrolls some terminals
         self._shown = canvas
 
-        runs: dict[str, list[tuple[int, int, str]]] = defaultdict(list)
+        runs: dict[str, list[_Run]] = defaultdict(list)
         for y, (old, new) in enumerate(zip(shown.rows, canvas.rows, strict=True)):
             if old != new:
                 for x, text, style in _changes(old, new):
                     runs[style].append((x, y, text))
-        # A style costs more bytes than a jump, so each is set once. Blanks need none, unless the pen has a ground.
-        cursor = (-1, -1)
-        for style in sorted(runs, key=lambda style: (style != self._pen, style == "")):
-            if style != self._pen:
-                out.append(self._take_pen(style, all(text.isspace() for _, _, text in runs[style])))
+        frame = start + self._print_runs(runs, canvas.width)
+        if self._ascii_only:
+            return frame.translate(_ASCII).encode("ascii", "replace").decode()
+        return frame
+
+    def _print_runs(self, runs: dict[str, list[_Run]], width: int) -> str:
+        """A style costs more bytes than a jump, so each is set once: the present one first, and the plain one last."""
+        out = []
+        cursor_x = cursor_y = -1
+        for style in sorted(runs, key=lambda style: (style != self._style, style == "")):
+            if style != self._style:
+                out.append(self._set_style(style, all(text.isspace() for _, _, text in runs[style])))
             for x, y, text in runs[style]:
-                if cursor != (x, y):
-                    out.append(self._right(x - cursor[0]) if y == cursor[1] and x > cursor[0] else self._move(x, y))
+                if y != cursor_y or x < cursor_x:
+                    out.append(self._move(x, y))
+                elif x > cursor_x:
+                    out.append(self._move_right(x - cursor_x))
                 out.append(text)
-                cursor = (x + len(text), y) if x + len(text) < canvas.width else (-1, -1)
-        frame = "".join(out)
-        return frame.translate(_ASCII).encode("ascii", "replace").decode() if self._ascii_only else frame
+                cursor_x = x + len(text)
+                cursor_y = y if cursor_x < width else -1  # terminals differ on where the last column leaves it
+        return "".join(out)
 
-    def _take_pen(self, style: str, blanks_only: bool) -> str:
-        if blanks_only and not style and "on " not in self._pen:
+    def _set_style(self, style: str, blanks_only: bool) -> str:
+        if blanks_only and not style and not has_background(self._style):
+            return ""  # blanks look the same in the present style
+        self._style = style
+        return self._style_sequence(style)
+
+    def _scroll(self, shown: Canvas, before: Scroll, after: Scroll) -> str:
+        """Have the terminal move the rows that the camera has moved, and move those of `shown` to match."""
+        top, bottom = after.top, after.bottom
+        lines = after.offset - before.offset
+        if (top, bottom) != (before.top, before.bottom) or not 0 < abs(lines) <= (bottom - top) // 2:
             return ""
-        self._pen = style
-        return self._sequence(style)
-
-    def _scroll(self, shown: Canvas, area: Scroll, lines: int) -> str:
-        """Have the terminal move the rows, and move ours to match."""
-        top, bottom = area.top, area.bottom
-        if not 0 < abs(lines) <= (bottom - top) // 2:
-            return ""
-        rows, fresh = shown.rows[top : bottom + 1], [[BLANK] * shown.width for _ in range(abs(lines))]
-        shown.rows[top : bottom + 1] = rows[lines:] + fresh if lines > 0 else fresh + rows[:lines]
-        push = self._move(0, bottom) + "\n" * lines if lines > 0 else self._move(0, top) + self._term.ri * -lines
-        return self._take_pen("", True) + self._region(top, bottom) + push + self._region(0, shown.height - 1)
-
-    def _style_sequence(self, style: str) -> str:
-        term = self._term
-        bold, front, back = themes.parse_style(style)
-        parts: list[str] = [term.normal.replace("\x1b(B", ""), term.bold * bold]  # we never change the character set
-        if self._theme == "monochrome" or term.number_of_colors < 8:
-            if back and back.bright:
-                parts.append(term.reverse)
-            elif front and not front.bright:
-                parts.append(term.dim)
-        elif term.number_of_colors < 256:
-            parts += [getattr(term, front.basic)] if front and front.basic else []
-            parts += [getattr(term, f"on_{back.basic}")] if back and back.basic else []
+        rows = shown.rows[top : bottom + 1]
+        blank_rows = [[BLANK] * shown.width for _ in range(abs(lines))]
+        if lines > 0:
+            shown.rows[top : bottom + 1] = rows[lines:] + blank_rows
+            push = self._move(0, bottom) + "\n" * lines
         else:
-            parts += [term.color_rgb(*themes.rgb(front, self._theme))] if front else []
-            parts += [term.on_color_rgb(*themes.rgb(back, self._theme))] if back else []
-        return "".join(parts)
+            shown.rows[top : bottom + 1] = blank_rows + rows[:lines]
+            push = self._move(0, top) + self._term.ri * -lines
+        no_background = self._set_style("", blanks_only=True)  # or the new rows would be filled with it
+        return no_background + self._scroll_region(top, bottom) + push + self._scroll_region(0, shown.height - 1)
+
+    def _make_style_sequence(self, style: str) -> str:
+        term, parts = self._term, parse_style(style)
+        front, back = COLOURS.get(parts.foreground), COLOURS.get(parts.background)
+        sequence: str = term.normal.replace("\x1b(B", "")  # we never change the character set
+        if parts.bold:
+            sequence += term.bold
+        if self._theme is Theme.MONOCHROME or term.number_of_colors < 8:
+            if back and back.bright:
+                sequence += term.reverse
+            elif front and not front.bright:
+                sequence += term.dim
+        elif term.number_of_colors < 256:
+            if front and front.basic:
+                sequence += getattr(term, front.basic)
+            if back and back.basic:
+                sequence += getattr(term, f"on_{back.basic}")
+        else:
+            if front:
+                sequence += term.color_rgb(*front.rgb(self._theme))
+            if back:
+                sequence += term.on_color_rgb(*back.rgb(self._theme))
+        return sequence
 
 
 def _changes(old: list[Cell], new: list[Cell]) -> Iterator[tuple[int, str, str]]:
-    """Runs of one style that cover every changed cell: column, text and style."""
+    """Runs of one style that cover every changed cell of a row, each as its column, text and style."""
     start, end, text, style = 0, -_JUMP - 1, "", ""
-    for x in compress(count(), map(ne, old, new)):
+    for x in compress(count(), map(ne, old, new)):  # the columns that differ, found without a loop in Python
         glyph, wanted = new[x]
         if x == end and wanted == style:
             text += glyph
-        elif x - end <= _JUMP and (bridge := _bridge(new[end : x + 1], style)):
+        elif x - end <= _JUMP and (bridge := _text_in_style(new[end : x + 1], style)):
             text += bridge
         else:
             if text:
@@ -109,11 +139,11 @@ def _changes(old: list[Cell], new: list[Cell]) -> Iterator[tuple[int, str, str]]
     yield start, text, style
 
 
-def _bridge(cells: list[Cell], style: str) -> str:
-    """The cells' text, if it can all be printed in this style."""
+def _text_in_style(cells: list[Cell], style: str) -> str:
+    """The cells' text, if all of it looks right when printed in this style. Otherwise nothing."""
     text = ""
-    for glyph, wanted in cells:
-        if wanted != style and (wanted or glyph != " " or "on " in style):
+    for cell in cells:
+        if cell[1] != style and (cell != BLANK or has_background(style)):
             return ""
-        text += glyph
+        text += cell[0]
     return text

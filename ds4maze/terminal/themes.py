@@ -1,18 +1,29 @@
-"""What each colour name looks like. The terminal's own background is kept."""
+"""A theme gives each colour name its look. The terminal's own background is always kept."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-THEMES = ("auto", "dark", "light", "colour-blind", "monochrome")
+
+class Theme(StrEnum):
+    AUTO = "auto"  # the session turns this into one of the others
+    DARK = "dark"
+    LIGHT = "light"
+    COLOUR_BLIND = "colour-blind"
+    MONOCHROME = "monochrome"
 
 
 class Colour(NamedTuple):
-    """RGB values are on the 256-colour palette, so they look the same with or without true colour."""
+    """One colour in each theme. The RGB values are on the 256-colour palette, so true colour looks the same."""
 
     dark: int
     light: int
     colour_blind: int  # after Okabe and Ito: no meaning rests on red against green
-    basic: str | None  # of the eight; None leaves the terminal's own
+    basic: str | None  # for terminals with 8 or 16 colours; None leaves the terminal's own
     bright: bool = True  # in monochrome: full strength as text, and reversed as a background
+
+    def rgb(self, theme: Theme) -> tuple[int, int, int]:
+        value = {Theme.LIGHT: self.light, Theme.COLOUR_BLIND: self.colour_blind}.get(theme, self.dark)
+        return value >> 16, value >> 8 & 255, value & 255
 
 
 COLOURS = {
@@ -39,20 +50,3 @@ COLOURS = {
     "frost": Colour(0x5F87AF, 0xD7FFFF, 0x5F87AF, None, False),
     "pit": Colour(0x000000, 0x262626, 0x000000, None, False),
 }
-
-
-class Style(NamedTuple):
-    bold: bool
-    foreground: Colour | None
-    background: Colour | None
-
-
-def parse_style(style: str) -> Style:
-    front, _, back = f" {style}".partition(" on ")
-    words = front.split()
-    return Style("bold" in words, COLOURS.get(words[-1]) if words else None, COLOURS.get(back))
-
-
-def rgb(colour: Colour, theme: str) -> tuple[int, int, int]:
-    value = {"light": colour.light, "colour-blind": colour.colour_blind}.get(theme, colour.dark)
-    return value >> 16, value >> 8 & 255, value & 255

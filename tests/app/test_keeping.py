@@ -7,7 +7,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from ds4maze.app import notices, scores
+from ds4maze import notices
+from ds4maze.storage import scores
 from tests.support import DOWN, ENTER, LEFT, RIGHT, ROOT, UP
 from tests.support.playing import match
 
@@ -83,14 +84,14 @@ def test_the_viewer_pauses_steps_seeks_and_changes_speed(screen, headless):
 
 
 def test_games_that_finish_at_once_all_keep_their_score():
-    imports = "from ds4maze.app import scores; from tests.support.playing import match"
+    imports = "from ds4maze.storage import scores; from tests.support.playing import match"
     code = imports + "\nfor n in range(15): scores.add(match('slider'), 50 + n)"
     writers = [subprocess.Popen([sys.executable, "-c", code], cwd=ROOT) for _ in range(4)]
     assert [writer.wait() for writer in writers] == [0] * 4
     assert [(best.score, best.plays) for best in scores.bests()] == [(50, 60)]
 
 
-def test_a_damaged_store_is_set_aside_and_a_newer_one_left_alone(home, capsys):
+def test_a_damaged_store_is_set_aside_and_a_newer_one_left_alone(home):
     (home / "scores.sqlite").write_bytes(b"not a database, but someone's bytes" * 9)
     for score in (3, 9, 4):
         scores.add(match("snake"), score)
@@ -100,8 +101,7 @@ def test_a_damaged_store_is_set_aside_and_a_newer_one_left_alone(home, capsys):
         store.execute("PRAGMA user_version = 2")
     before = (home / "scores.sqlite").read_bytes()
     scores.add(match("snake"), 20)
-    notices.flush()
-    assert (home / "scores.sqlite").read_bytes() == before and "newer ds4maze" in capsys.readouterr().err
+    assert (home / "scores.sqlite").read_bytes() == before and "newer ds4maze" in notices.take_warnings()[-1]
 
 
 def test_a_disk_that_takes_nothing_costs_a_warning_and_not_the_game(screen, home):

@@ -2,8 +2,8 @@ import tomllib
 
 import pytest
 
-from ds4maze.app import settings
 from ds4maze.errors import BadInput
+from ds4maze.storage import settings_file
 from tests.support.playing import synthetic_log
 
 
@@ -36,7 +36,7 @@ def test_a_wrong_file_is_named_with_the_nearest_right_word_and_never_overwritten
     (home / "settings.toml").write_text(text)
     assert message in cli("settings", status=2).stderr
     with pytest.raises(BadInput):
-        settings.save({"tolerance": 9.0})
+        settings_file.save({"tolerance": 9.0})
     assert (home / "settings.toml").read_text() == text
 
 
@@ -44,10 +44,10 @@ def test_a_wrong_file_is_named_with_the_nearest_right_word_and_never_overwritten
 def test_saving_keeps_comments_encoding_and_line_ends(home, encoding):
     text = "# café\r\ntolerance = 6.0 # steady hands\r\n\r\n[keys]\r\npause = 'x'\r\n"
     (home / "settings.toml").write_bytes(text.encode(encoding))
-    settings.save({"tolerance": 7.0})
+    settings_file.save({"tolerance": 7.0})
     assert (home / "settings.toml").read_bytes() == text.replace("6.0", "7.0").encode(encoding)
-    settings.save({"rumble": False})
-    assert (settings.load().rumble, settings.load().keys["pause"]) == (False, ["x"])
+    settings_file.save({"rumble": False})
+    assert (settings_file.load().rumble, settings_file.load().keys["pause"]) == (False, ["x"])
 
 
 def test_a_rebound_key_loses_its_old_job(home, screen):
@@ -71,4 +71,4 @@ def test_the_settings_screen_is_worked_from_the_pad_beside_a_live_gauge(screen, 
     pad.roll = 0
     pad.press("cross")
     menu.until("Labyrinth")
-    assert settings.load().tolerance == 10
+    assert settings_file.load().tolerance == 10

@@ -7,12 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ds4input import InputError
-from ds4maze import games
-from ds4maze.app import recordings
+from ds4maze import games, notices
 from ds4maze.engine import recording
 from ds4maze.engine.run import Run
 from ds4maze.errors import BadInput
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.storage.recording_files import load_recording
+from ds4maze.storage.recording_writer import RecordingWriter, recorded
 from tests.support import ROOT
 from tests.support.playing import any_play, any_seed, match
 
@@ -20,7 +21,7 @@ STORED = ROOT / "tests" / "recordings"
 
 
 def replayed(path):
-    found = recordings.load(Path(path))
+    found = load_recording(Path(path))
     playback = found.playback()
     playback.advance(min(found.duration_ms, 60_000))
     return found.match.result(playback.game)
@@ -37,16 +38,16 @@ def edited(name, number, change):
 def test_recordings_of_the_first_release_still_replay(name):
     """Never record these again: they are what users have stored."""
     *_, last = (STORED / f"{name}.jsonl").read_text().splitlines()
-    result, recorded = replayed(STORED / f"{name}.jsonl"), json.loads(last)
-    assert (result["game"], result["outcome"], result["time_ms"]) == (name, "won", recorded["t"])
-    assert result["score"] == recorded["result"]["score"]
+    result, stored = replayed(STORED / f"{name}.jsonl"), json.loads(last)
+    assert (result["game"], result["outcome"], result["time_ms"]) == (name, "won", stored["t"])
+    assert result["score"] == stored["result"]["score"]
 
 
 @given(st.sampled_from(list(games.GAMES)), any_seed, any_play)
 def test_any_play_of_any_game_replays_exactly(name, seed, play):
     dealt = match(name, seed)
     run = Run(dealt.start())
-    with recordings.recording(dealt, run, [recordings.Tape(Path("tape"), overwrite=True)]):
+    with recorded(dealt, run, [RecordingWriter(Path("tape"), overwrite=True)]):
         for delay_ms, controls in play:
             run.advance(run.game.now_ms + delay_ms)
             run.steer(controls)
@@ -63,7 +64,7 @@ def test_a_file_cut_anywhere_plays_up_to_the_cut(headless):
     whole = (STORED / "maze.jsonl").read_bytes()
     for length in range(whole.index(b"\n") + 1, len(whole) - 2, 7):
         Path("cut").write_bytes(whole[:length])
-        assert recordings.load(Path("cut")).result is None and replayed("cut")["outcome"] == "unfinished"
+        assert load_recording(Path("cut")).result is None and replayed("cut")["outcome"] == "unfinished"
     assert headless("replay", "cut")["time_ms"] > 2000
 
 
@@ -82,14 +83,13 @@ def test_a_damaged_or_newer_file_is_refused_with_the_cause(cli, number, change, 
     assert cause in cli("replay", edited("maze", number, change), "--headless", status=2).stderr
 
 
-def test_recording_stops_at_24_hours(capsys):
+def test_recording_stops_at_24_hours():
     dealt = match("slider")
     run = Run(dealt.start())
-    with recordings.recording(dealt, run, [recordings.Tape(Path("tape"))]):
+    with recorded(dealt, run, [RecordingWriter(Path("tape"))]):
         for t_ms in (recording.MAX_MS, recording.MAX_MS + 5000):
             run.advance(t_ms)
-    recordings.notices.flush()
-    assert recordings.load(Path("tape")).duration_ms == recording.MAX_MS and "24 hours" in capsys.readouterr().err
+    assert load_recording(Path("tape")).duration_ms == recording.MAX_MS and "24 hours" in notices.take_warnings()[-1]
 
 
 ANY_JSON = st.recursive(
@@ -111,7 +111,7 @@ def test_fuzz_nothing_but_our_error_comes_out_of_a_recording(name, data):
     holder[key] = data.draw(ANY_JSON)
     Path("fuzzed").write_text("".join(json.dumps(line) + "\n" for line in lines))
     with suppress(BadInput, InputError):
-        found = recordings.load(Path("fuzzed"))
+        found = load_recording(Path("fuzzed"))
         playback = found.playback()
         playback.advance(min(found.duration_ms, 3000))
         found.match.definition.view(playback.game).draw(Canvas(80, 22))

@@ -5,12 +5,13 @@ from hypothesis import strategies as st
 from ds4input import Sample
 from ds4input.logs.groups import format_line
 from ds4maze import games
-from ds4maze.app.match import deal
 from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.engine.controls import Controls, Press
+from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.levels import Level
+from ds4maze.engine.match import make_match
 from ds4maze.engine.run import Run
-from ds4maze.engine.steering import TiltResponse
+from ds4maze.storage.level_files import load_options
 from tests.support.pads import gravity
 
 HOUR_MS = 3_600_000
@@ -28,9 +29,10 @@ any_seed = st.integers(0, 2**32 - 1)
 
 def match(name, seed=1, text=None, **options):
     """`text` is a level file's."""
-    return deal(
-        games.load(name), seed, options | ({} if text is None else {"level": Level("test.txt", text)}), TiltResponse()
-    )
+    definition = games.load(name)
+    if text is not None:
+        options["level"] = Level("test.txt", text)
+    return make_match(definition, load_options(definition, options), SetupRequest(seed))
 
 
 def start(name, seed=1, text=None, **options):

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ds4maze.terminal import keys
-from ds4maze.terminal.keys import RELEASE, REPEAT, Key, Parser
+from ds4maze.terminal.keys import Click, Key, Parser, Phase, Signal
 
 
 @pytest.mark.parametrize(
@@ -11,11 +11,14 @@ from ds4maze.terminal.keys import RELEASE, REPEAT, Key, Parser
     [
         ("Qq \r", [Key("q"), Key("q"), Key("space"), Key("enter")]),
         ("\x1b[A\x1bOD\x1b[5~", [Key("up"), Key("left"), Key("pageup")]),
-        ("\x1b[1;1:2C\x1b[1;129:3C\x1b[97;1:3u", [Key("right", REPEAT), Key("right", RELEASE), Key("a", RELEASE)]),
-        ("\x1b[57403u\x1b[27u\x1b[99;5u", [Key("4"), Key("escape"), Key(keys.INTERRUPT)]),
-        ("\x1b[<0;5;9M\x1b[<0;5;9m\x1b[Mqqq", [Key(keys.CLICK, at=(4, 8))]),
-        ("\x1b[1;1R\x1b[?0u\x1bP>|quirky\x1b\\", [Key(keys.ANSWER), Key(keys.HAS_RELEASES)]),
-        ("\x1b]11;rgb:ffff/ffff/dddd\x07\x1b]11;rgb:11/11/11\x1b\\", [Key(keys.LIGHT_BACKGROUND)]),
+        (
+            "\x1b[1;1:2C\x1b[1;129:3C\x1b[97;1:3u",
+            [Key("right", Phase.REPEAT), Key("right", Phase.RELEASE), Key("a", Phase.RELEASE)],
+        ),
+        ("\x1b[57403u\x1b[27u\x1b[99;5u", [Key("4"), Key("escape"), Signal.INTERRUPT]),
+        ("\x1b[<0;5;9M\x1b[<0;5;9m\x1b[Mqqq", [Click((4, 8))]),
+        ("\x1b[1;1R\x1b[?0u\x1bP>|quirky\x1b\\", [Signal.POSITION_ANSWER, Signal.HAS_RELEASES]),
+        ("\x1b]11;rgb:ffff/ffff/dddd\x07\x1b]11;rgb:11/11/11\x1b\\", [Signal.LIGHT_BACKGROUND]),
         ("\x1b[200~quit \x1b[A\x1b[201~p\xff\xc3", [Key("p")]),
     ],
 )
@@ -40,4 +43,4 @@ def test_a_sequence_that_never_ends_does_not_kill_the_keyboard(broken):
 def test_fuzz_any_input_gives_only_known_keys(pieces):
     parser = Parser()
     for key in (key for piece in pieces for key in parser.feed(piece)):
-        assert len(key.name) == 1 or key.name in keys.NAMES or keys.is_news(key)
+        assert isinstance(key, Click | Signal) or len(key.name) == 1 or key.name in keys.NAMES

@@ -1,1 +1,0 @@
-"""Wires the pads, the games and the terminal together."""

@@ -1,0 +1,146 @@
+"""Parses the command line. Only the parser of the command in hand is built, which keeps start-up short."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter, _ActionsContainer
+from collections.abc import Callable
+from typing import NoReturn
+
+from ds4maze import __version__, games
+from ds4maze.commands.flags import FLAGS, GAME_FLAGS, Flag
+from ds4maze.commands.options import input_options
+from ds4maze.commands.table import DESCRIPTIONS, TOOLS
+from ds4maze.engine.options import Option
+from ds4maze.errors import BadInput, nearest
+from ds4maze.input.options import InputMode
+
+DEFAULT_GAME = "maze"
+
+
+class Parser(ArgumentParser):
+    """Raises BadInput for a wrong argument, where argparse would print its whole usage and exit."""
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message}. See `{self.prog} --help`")
+
+
+def parse(argv: list[str]) -> Namespace:
+    """The arguments by name, and `command`, which is None for the menu."""
+    if argv[:1] == ["help"]:
+        argv = [*argv[1:2], "--help"]
+    if argv and argv[0] in DESCRIPTIONS:
+        args = build(argv[0]).parse_intermixed_args(argv[1:])
+    elif argv and not re.match(r"[-+.\d]", argv[0]):
+        raise _no_such_command(argv[0])
+    else:
+        args = _parse_without_command(argv)
+    if getattr(args, "daily", False) and args.seed is not None:
+        raise BadInput("--daily chooses the seed: leave out --seed")
+    return args
+
+
+def build(command: str | None) -> Parser:
+    """The parser of one command, or of the menu."""
+    parser = Parser(
+        prog=f"ds4maze {command}" if command else "ds4maze",
+        description=f"{DESCRIPTIONS[command]}." if command else _overview(),
+        formatter_class=lambda prog: RawDescriptionHelpFormatter(prog, max_help_position=28, width=100),
+        allow_abbrev=False,
+    )
+    parser.set_defaults(command=command)
+    if command is None:
+        parser.usage = "ds4maze [COMMAND] [options]"
+        parser.add_argument("--version", action="version", version=f"ds4maze {__version__}")
+        _add_game_flags(parser)
+    elif command in games.GAMES:
+        _add_game(parser, command, "%(prog)s")
+    elif command == "replay":
+        parser.add_argument("file", nargs="?", metavar="FILE", help="a recording, or a ds4rd log")
+        parser.add_argument("--last", action="store_true", help="the last game that you played")
+        _add_game(parser, DEFAULT_GAME, "%(prog)s FILE|--last")
+    else:
+        if command == "inspect":
+            parser.add_argument("files", nargs="+", metavar="FILE", help="logs or recordings")
+        for name in TOOLS[command].flags.split():
+            _add_flag(parser, name, FLAGS[name])
+    return parser
+
+
+def _parse_without_command(argv: list[str]) -> Namespace:
+    """The command may follow some flags. If there is none, it is the maze where the menu would make no sense."""
+    args, unknown = build(None).parse_known_args(argv)
+    for word in unknown:
+        if word in DESCRIPTIONS:
+            return build(word).parse_intermixed_args([other for other in argv if other != word])
+    options = input_options(args)
+    if (
+        unknown
+        or args.headless
+        or args.ghost
+        or options.mode is InputMode.AUTOPILOT
+        or options.steering_log() is not None
+    ):
+        return build(DEFAULT_GAME).parse_intermixed_args(argv)
+    return args
+
+
+def _no_such_command(word: str) -> BadInput:
+    looks_like_file = "." in word
+    advice = f"try `ds4maze replay {word}`" if looks_like_file else f"the nearest is {nearest(word, DESCRIPTIONS)}"
+    return BadInput(f"there is no command {word!r}: {advice}")
+
+
+def _overview() -> str:
+    commands = "\n".join(f"  {name:11}{description}" for name, description in DESCRIPTIONS.items())
+    return (
+        "Tilt a DualShock 4 or a DualSense to play, or use the keyboard.\n"
+        "With no command: the menu, or the maze if a ds4rd log is piped in.\n"
+        f"`ds4maze 25` is short for `ds4maze maze 25`.\n\ncommands (each has its own --help):\n{commands}"
+    )
+
+
+def _add_game(parser: Parser, game: str, usage: str) -> None:
+    """Add a game's own options, and then the flags of every game."""
+    for option in games.load(game).options:
+        _add_option(parser, option)
+        if not option.flag.startswith("-"):
+            usage += f" [{option.metavar}]"
+    parser.usage = f"{usage} [options]"
+    _add_game_flags(parser)
+
+
+def _add_option(parser: Parser, option: Option) -> None:
+    """An option that is not given is None, so that the game's own default applies."""
+    if not option.parse:
+        parser.add_argument(option.flag, action="store_true", default=None, help=option.help)
+        return
+    nargs = None if option.flag.startswith("-") else "?"
+    parse = _showing_reason(option.parse)
+    parser.add_argument(option.flag, nargs=nargs, metavar=option.metavar, type=parse, help=option.help)
+
+
+def _add_game_flags(parser: Parser) -> None:
+    group = parser.add_argument_group("options of every game")
+    for name, flag in GAME_FLAGS.items():
+        _add_flag(group, name, flag)
+
+
+def _add_flag(parser: _ActionsContainer, name: str, flag: Flag) -> None:
+    if flag.parse:
+        parse = _showing_reason(flag.parse)
+        parser.add_argument(name, metavar=flag.metavar, type=parse, default=flag.default, help=flag.help)
+    elif flag.choices:
+        parser.add_argument(name, metavar=flag.metavar, choices=flag.choices, default=flag.default, help=flag.help)
+    else:
+        parser.add_argument(name, action="store_true", help=flag.help)
+
+
+def _showing_reason(parse: Callable[[str], object]) -> Callable[[str], object]:
+    """argparse would hide the message of a ValueError, but it shows that of an ArgumentTypeError."""
+
+    def convert(text: str) -> object:
+        try:
+            return parse(text)
+        except ValueError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return convert

@@ -1,0 +1,59 @@
+"""`ds4maze doctor`: print each pad, the terminal, and a remedy for whatever is wrong."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+
+from ds4input.shared.text import printable
+from ds4maze.engine.schema import JsonObject
+from ds4maze.reports.diagnosis import Diagnosis, PadFacts
+from ds4maze.terminal.opening import TerminalFacts
+
+
+def run(args: Namespace) -> int:
+    diagnosis = Diagnosis(args.backend)
+    if args.json:
+        pads = [_pad_fields(pad) for pad in diagnosis.pads]
+        terminal = _terminal_fields(diagnosis.terminal) if diagnosis.terminal else None
+        faults = [fault._asdict() for fault in diagnosis.faults]
+        print(json.dumps({"pads": pads, "terminal": terminal, "faults": faults}))
+    else:
+        print("\n".join(map(printable, _lines(diagnosis))))
+    return 0
+
+
+def _pad_fields(pad: PadFacts) -> JsonObject:
+    fields: JsonObject = {"device": pad.device, "model": pad.model, "link": pad.link, "path": pad.path}
+    fields["opened"] = pad.health is not None
+    return fields | pad.health._asdict() if pad.health else fields
+
+
+def _terminal_fields(terminal: TerminalFacts) -> JsonObject:
+    return terminal._asdict() | {"size": str(terminal.size)}
+
+
+def _lines(diagnosis: Diagnosis) -> Iterator[str]:
+    for pad in diagnosis.pads:
+        yield f"Pad {pad.device}: {pad.model}, {pad.link}, {_describe_health(pad)}"
+    if not diagnosis.pads:
+        yield "Pads: none"
+    if diagnosis.terminal:
+        fields = _terminal_fields(diagnosis.terminal)
+        yield "Terminal: " + ", ".join(f"{name} {value}" for name, value in fields.items())
+    else:
+        yield "Terminal: none"
+    for fault, remedy in dict.fromkeys(diagnosis.faults):  # two pads may have the same fault
+        yield ""
+        yield f"! {fault}"
+        yield from (f"  {line}" for line in remedy.splitlines())
+    if not diagnosis.faults:
+        yield ""
+        yield "All is well."
+
+
+def _describe_health(pad: PadFacts) -> str:
+    health = pad.health
+    if not health:
+        return "cannot be opened"
+    battery = "unknown" if health.battery is None else f"{health.battery}%"
+    return f"{health.rate_hz} Hz, {health.calibration} calibration, battery {battery}"

@@ -1,0 +1,68 @@
+"""The flags that commands share, with their help and how their values are checked.
+
+A flag that belongs to one game is not here but in that game's `definition.py`. Released flags work for ever.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ds4input.pads import BACKENDS
+from ds4maze.engine.dice import SEEDS
+from ds4maze.engine.options import whole_number
+from ds4maze.input.options import InputMode
+from ds4maze.storage.settings import RANGES
+from ds4maze.terminal.themes import Theme
+
+
+class Flag(NamedTuple):
+    """A flag with neither a parser nor choices is a switch."""
+
+    help: str
+    metavar: str | None = None
+    parse: Callable[[str], object] | None = None  # raises ValueError with the reason
+    choices: Sequence[str] | None = None
+    default: object = None
+
+
+def number(low: float, high: float) -> Callable[[str], float]:
+    """A parser for a number in a range that includes both ends."""
+
+    def parse(text: str) -> float:
+        error = ValueError(f"{text!r} is not a number from {low:g} to {high:g}")
+        try:
+            value = float(text)
+        except ValueError:
+            raise error from None
+        if not low <= value <= high:
+            raise error
+        return value
+
+    return parse
+
+
+_MODES = [mode.value for mode in InputMode]
+_THEMES = [theme.value for theme in Theme]
+
+# Every game takes all of these, and `--help` lists them in this order.
+GAME_FLAGS = {
+    "--seed": Flag("the same seed gives the same board", "N", whole_number(0, SEEDS - 1)),
+    "--daily": Flag("today's board, by the UTC date"),
+    "--input": Flag("auto is a piped log, or else pad and keyboard", choices=_MODES, default=_MODES[0]),
+    "--log": Flag("steer from a ds4rd log", "FILE|-", str),
+    "--columns": Flag("a log's column groups, where they cannot be told", "t,g,b", str),
+    "--speed": Flag("the pace of a log, a recording or the autopilot", "X", number(0.01, 1e6)),
+    "--record": Flag("save the game as a recording", "FILE", str),
+    "--force": Flag("let --record overwrite"),
+    "--ghost": Flag("race a recording on its board", "FILE", str),
+    "--max-ms": Flag("end as unfinished after this much game time", "N", whole_number(0, 10**12)),
+    "--headless": Flag("no terminal and no waiting: print the result as JSON"),
+    "--countdown": Flag("before play starts (3); 0 skips it", "SECONDS", number(0, 3600), default=3.0),
+    "--tolerance": Flag("the tilt that moves nothing (8)", "DEGREES", number(*RANGES["tolerance"])),
+    "--backend": Flag("the library that reaches the pad", choices=BACKENDS, default=BACKENDS[0]),
+    "--device": Flag("which of several pads, from 1, as doctor lists them", "N", whole_number(1, 99)),
+    "--no-rumble": Flag("keep the pad's motors off"),
+    "--no-light": Flag("leave the pad's light bar alone"),
+    "--ascii": Flag("draw without Unicode"),
+    "--theme": Flag(", ".join(_THEMES), "NAME", choices=_THEMES),
+}
+FLAGS = GAME_FLAGS | {"--json": Flag("print JSON")}

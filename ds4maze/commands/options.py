@@ -1,0 +1,40 @@
+"""Turns the parsed arguments into the frozen, typed options that the rest of the program takes."""
+
+from argparse import Namespace
+
+from ds4maze.engine.definition import SomeDefinition
+from ds4maze.engine.options import OptionValue
+from ds4maze.input.options import InputMode, InputOptions
+from ds4maze.play.options import PlayOptions
+from ds4maze.storage import settings_file
+from ds4maze.storage.settings import Settings
+from ds4maze.terminal.themes import Theme
+
+
+def input_options(args: Namespace) -> InputOptions:
+    mode = InputMode(getattr(args, "input", InputMode.AUTO))  # the monitor has no --input
+    return InputOptions(mode, args.log, args.columns, args.backend, args.device)
+
+
+def play_options(args: Namespace) -> PlayOptions:
+    return PlayOptions(args.seed, args.daily, args.speed or 1.0, args.max_ms, args.countdown)
+
+
+def game_values(args: Namespace, definition: SomeDefinition) -> dict[str, OptionValue]:
+    """The values of those of a game's own options that were given."""
+    values = {option.name: getattr(args, option.name) for option in definition.options}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def settings_in_force(args: Namespace) -> Settings:
+    """The settings file's, overridden by whichever of these flags the command has and was given."""
+    settings = settings_file.load()
+    if getattr(args, "tolerance", None):
+        settings = settings._replace(tolerance=args.tolerance)
+    if getattr(args, "theme", None):
+        settings = settings._replace(theme=Theme(args.theme))
+    if getattr(args, "no_rumble", False):
+        settings = settings._replace(rumble=False)
+    if getattr(args, "no_light", False):
+        settings = settings._replace(light_bar=False)
+    return settings

@@ -1,0 +1,79 @@
+"""`ds4maze` and `ds4maze GAME`: the menu or a game, on screen or headless.
+
+Bad input is refused before the screen opens.
+"""
+
+import json
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from ds4maze import games, start_up
+from ds4maze.commands.options import game_values, input_options, play_options, settings_in_force
+from ds4maze.engine.definition import SetupRequest, SomeDefinition
+from ds4maze.engine.match import Match, make_match
+from ds4maze.errors import BadInput
+from ds4maze.input.options import InputMode, InputOptions
+from ds4maze.input.sources.choose import open_source
+from ds4maze.play.headless import play_headless
+from ds4maze.screens.flow import Flow
+from ds4maze.storage.level_files import load_options
+from ds4maze.storage.record_target import RecordTarget
+from ds4maze.storage.recording_files import Recording, load_recording
+from ds4maze.storage.settings import Settings
+from ds4maze.terminal.opening import window_size
+from ds4maze.widgets.bars import room_in
+from ds4maze.widgets.console import open_console
+
+
+def run(args: Namespace) -> int:
+    definition = games.load(args.command) if args.command else None
+    play(args, definition, input_options(args), settings_in_force(args))
+    return 0
+
+
+def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOptions, settings: Settings) -> None:
+    """Play a game, or with no definition open the menu."""
+    target = RecordTarget(args.record, args.force, [inputs.log, args.ghost, getattr(args, "level", None)])
+    match = ghost_recording = None
+    if definition and args.ghost is not None:
+        ghost_recording = _load_ghost(args, definition)
+        match = ghost_recording.match.with_tilt(settings.tilt)
+    elif definition:
+        match = _first_match(args, definition, settings)
+
+    with closing(open_source(inputs, settings, args.headless)) as source:
+        if match and args.headless:
+            if source.live and inputs.mode is not InputMode.PAD:
+                raise BadInput("--headless needs something to play: add --log FILE, --input autopilot or --input pad")
+            start_up.finish()
+            game = play_headless(match, source, settings, target, args.max_ms)
+            print(json.dumps(match.result(game)))
+        else:
+            with open_console(settings, args.ascii) as console:
+                Flow(console, source, play_options(args), target).run(match, ghost_recording)
+
+
+def names_a_board(args: Namespace, definition: SomeDefinition) -> bool:
+    """Whether a seed or any of the game's own options was given."""
+    return bool(game_values(args, definition)) or play_options(args).names_a_seed
+
+
+def _first_match(args: Namespace, definition: SomeDefinition, settings: Settings) -> Match:
+    options = load_options(definition, game_values(args, definition))
+    room = None if args.headless else room_in(window_size())
+    match = make_match(definition, options, SetupRequest(play_options(args).first_seed(), settings.tilt, room))
+    match.start()  # the rules refuse a setup that cannot be played
+    return match
+
+
+def _load_ghost(args: Namespace, definition: SomeDefinition) -> Recording:
+    recording = load_recording(Path(args.ghost))
+    recorded_game = recording.match.definition.name
+    if recorded_game != definition.name:
+        raise BadInput(f"{args.ghost} is a game of {recorded_game}, not of {definition.name}")
+    if not recording.match.start().progress():
+        raise BadInput(f"{definition.name} has no ghosts: watch this with `ds4maze replay`")
+    if names_a_board(args, definition):
+        raise BadInput("--ghost brings its own board: leave out the seed and the game's options")
+    return recording

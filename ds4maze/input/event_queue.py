@@ -1,0 +1,61 @@
+"""The one queue through which every thread wakes the main one."""
+
+from collections import deque
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+
+from ds4input.shared import system
+from ds4maze.input.events import NO_EVENT, Event
+from ds4maze.input.pad import PadMessage
+from ds4maze.input.player import Player
+from ds4maze.storage.settings import Settings
+from ds4maze.terminal.keys import TerminalInput
+
+Message = PadMessage | TerminalInput
+
+
+class EventQueue:
+    """Takes messages from the pads' and the keyboard's threads, and gives events to the main thread.
+
+    Whoever opens the terminal sets `handle_terminal_input`. A headless game has only pads.
+    """
+
+    def __init__(self) -> None:
+        self.players: list[Player] = []
+        self.handle_terminal_input: Callable[[TerminalInput], list[Event]] = lambda _: []
+        self._messages: SimpleQueue[Message] = SimpleQueue()  # safe to fill from a signal handler too
+        self._events: deque[Event] = deque()
+
+    def add_player(self, settings: Settings) -> Player:
+        """Players are numbered from 0, in the order that they are added."""
+        player = Player(len(self.players), self.post, settings)
+        self.players.append(player)
+        return player
+
+    def post(self, message: Message) -> None:
+        """Call this from any thread."""
+        self._messages.put(message)
+
+    @property
+    def busy(self) -> bool:
+        """More input is waiting, so a frame drawn now would be out of date."""
+        return bool(self._events) or not self._messages.empty()
+
+    def wait(self, timeout_s: float | None) -> Event:
+        """Sleep until one thing happens, or until the timeout. Afterwards each player's controls are up to date."""
+        if not self._events:
+            self._take_message(system.LONGEST_WAIT_S if timeout_s is None else timeout_s)
+            if self._messages.empty():
+                for player in self.players:
+                    player.pad.catch_up()
+        return self._events.popleft() if self._events else NO_EVENT
+
+    def _take_message(self, timeout_s: float) -> None:
+        try:
+            message = self._messages.get(timeout=min(max(timeout_s, 0), system.LONGEST_WAIT_S))
+        except Empty:
+            return
+        if isinstance(message, PadMessage):
+            self._events += self.players[message.player].pad.handle_message(message)
+        else:
+            self._events += self.handle_terminal_input(message)

@@ -1,0 +1,87 @@
+"""A grip is how a player holds the pad. It knows which pose they count as neutral, and turns poses into `Controls`.
+
+People hold a pad tipped well back, and each differently. So pitch counts from their own neutral, while roll counts
+from level until they recentre.
+"""
+
+from bisect import bisect
+from cmath import phase, rect
+from math import degrees, radians
+
+from ds4maze.engine.actions import DIRECTIONS, Action
+from ds4maze.engine.controls import Controls
+from ds4maze.engine.steering import LEAN_END_PERCENT
+from ds4maze.input.poses import SETTLING_MS, Pose
+from ds4maze.storage.settings import Settings
+
+_HOLDABLE = frozenset((*DIRECTIONS, Action.DIVE))
+_ROUNDING_DEG = 0.05  # controls are rounded to tenths of a degree
+_NO_POSE = Pose()
+
+
+class Grip:
+    """Until it is told otherwise, the neutral pitch is the mean of the first poses.
+
+    With `ignores_desk`, a pad that lies on the desk gives no pitch, so that the player can use the keyboard instead.
+    """
+
+    def __init__(self, settings: Settings, ignores_desk: bool = True) -> None:
+        self.pose = _NO_POSE
+        self._settings = settings
+        self._ignores_desk = ignores_desk
+        self._neutral_roll = 0.0
+        self._neutral_pitch = 0.0
+        self._first_pitches = 0j  # their sum as unit vectors, since angles wrap around
+
+    def apply(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def forget_pad(self) -> None:
+        """Start afresh for a pad that has gone or come. A recentred roll still holds."""
+        self.pose = _NO_POSE
+        self._neutral_pitch = 0.0
+        self._first_pitches = 0j
+
+    def handle_pose(self, pose: Pose) -> list[Action]:
+        """Take a new pose, and return the actions that have just been pressed."""
+        before, self.pose = self.pose, pose
+        if pose.t_ms < SETTLING_MS:
+            self._first_pitches += rect(1, radians(pose.pitch))
+            self._neutral_pitch = degrees(phase(self._first_pitches))
+        return sorted(pose.actions - before.actions)
+
+    def set_neutral_pitch(self) -> None:
+        """Count the present pitch as neutral."""
+        self._neutral_pitch = self.pose.pitch
+
+    def recentre(self) -> None:
+        """Count the present roll and pitch as neutral."""
+        self._neutral_roll = self.pose.roll
+        self._neutral_pitch = self.pose.pitch
+
+    @property
+    def controls(self) -> Controls:
+        pose = self.pose
+        if pose is _NO_POSE:
+            return Controls()
+        roll, pitch = self._angles(pose)
+        if self._settings.invert_roll:
+            roll = -roll
+        if self._settings.invert_pitch:
+            pitch = -pitch
+        return Controls(round(roll * 10), round(pitch * 10), pose.actions & _HOLDABLE)
+
+    def zones(self, pose: Pose) -> list[int]:
+        """For roll and for pitch, a number that changes just when the angle passes a point where leans start or end."""
+        start = self._settings.tolerance + _ROUNDING_DEG
+        end = self._settings.tolerance * LEAN_END_PERCENT / 100 + _ROUNDING_DEG
+        return [bisect((-start, -end, end, start), angle) for angle in self._angles(pose)]
+
+    def _angles(self, pose: Pose) -> tuple[float, float]:
+        """Roll and pitch in degrees from neutral."""
+        if pose.on_desk and self._ignores_desk:
+            return pose.roll, 0
+        roll = pose.roll - self._neutral_roll
+        if pose.t_ms < SETTLING_MS:
+            return roll, 0
+        return roll, (pose.pitch - self._neutral_pitch + 180) % 360 - 180

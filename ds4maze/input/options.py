@@ -1,0 +1,36 @@
+"""The options that say who plays, and through which pad or log."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from ds4input.shared import system
+from ds4maze.errors import BadInput
+
+STANDARD_INPUT = "-"  # as the name of a log
+
+
+class InputMode(StrEnum):
+    AUTO = auto()  # a piped log, or else the pad and the keyboard together
+    PAD = auto()  # it is an error if there is none
+    KEYBOARD = auto()
+    AUTOPILOT = auto()
+
+
+class InputOptions(NamedTuple):
+    """The values of `--input`, `--log`, `--columns`, `--backend` and `--device`."""
+
+    mode: InputMode = InputMode.AUTO
+    log: str | None = None
+    columns: str | None = None
+    backend: str = "hidapi"
+    device: int | None = None
+
+    def steering_log(self) -> str | None:
+        """The name of the log that steers, if one was named or is piped in."""
+        if self.mode is not InputMode.AUTO:
+            if self.log is not None:
+                raise BadInput(f"--log and --input {self.mode} both say who plays: leave one out")
+            return None
+        if self.log is None and system.stdin_is_piped():
+            return STANDARD_INPUT
+        return self.log

@@ -1,0 +1,139 @@
+"""One player's pad, between the thread that reads it and the main thread.
+
+The reading thread wakes the main one at once for a button, or for a tilt that starts or ends a lean. Any other change
+of tilt is left for the main thread to fetch whenever it next wakes, which saves most of the pad's cost in CPU.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ds4input import InputError, Sample
+from ds4input.pads import PadStatus, Reader, load_backend
+from ds4maze import notices
+from ds4maze.input.events import Change, Event
+from ds4maze.input.grip import Grip
+from ds4maze.input.poses import Pose, PoseTracker
+from ds4maze.storage.settings import Settings
+
+GAUGE_LAG_MS = 60  # the main thread is woken for a small change of tilt after this long, to redraw the gauge
+
+
+class PadMessage(NamedTuple):
+    """What a reading thread puts on the event queue."""
+
+    player: int
+    content: Pose | PadStatus | None  # None only wakes the main thread
+
+
+class PlayerPad:
+    """The pad that steers for one player, if there is one, with its grip, its motors and its light bar.
+
+    A pipe that delivers in real time is a pad too: its thread calls `on_status` and `on_sample` itself.
+    """
+
+    def __init__(self, player: int, post: Callable[[PadMessage], None], settings: Settings) -> None:
+        self.grip = Grip(settings)
+        self.wanted = False  # a search has been started
+        self.status: PadStatus | None = None  # None until the first search has ended
+        self.sample: Sample | None = None  # the newest
+        self.watcher: Callable[[Sample], None] | None = None  # is given every sample, on the reading thread
+        self._player = player
+        self._post = post
+        self._settings = settings
+        self._reader: Reader | None = None
+        self._tracker = PoseTracker()
+        self._newest_pose: Pose | None = None
+        self._posted: object = None  # the actions and zones of the last pose that was posted
+        self._unseen_since_ms: float | None = None  # when the tilt first differed from what the main thread has
+
+    # On the main thread.
+
+    @property
+    def connected(self) -> bool:
+        return bool(self.status and self.status.name)
+
+    def apply(self, settings: Settings) -> None:
+        self._settings = settings
+        self.grip.apply(settings)
+
+    def start_search(self, backend: str, device: int | None, optional: bool) -> None:
+        """Look for a pad, from now on. With `optional`, a missing library is shown as the status and not raised."""
+        self.wanted = True
+        try:
+            self._reader = Reader(load_backend(backend), self.on_sample, self.on_status, device)
+        except InputError as error:
+            if not optional:
+                raise
+            self.on_status(PadStatus(problem=str(error)))
+
+    def handle_message(self, message: PadMessage) -> list[Event]:
+        content = message.content
+        if content is None:
+            return []
+        if isinstance(content, Pose):
+            return [Event(action, self._player) for action in self.grip.handle_pose(content)]
+        was_connected = self.connected
+        self.status = content
+        self.grip.forget_pad()
+        if self.connected:
+            return [Event(Change.PAD_FOUND, self._player)]
+        return [Event(Change.PAD_LOST, self._player)] if was_connected else []
+
+    def catch_up(self) -> None:
+        """Fetch the newest tilt. Buttons come only through the queue, so that none is missed or out of order."""
+        self._unseen_since_ms = None
+        pose = self._newest_pose
+        if pose and self.connected and pose.actions == self.grip.pose.actions:
+            self.grip.handle_pose(pose)
+
+    def rumble(self, weak: int, strong: int, duration_ms: int) -> None:
+        if self._reader and self._settings.rumble:
+            self._reader.output.rumble(weak, strong, duration_ms)
+
+    def stop_rumble(self) -> None:
+        if self._reader:
+            self._reader.output.stop_rumble()
+
+    def light(self, colour: tuple[int, int, int]) -> None:
+        if self._reader and self._settings.light_bar:
+            self._reader.output.light(colour)
+
+    def close(self) -> None:
+        if not self._reader:
+            return
+        self._reader.close()
+        if corrupt := self._reader.corrupt:
+            notices.warn(f"dropped {corrupt} corrupt {'report' if corrupt == 1 else 'reports'} from the pad")
+
+    # On the reading thread.
+
+    def on_status(self, status: PadStatus) -> None:
+        self.sample = None
+        self._tracker = PoseTracker()
+        self._newest_pose = None
+        self._posted = None
+        self._post(PadMessage(self._player, status))
+
+    def on_sample(self, sample: Sample) -> None:
+        self.sample = sample
+        if pose := self._tracker.update(sample):
+            self._on_pose(pose, sample.t_ms)
+        unseen_since_ms = self._unseen_since_ms  # read once, since the main thread clears it
+        if unseen_since_ms is not None and sample.t_ms - unseen_since_ms >= GAUGE_LAG_MS:
+            self.wake_main_thread()
+        if self.watcher:
+            self.watcher(sample)
+
+    def wake_main_thread(self) -> None:
+        self._unseen_since_ms = None
+        self._post(PadMessage(self._player, None))
+
+    def _on_pose(self, pose: Pose, t_ms: float) -> None:
+        self._newest_pose = pose
+        urgent_part = pose.actions, self.grip.zones(pose)
+        if urgent_part != self._posted:
+            self._posted = urgent_part
+            self._unseen_since_ms = None
+            self._post(PadMessage(self._player, pose))
+        elif self._unseen_since_ms is None:
+            self._unseen_since_ms = t_ms

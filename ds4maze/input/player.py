@@ -1,0 +1,25 @@
+"""A player is one person's keys and pad, which steer together."""
+
+from collections.abc import Callable
+
+from ds4maze.engine.controls import Controls
+from ds4maze.input.keyboard import Keyboard
+from ds4maze.input.pad import PadMessage, PlayerPad
+from ds4maze.storage.settings import Settings
+
+
+class Player:
+    """`number` is what this player's events carry. `post` puts a message on the event queue."""
+
+    def __init__(self, number: int, post: Callable[[PadMessage], None], settings: Settings) -> None:
+        self.number = number
+        self.pad = PlayerPad(number, post, settings)
+        self.keyboard = Keyboard(number, settings.keys)
+
+    @property
+    def controls(self) -> Controls:
+        """The tilt, and whatever is held on the pad or the keyboard, as they are now."""
+        controls = self.pad.grip.controls
+        if self.keyboard.held:
+            return controls._replace(held=controls.held | self.keyboard.held)
+        return controls

@@ -1,0 +1,70 @@
+"""The one piece of code that runs games in real time.
+
+The game screen, the menu's preview, the replay and a headless game with a pad each call `RealTime.step` in a loop,
+and between steps do what is their own, such as drawing a frame.
+"""
+
+from collections.abc import Sequence
+
+from ds4maze.engine.script import NotReady
+from ds4maze.input.events import NO_EVENT, Change, Event, Wait
+from ds4maze.play.clock import Clock, thinking_limit
+from ds4maze.play.seats import Seat
+
+LONGEST_STEP_MS = 60_000  # for games that have no timer
+
+
+class RealTime:
+    """Keeps the runs in one or more seats in step with one clock, which starts now."""
+
+    def __init__(self, seats: Sequence[Seat], clock: Clock) -> None:
+        self._seats = seats
+        self._clock = clock
+        self._not_ready: set[NotReady] = set()  # why the scripts stopped short in the last step
+        for seat in seats:
+            seat.handle_event(NO_EVENT)  # what is already held steers from the start
+        self.resume()
+
+    def resume(self) -> None:
+        """Carry on from where the games are. Call this after they have stood still, so that the wait does not count."""
+        self._clock.set(self._game_ms())
+
+    def step(self, wait: Wait, wake_ms: int | None = None) -> Event:
+        """Sleep until an event, a game's next timer or the game time `wake_ms`, and then play up to that moment.
+
+        The event steers the game of the player whom it is from, and is returned for the caller to handle too.
+        """
+        due_ms = self._due_ms(wake_ms)
+        event = wait(self._timeout_s(due_ms))
+        if self._not_ready:
+            self.resume()
+        now_ms = self._clock.read(due_ms)
+        timer_woke_us = event.kind is Change.NONE and now_ms >= due_ms
+
+        self._not_ready.clear()
+        for seat in self._seats:
+            seat.before_advance(due_ms if timer_woke_us else None)
+            if not_ready := seat.run.advance(now_ms, thinking_limit()):
+                self._not_ready.add(not_ready)
+            seat.handle_event(event)
+        return event
+
+    def _game_ms(self) -> int:
+        """The time of the game in play that is farthest behind."""
+        games = [seat.run.game for seat in self._seats]
+        return min((game.now_ms for game in games if not game.outcome), default=games[0].now_ms)
+
+    def _due_ms(self, wake_ms: int | None) -> int:
+        due_ms = self._game_ms() + LONGEST_STEP_MS if wake_ms is None else wake_ms
+        for seat in self._seats:
+            next_ms = seat.run.next_ms
+            if next_ms is not None and not seat.run.game.outcome:
+                due_ms = min(due_ms, next_ms)
+        return due_ms
+
+    def _timeout_s(self, due_ms: int) -> float | None:
+        if NotReady.THINKING in self._not_ready or any(seat.is_thinking for seat in self._seats):
+            return 0
+        if self._not_ready:
+            return None  # the pipe's thread will wake us
+        return self._clock.seconds_until(due_ms)

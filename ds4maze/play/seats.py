@@ -1,0 +1,78 @@
+"""A seat is one run as `RealTime` sees it, together with whoever steers it."""
+
+from ds4maze.engine.actions import COMMANDS, Action
+from ds4maze.engine.controls import Press
+from ds4maze.engine.game import Outcome
+from ds4maze.engine.run import Run
+from ds4maze.input.events import Event
+from ds4maze.input.player import Player
+from ds4maze.input.sources.source import Source
+from ds4maze.play import feedback
+from ds4maze.play.hints import HintFinder
+
+
+class Seat:
+    """A run that its script plays alone, as in a preview or a replay."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+
+    @property
+    def is_thinking(self) -> bool:
+        """It has work of its own to go on with, so the loop must not sleep."""
+        return False
+
+    def before_advance(self, timer_ms: int | None) -> None:
+        """Called before game time moves on. `timer_ms` is the time of the timer that woke the loop, if one did."""
+
+    def handle_event(self, event: Event) -> None:
+        """Called after game time has moved on, with whatever woke the loop."""
+
+
+class PlayerSeat(Seat):
+    """A run that a source plays. The player's controls steer it where the source allows, and their pad feels it."""
+
+    def __init__(self, run: Run, source: Source, player: Player, hints: HintFinder | None = None) -> None:
+        super().__init__(run)
+        self._source = source
+        self._player = player
+        self._hints = hints
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._hints is not None and self._hints.searching
+
+    def before_advance(self, timer_ms: int | None) -> None:
+        if not self._source.live:
+            return
+        self.run.drop_script()  # a pipe may have proved to be live only now
+        if timer_ms is not None:  # small changes of tilt do not wake the loop, so the timer must be given the newest
+            self.run.advance(timer_ms - 1)
+            self.run.steer(self._player.controls)
+
+    def handle_event(self, event: Event) -> None:
+        game, source = self.run.game, self._source
+        if source.live and source.exhausted:
+            source.raise_if_failed()
+            game.end(Outcome.UNFINISHED)
+        if source.takes_keyboard:
+            self._steer(self._press_in(event))
+        if game.cues:
+            feedback.play_cues(self._player.pad, game.cues)
+            game.cues.clear()
+
+    def _press_in(self, event: Event) -> Press | None:
+        """The press for the game, if the event is one and is from this seat's player."""
+        if event.player == self._player.number and isinstance(event.kind, Action) and event.kind not in COMMANDS:
+            return Press(event.kind, event.at)
+        return None
+
+    def _steer(self, press: Press | None) -> None:
+        controls = self._player.controls
+        self.run.steer(controls._replace(presses=(press,)) if press else controls)
+        if not self._hints:
+            return
+        if press and press.name == Action.HINT:
+            self._hints.ask()
+        if not self.run.game.outcome and (hint := self._hints.search()):
+            self.run.steer(controls._replace(presses=hint.presses))

@@ -1,0 +1,34 @@
+"""A line on standard error that says how far a long job has come. It shows only in a terminal."""
+
+import os
+import sys
+import time
+
+FIRST_SHOWN_S = 0.5
+UPDATED_EVERY_S = 0.1
+
+
+class ProgressLine:
+    """The progress through a number of files."""
+
+    def __init__(self, files: int) -> None:
+        self._files = files
+        self._done = 0
+        self._due_s = time.monotonic() + FIRST_SHOWN_S
+        self._shown = ""
+
+    def update(self, text: str) -> None:
+        """Say how far the present file has been read."""
+        if time.monotonic() > self._due_s and os.isatty(2):
+            self._due_s = time.monotonic() + UPDATED_EVERY_S
+            self._show(f"file {self._done + 1} of {self._files}: {text}")
+
+    def finish_file(self) -> None:
+        """Clear the line, so that the file's own result can be printed."""
+        self._done += 1
+        if self._shown:
+            self._show("")
+
+    def _show(self, text: str) -> None:
+        print(f"\r{text.ljust(len(self._shown))}\r", end="", file=sys.stderr, flush=True)
+        self._shown = text

@@ -1,0 +1,64 @@
+"""The way through the screens: from the menu to a game, to its result, and on, until the player quits."""
+
+from ds4maze.engine.definition import SetupRequest
+from ds4maze.engine.match import Match, make_match, next_seed
+from ds4maze.input.sources.source import Source
+from ds4maze.play.options import PlayOptions
+from ds4maze.play.scoring import keep_score
+from ds4maze.screens.game import GameScreen
+from ds4maze.screens.menu import Menu
+from ds4maze.screens.next_screen import Next
+from ds4maze.screens.result import show_result
+from ds4maze.storage.record_target import RecordTarget
+from ds4maze.storage.recording_files import Recording
+from ds4maze.widgets.bars import room_in
+from ds4maze.widgets.console import Console
+
+
+class Flow:
+    """Holds what lasts from one game to the next."""
+
+    def __init__(self, console: Console, source: Source, options: PlayOptions, target: RecordTarget) -> None:
+        self._console = console
+        self._source = source
+        self._options = options
+        self._target = target
+        self._menu: Menu | None = None  # kept, so that it remembers what was chosen
+        self._hinted_boards: set[str] = set()  # their ids: they set no score, even after a restart
+
+    def run(self, match: Match | None, ghost_recording: Recording | None) -> None:
+        """Start with this match, raced against the recording if there is one. With no match, start at the menu."""
+        while True:
+            if not match:
+                match = self._choose_in_menu()
+                ghost_recording = None
+            if not match:
+                return
+            next_screen = self._play(match, ghost_recording)
+            if next_screen is Next.QUIT:
+                return
+            if next_screen is Next.MENU:
+                match = None
+            elif next_screen is Next.NEW_BOARD:
+                match = self._match_after(match)
+
+    def _choose_in_menu(self) -> Match | None:
+        if not self._menu:
+            self._menu = Menu(self._console, self._source, self._options.first_seed())
+        return self._menu.run()
+
+    def _play(self, match: Match, ghost_recording: Recording | None) -> Next:
+        screen = GameScreen(self._console, match, self._source, self._options)
+        next_screen = screen.run(self._target, ghost_recording)
+        if screen.was_hinted:
+            self._hinted_boards.add(match.board_id)
+        if next_screen is not Next.RESULT:
+            return next_screen
+        hinted = match.board_id in self._hinted_boards
+        result = keep_score(match, screen.display.game, screen.live_recording, hinted)
+        return show_result(screen.display, result, self._options.max_ms)
+
+    def _match_after(self, won: Match) -> Match:
+        assert won.next_options is not None, "the result screen offers a new board only where there is one"
+        request = SetupRequest(next_seed(won.seed), self._console.settings.tilt, room_in(self._console.session.size))
+        return make_match(won.definition, won.next_options, request)

@@ -1,0 +1,111 @@
+"""The game screen: one game of any kind, from its countdown until it ends or the player leaves it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ds4maze.engine.match import Match
+from ds4maze.engine.run import Run
+from ds4maze.input.events import NO_EVENT, Event
+from ds4maze.input.sources.source import Source
+from ds4maze.play import feedback
+from ds4maze.play.clock import Clock
+from ds4maze.play.feedback import Light
+from ds4maze.play.ghost import choose_ghost
+from ds4maze.play.hints import HintFinder
+from ds4maze.play.options import PlayOptions
+from ds4maze.play.real_time import RealTime
+from ds4maze.play.seats import PlayerSeat
+from ds4maze.screens.countdown import count_down
+from ds4maze.screens.game_display import GameDisplay
+from ds4maze.screens.next_screen import Next
+from ds4maze.screens.pause import handle_command
+from ds4maze.storage import kept_runs
+from ds4maze.storage.record_target import RecordTarget
+from ds4maze.storage.recording_files import Recording
+from ds4maze.storage.recording_writer import RecordingWriter, recorded
+from ds4maze.widgets.console import Console
+
+
+class GameScreen:
+    """Plays one game of a match. It can be run once."""
+
+    def __init__(self, console: Console, match: Match, source: Source, options: PlayOptions) -> None:
+        self.display = GameDisplay(console, match, source)
+        self.live_recording: RecordingWriter | None = None  # among the recent runs, if the game is played live
+        self._console = console
+        self._match = match
+        self._source = source
+        self._options = options
+        make_hints = match.definition.hints
+        self._hints = HintFinder(make_hints(self.display.game)) if make_hints else None
+
+    @property
+    def was_hinted(self) -> bool:
+        return self._hints is not None and self._hints.ever_asked
+
+    def run(self, target: RecordTarget, ghost_recording: Recording | None) -> Next:
+        """Returns RESULT if the game has ended, and otherwise the way out that the player chose."""
+        display, match, source = self.display, self._match, self._source
+        display.show()  # before anything slow
+        source.attach(self._console.player, self._console.wait)
+        display.ghost = choose_ghost(match, display.game, ghost_recording, race_best=source.takes_keyboard)
+        with self._input_for_game():
+            next_screen = count_down(display, self._options.countdown_s)
+            if next_screen is not Next.PLAY:
+                return next_screen
+            run = Run(display.game, source.script(match.definition, display.game), self._options.max_ms)
+            if source.live:
+                self.live_recording = kept_runs.new_recent()
+            with recorded(match, run, [target.next_writer(), self.live_recording]):
+                return self._play(run)
+
+    @contextmanager
+    def _input_for_game(self) -> Iterator[None]:
+        """Set the keyboard and the mouse as this game wants them, and put them back for the screens that follow."""
+        keyboard, session = self._console.player.keyboard, self._console.session
+        keyboard.latching = self._match.definition.latches_keys
+        session.set_mouse(self._match.definition.takes_mouse)
+        try:
+            yield
+        finally:
+            keyboard.latching = False
+            keyboard.release_all()
+            session.set_mouse(False)
+
+    def _play(self, run: Run) -> Next:
+        player = self._console.player
+        feedback.show_light(player.pad, Light.PLAYING)
+        clock = Clock(1 if self._source.live else self._options.speed)
+        real_time = RealTime([PlayerSeat(run, self._source, player, self._hints)], clock)
+        event = NO_EVENT
+        while not run.game.outcome:
+            next_screen = handle_command(self.display, event)
+            if next_screen is Next.COUNTDOWN:
+                next_screen = count_down(self.display, self._options.countdown_s)
+            if next_screen is Next.PLAY:
+                player.keyboard.release_latched()
+                feedback.show_light(player.pad, Light.PLAYING)
+                real_time.resume()
+            elif next_screen:
+                return next_screen
+            self.display.show()
+            if run.recorder:  # only now, since the player was waiting for the frame
+                run.recorder.flush()
+            event = real_time.step(self._wait, self._next_frame_ms())
+        return Next.RESULT
+
+    def _wait(self, timeout_s: float | None) -> Event:
+        """As the console's, but a click is at a cell of the board, and one beside the board is dropped."""
+        event = self._console.wait(timeout_s)
+        if event.at is None:
+            return event
+        x, y = event.at
+        cell = self.display.view.cell_at((x, y - 1))  # the status line is above the board
+        return event._replace(at=cell) if cell else NO_EVENT
+
+    def _next_frame_ms(self) -> int:
+        """When the picture changes even if the game does not: the status line's clock ticks, or the ghost moves."""
+        now_ms, ghost = self.display.game.now_ms, self.display.ghost
+        next_second_ms = now_ms - now_ms % 1000 + 1000
+        ghost_move_ms = ghost.next_move_ms(now_ms) if ghost else None
+        return next_second_ms if ghost_move_ms is None else min(next_second_ms, ghost_move_ms)

@@ -1,0 +1,64 @@
+"""A game as it is drawn: the board, its ghost, the status line and the footer.
+
+The game screen shows it, and the countdown, the pause screen, the help and the result show it behind their boxes.
+"""
+
+from ds4maze.engine.actions import Action
+from ds4maze.engine.controls import Controls
+from ds4maze.engine.match import Match
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.input.sources.source import Source
+from ds4maze.play.ghost import Ghost
+from ds4maze.screens.next_screen import Next
+from ds4maze.widgets import bars
+from ds4maze.widgets.console import Console
+from ds4maze.widgets.wording import format_lead, format_time, key_hints
+
+
+class GameDisplay:
+    """Starts a game of the match, and draws it."""
+
+    def __init__(self, console: Console, match: Match, source: Source) -> None:
+        self.console = console
+        self.match = match
+        self.source = source
+        self.game = match.start()
+        self.view = match.definition.view(self.game)
+        self.ghost: Ghost | None = None
+        self.needed = bars.window_for(self.view.min_size)
+        self._tilt = console.settings.tilt
+        self._key_hints = key_hints(console.settings.keys, Action.PAUSE, Action.HELP, Action.QUIT)
+
+    @property
+    def exit_choices(self) -> dict[str, Next]:
+        """The buttons that lead out of this game, by label. Going back means the first."""
+        if self.source.has_menu:
+            return {"Menu": Next.MENU, "Quit": Next.QUIT}
+        return {"Quit": Next.QUIT}
+
+    def show(self) -> None:
+        self.console.show(self.draw, self.needed)
+
+    def draw(self, canvas: Canvas, covered_rows: int = 0) -> None:
+        """A dialog may cover some rows at the bottom. Where the board can spare them, it moves out from under it."""
+        area = bars.board_area(canvas)
+        if covered_rows and area.height - covered_rows >= self.view.min_size.rows:
+            area = area.part(0, 0, area.width, area.height - covered_rows)
+        self.view.draw(area, self.ghost.follow(self.game) if self.ghost else None)
+        self.draw_without_board(canvas)
+
+    def draw_without_board(self, canvas: Canvas) -> None:
+        """The board is hidden while the game stands still, so that pausing gives no time to plan."""
+        pad = self.console.player.pad
+        status = f"{format_time(self.game.now_ms)}  {self.view.status()}"
+        if self.ghost:
+            status += f"  {format_lead(self.ghost.lead_ms)}"
+        bars.draw_status_line(canvas, self.match.definition.name, status, self.source.label or bars.pad_label(pad))
+        bars.draw_footer(canvas, pad, self._gauge_controls(), self._tilt, self._key_hints)
+
+    def _gauge_controls(self) -> Controls | None:
+        """The gauge shows the pad's tilt, or else a log's or the autopilot's. The keyboard has none."""
+        player = self.console.player
+        if player.pad.connected:
+            return player.controls
+        return self.game.controls if self.source.label else None

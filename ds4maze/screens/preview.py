@@ -1,0 +1,37 @@
+"""The preview beside the menu: the autopilot plays the selected game, over and over."""
+
+from ds4maze.engine.match import Match
+from ds4maze.engine.run import Run
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.input.events import Event, Wait
+from ds4maze.play.clock import Clock
+from ds4maze.play.real_time import RealTime
+from ds4maze.play.seats import Seat
+
+SHOW_END_S = 1.5
+
+
+class Preview:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._restart()
+
+    def step(self, wait: Wait) -> Event:
+        """Play on until the picture changes or an event comes, and return the event."""
+        if not self._game.outcome:
+            return self._real_time.step(wait)
+        event = wait(SHOW_END_S)
+        self._restart()
+        return event
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draws nothing on a canvas that is too small for the game."""
+        if canvas.width >= self._view.min_size.cols and canvas.height >= self._view.min_size.rows:
+            self._view.draw(canvas)
+
+    def _restart(self) -> None:
+        definition = self._match.definition
+        self._game = self._match.start()
+        self._view = definition.view(self._game)
+        run = Run(self._game, definition.autopilot(self._game))
+        self._real_time = RealTime([Seat(run)], Clock())

@@ -1,0 +1,144 @@
+"""The replay screen: a recording with a video player's controls."""
+
+from ds4maze.engine.actions import Action
+from ds4maze.engine.game import Outcome
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.input.events import Change, Event
+from ds4maze.input.sources.source import Source
+from ds4maze.play.clock import Clock
+from ds4maze.play.options import PlayOptions
+from ds4maze.play.real_time import RealTime
+from ds4maze.play.seats import Seat
+from ds4maze.screens.help import show_help
+from ds4maze.storage.recording_files import Recording
+from ds4maze.widgets import bars
+from ds4maze.widgets.console import Console
+from ds4maze.widgets.wording import format_score, format_time, key_hints
+
+SEEK_MS = 5000
+SEEK_FRAME_MS = 30_000  # a long seek shows its progress this often
+TIME_FRAME_MS = 200  # the time is drawn again at least this often
+LONGEST_STEP_MS = 1000
+SLOWEST_SPEED = 1 / 16
+FASTEST_SPEED = 64
+HELP = (
+    "Space, p or Cross    pause, and play on",
+    "Left, Right          5 seconds back, or on",
+    "Up, Down             faster, slower",
+    ". or R1              one step",
+    "r                    from the start",
+    "Esc, q or Circle     leave",
+)
+
+
+class ReplayScreen:
+    """Plays a recording. `viewer` is the source of the pad that works the controls."""
+
+    def __init__(self, console: Console, recording: Recording, viewer: Source, options: PlayOptions) -> None:
+        self._console = console
+        self._recording = recording
+        self._viewer = viewer
+        self._max_ms = options.max_ms
+        self._clock = Clock(options.speed)
+        self._paused = False
+        self._rewind()
+        self._needed = bars.window_for(self._view.min_size)
+
+    def run(self) -> None:
+        console = self._console
+        self._show()  # before anything slow
+        self._viewer.attach(console.player, console.wait)
+        while True:
+            self._show()
+            if not console.fits(self._needed):
+                self._paused = True
+            playing = not self._paused and not self._at_end
+            event = self._real_time.step(console.wait, self._now_ms + TIME_FRAME_MS) if playing else console.wait(None)
+            if event.kind is Action.BACK:
+                return
+            if event.kind is not Change.NONE or not playing:
+                self._handle_event(event)
+                self._real_time.resume()
+
+    @property
+    def _now_ms(self) -> int:
+        return self._playback.game.now_ms
+
+    @property
+    def _at_end(self) -> bool:
+        return self._now_ms >= self._playback.end_ms
+
+    def _handle_event(self, event: Event) -> None:
+        match event.kind:
+            case Action.ACT | Action.PAUSE if not self._at_end:
+                self._paused = not self._paused
+            case Action.ACT | Action.RESTART:
+                self._paused = False
+                self._seek(0)
+            case Action.UP:
+                self._set_speed(self._clock.speed * 2)
+            case Action.DOWN:
+                self._set_speed(self._clock.speed / 2)
+            case Action.LEFT:
+                self._seek(self._now_ms - SEEK_MS)
+            case Action.RIGHT:
+                self._seek(self._now_ms + SEEK_MS)
+            case Action.STOP | Action.REDO:
+                self._paused = True
+                self._step_once()
+            case Action.HELP:
+                show_help(self._console, "replay", HELP, self._draw)
+            case Change.INTERRUPTED:
+                self._paused = True
+
+    def _set_speed(self, speed: float) -> None:
+        self._clock.speed = min(max(speed, SLOWEST_SPEED), FASTEST_SPEED)
+
+    def _step_once(self) -> None:
+        """Go on to the next thing that happens."""
+        next_ms = self._playback.next_ms or 0
+        self._seek(min(max(next_ms, self._now_ms + 1), self._now_ms + LONGEST_STEP_MS))
+
+    def _rewind(self) -> None:
+        self._playback = self._recording.playback(self._max_ms)
+        self._view = self._recording.match.definition.view(self._playback.game)
+        self._playback.advance(0)
+        self._real_time = RealTime([Seat(self._playback)], self._clock)
+
+    def _seek(self, to_ms: int) -> None:
+        """A game cannot run backward, so going back means playing again from the start."""
+        to_ms = min(max(to_ms, 0), self._playback.end_ms)
+        if to_ms < self._now_ms:
+            self._rewind()
+        for t_ms in range(self._now_ms + SEEK_FRAME_MS, to_ms, SEEK_FRAME_MS):
+            self._playback.advance(t_ms)
+            self._show()
+        self._playback.advance(to_ms)
+
+    def _show(self) -> None:
+        self._console.show(self._draw, self._needed)
+
+    def _draw(self, canvas: Canvas) -> None:
+        self._view.draw(bars.board_area(canvas))
+        name = self._recording.match.definition.name
+        bars.draw_status_line(canvas, name, self._view.status(), f"replay: {self._state_in_words()}")
+        self._draw_timeline(canvas)
+
+    def _state_in_words(self) -> str:
+        if not self._at_end:
+            return "paused" if self._paused else f"{self._clock.speed:g}x"
+        game = self._playback.game
+        outcome, score = game.outcome or Outcome.UNFINISHED, game.score()
+        if score is None:
+            return outcome
+        return f"{outcome}, {format_score(score, self._recording.match.definition.unit)}"
+
+    def _draw_timeline(self, canvas: Canvas) -> None:
+        now_ms, end_ms = self._now_ms, self._playback.end_ms
+        y = canvas.height - 1
+        hint = key_hints(self._console.settings.keys, Action.HELP)
+        x = canvas.text(1, y, f"{format_time(now_ms)}.{now_ms // 100 % 10} / {format_time(end_ms)} ")
+        width = canvas.width - x - len(hint) - 3
+        played = width * now_ms // end_ms if end_ms else width
+        x = canvas.text(x, y, "█" * played, "cyan")
+        canvas.text(x, y, "─" * (width - played) + "  " + hint, "grey")

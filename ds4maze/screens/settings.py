@@ -1,0 +1,111 @@
+"""The settings screen. Each change takes effect at once, beside a gauge that shows what it does.
+
+The player is trying out tilt here, so tilt does not move the selection.
+"""
+
+from typing import NamedTuple
+
+from ds4input import InputError
+from ds4maze import notices
+from ds4maze.engine.actions import Action
+from ds4maze.engine.game import Cue
+from ds4maze.errors import Failure
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.play import feedback
+from ds4maze.storage import settings_file
+from ds4maze.storage.settings import RANGES, Settings
+from ds4maze.terminal.themes import Theme
+from ds4maze.widgets import bars, gauge
+from ds4maze.widgets.box import Line, draw_box
+from ds4maze.widgets.console import Console
+from ds4maze.widgets.dialog import SELECTION_STEPS
+from ds4maze.widgets.wording import format_value, key_label
+
+
+class Row(NamedTuple):
+    """One setting on the screen."""
+
+    name: str  # its field in `Settings`
+    explanation: str
+    step: float = 0  # of a number
+
+
+ROWS = (
+    Row("tolerance", "Degrees of tilt that move nothing", step=1.0),
+    Row("sensitivity", "Higher reaches full speed with less tilt", step=0.25),
+    Row("invert_roll", "Swap left and right"),
+    Row("invert_pitch", "Swap forward and back"),
+    Row("rumble", "Feel bumps, wins and losses"),
+    Row("light_bar", "Show the game's state on the pad"),
+    Row("theme", "auto follows the terminal's background"),
+)
+NOT_SAVED = "Not saved. Press again to use them just for now."
+
+
+class SettingsScreen:
+    """Edits the console's settings, and then saves them or puts the old ones back."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._before = console.settings
+        self._row = ROWS[0]
+        self._saving_failed = False
+
+    def run(self) -> None:
+        console = self._console
+        while True:
+            console.show(self._draw)
+            kind = console.wait(None).kind
+            if kind is Action.UP or kind is Action.DOWN:
+                self._row = ROWS[(ROWS.index(self._row) + SELECTION_STEPS[kind]) % len(ROWS)]
+            elif kind is Action.LEFT or kind is Action.RIGHT:
+                console.apply(_stepped(console.settings, self._row, SELECTION_STEPS[kind]))
+                if self._row.name == "rumble":
+                    feedback.play_cues(console.player.pad, [Cue.PRIZE])
+            elif kind is Action.BACK:
+                console.apply(self._before)
+                return
+            elif kind is Action.ACT:
+                if self._saving_failed or self._save():
+                    return
+                self._saving_failed = True
+
+    def _save(self) -> bool:
+        """Save the settings that have changed, and say whether that worked."""
+        before, after = self._before._asdict(), self._console.settings._asdict()
+        changes = {row.name: after[row.name] for row in ROWS if after[row.name] != before[row.name]}
+        try:
+            if changes:
+                settings_file.save(changes)
+        except (Failure, InputError) as error:
+            notices.warn(str(error))
+            return False
+        return True
+
+    def _draw(self, canvas: Canvas) -> None:
+        player, settings = self._console.player, self._console.settings
+        bars.draw_status_line(canvas, "settings", "", bars.pad_label(player.pad))
+        save_key, cancel_key = key_label(settings.keys, Action.ACT), key_label(settings.keys, Action.BACK)
+        canvas.centre(canvas.height - 1, f"{save_key} or Cross saves   {cancel_key} or Circle cancels", "grey")
+        lines = []
+        for row in ROWS:
+            text = f"{row.name.replace('_', ' '):14}◄ {format_value(getattr(settings, row.name)):^12} ►"
+            lines.append(Line(f"► {text}", "bold ink on yellow") if row is self._row else Line(f"  {text}"))
+        note = Line(NOT_SAVED, "orange") if self._saving_failed else Line(self._row.explanation, "grey")
+        inside = draw_box(canvas, [*lines, Line(), note, Line(), Line()], least_width=gauge.WIDTH + 2)
+        x = max(0, inside.width - gauge.WIDTH) // 2
+        gauge.draw_gauge(inside, x, inside.height - 1, player.controls, settings.tilt)
+
+
+def _stepped(settings: Settings, row: Row, direction: int) -> Settings:
+    """The settings with one of them moved to its next value, or with a `direction` of -1 to its previous one."""
+    value = getattr(settings, row.name)
+    if isinstance(value, bool):
+        value = not value
+    elif isinstance(value, Theme):
+        themes = list(Theme)
+        value = themes[(themes.index(value) + direction) % len(themes)]
+    else:
+        low, high = RANGES[row.name]
+        value = round(min(max(value + direction * row.step, low), high), 2)
+    return settings._replace(**{row.name: value})

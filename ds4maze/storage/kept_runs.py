@@ -1,0 +1,77 @@
+"""The recordings that are kept without being asked for: the last few live games, and the best on each board.
+
+Every run has a file of its own, and a best run has its score in its name. So two games that end at once need no lock.
+"""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from ds4input import InputError
+from ds4maze import notices
+from ds4maze.engine.definition import Better
+from ds4maze.engine.match import Match
+from ds4maze.errors import BadInput
+from ds4maze.storage import folders
+from ds4maze.storage.recording_files import Recording, load_recording
+from ds4maze.storage.recording_writer import RecordingWriter
+
+RECENT_KEPT = 10
+
+
+def new_recent() -> RecordingWriter:
+    """The file for a live game that is starting. The oldest are removed to make room for it."""
+    folder = folders.recent_runs()
+    with suppress(OSError):  # the writer will warn
+        folder.mkdir(parents=True, exist_ok=True)
+        for old in _recent_paths()[: 1 - RECENT_KEPT]:
+            old.unlink()
+    return RecordingWriter(folder / f"{time.time_ns()}-{os.getpid()}.jsonl")
+
+
+def last_path() -> Path:
+    """The recording of the last live game."""
+    paths = _recent_paths()
+    if not paths:
+        raise BadInput("no game has been played yet, so there is no last one to replay")
+    return paths[-1]
+
+
+def best_paths(board_id: str, better: str) -> list[Path]:
+    """A board's kept runs, with the best first. There is more than one only until the next is kept."""
+    scores = {}
+    for path in folders.best_runs().glob(f"{board_id}-*.jsonl"):
+        with suppress(ValueError):
+            scores[path] = int(path.stem.rpartition("-")[2])
+    return sorted(scores, key=scores.__getitem__, reverse=better == Better.HIGHER)
+
+
+def load_best(match: Match) -> Recording | None:
+    """The best run on this match's board. One that cannot be read costs a warning."""
+    try:
+        paths = best_paths(match.board_id, match.definition.better)
+        return load_recording(paths[0]) if paths else None
+    except (BadInput, InputError, OSError) as error:
+        notices.warn(f"your best run is not raced: {error}")
+        return None
+
+
+def keep_if_best(match: Match, score: int, recent: RecordingWriter) -> None:
+    """Copy a finished run among the best ones, and then remove all but the best of its board."""
+    target = folders.best_runs() / f"{match.board_id}-{score}.jsonl"
+    try:
+        if recent.complete and not target.exists():
+            target.parent.mkdir(exist_ok=True)
+            draft = target.with_name(f"{recent.path.stem}.new")
+            draft.write_bytes(recent.path.read_bytes())
+            draft.replace(target)
+        for beaten in best_paths(match.board_id, match.definition.better)[1:]:
+            beaten.unlink(missing_ok=True)
+    except OSError as error:
+        notices.warn(f"the best run was not kept: {error.strerror}")
+
+
+def _recent_paths() -> list[Path]:
+    """The oldest first."""
+    return sorted(folders.recent_runs().glob("*.jsonl"))

@@ -1,0 +1,61 @@
+"""Chooses the files that `--record FILE` writes: FILE for the first game, then FILE-2 and so on."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from ds4maze import notices
+from ds4maze.errors import BadInput
+from ds4maze.storage.recording_writer import RecordingWriter
+
+_STANDARD_INPUT = 0
+
+
+class RecordTarget:
+    """Gives a file for each game, or none if `name` is None.
+
+    Making one raises BadInput if the name cannot be written, would be overwritten without `force`, or is one of the
+    `inputs` that are being played.
+    """
+
+    def __init__(self, name: str | None, force: bool, inputs: Iterable[str | None]) -> None:
+        if name is not None:
+            _check(name, force, inputs)
+        self._path = None if name is None else Path(name)
+        self._force = force
+        self._used = False
+
+    def next_writer(self) -> RecordingWriter | None:
+        if not self._path:
+            return None
+        if not self._used:
+            self._used = True
+            return RecordingWriter(self._path, self._force)
+        notices.warn(f"{self._path} holds the first game; the later ones are beside it, numbered")
+        return RecordingWriter(_first_free(self._path))
+
+
+def _check(name: str, force: bool, inputs: Iterable[str | None]) -> None:
+    path = Path(name)
+    if path.is_dir() or not path.parent.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise BadInput(f"--record {name}: name a file in a folder that exists and can be written")
+    if not path.exists():
+        return
+    if _is_same(path, _STANDARD_INPUT) or any(_is_same(path, other) for other in inputs if other is not None):
+        raise BadInput(f"--record {name} is the file being played: choose another name")
+    if not force:
+        raise BadInput(f"{name} exists: choose another name, or add --force to overwrite it")
+
+
+def _is_same(path: Path, name_or_descriptor: str | int) -> bool:
+    try:
+        return os.path.samestat(path.stat(), os.stat(name_or_descriptor))  # noqa: PTH116
+    except OSError:
+        return False
+
+
+def _first_free(path: Path) -> Path:
+    number = 2
+    while (numbered := path.with_stem(f"{path.stem}-{number}")).exists():
+        number += 1
+    return numbered

@@ -1,0 +1,120 @@
+"""The settings file, which is TOML. Reading it checks every value, and saving it keeps the user's comments."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from ds4input.shared.text import read_small
+from ds4maze import notices
+from ds4maze.engine.actions import Action
+from ds4maze.errors import BadInput, Failure, nearest
+from ds4maze.storage import folders
+from ds4maze.storage.key_bindings import DEFAULT_KEYS, KeyBindings, with_changes
+from ds4maze.storage.settings import RANGES, Settings
+from ds4maze.terminal import keys
+from ds4maze.terminal.themes import Theme
+
+
+def load() -> Settings:
+    """The user's settings, or the defaults if there is no file. Raises BadInput for a wrong one."""
+    path = folders.settings_file()
+    text, _ = _read(path)
+    return _parse(text, path) if text else Settings()
+
+
+def save(changes: Mapping[str, float | bool | str]) -> None:
+    """Write only these settings, by name, in the file's own encoding and line ends."""
+    # Imported late, since it is slow to load and only saving needs it.
+    import tomlkit
+
+    path = folders.settings_file().resolve()
+    text, encoding = _read(path)
+    _parse(text, path)  # it may have been edited since the start, and a broken file must not be overwritten
+    document = tomlkit.parse(_with_plain_line_ends(text))
+    for name, value in changes.items():
+        document[name] = value
+    draft = path.with_suffix(".new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(document.as_string(), encoding, newline="\r\n" if "\r\n" in text else "\n")
+        draft.replace(path)
+    except OSError as error:
+        raise Failure(f"the settings cannot be saved in {path}: {error.strerror}") from None
+
+
+def as_toml(settings: Settings) -> str:
+    """Every setting, as a file would give it. For these values, JSON's notation is TOML's too."""
+    values = [f"{name} = {json.dumps(value)}" for name, value in settings._asdict().items() if name != "keys"]
+    bindings = [f"{action} = {json.dumps(names)}" for action, names in settings.keys.items()]
+    return "\n".join([*values, "", "[keys]", *bindings])
+
+
+def _read(path: Path) -> tuple[str, str]:
+    """The file's text and encoding. A file that is not there is empty."""
+    try:
+        path.stat()
+    except OSError:
+        return "", "utf-8"
+    return read_small(path)
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _parse(text: str, path: Path) -> Settings:
+    # Imported late, since many players have no settings file.
+    import tomllib
+
+    try:
+        table = tomllib.loads(_with_plain_line_ends(text))
+        for name, value in table.items():
+            table[name] = _checked(name, value)
+        return Settings(**table)
+    except (ValueError, RecursionError) as error:  # tomllib's own is a ValueError, and gives the line
+        raise BadInput(f"{path}: {str(error)[:200]}. Mend the file, or move it away") from None
+
+
+def _checked(name: str, value: object) -> float | bool | Theme | KeyBindings:
+    """A value from the file as `Settings` holds it. Raises ValueError with the remedy."""
+    if name not in Settings._fields:
+        raise ValueError(f"there is no setting {name[:40]!r}; the nearest is {nearest(name, Settings._fields)}")
+    wrong = f"{name} cannot be {str(value)[:40]!r}"
+    if name == "keys":
+        if not isinstance(value, dict):
+            raise ValueError(f"{wrong}; it is a table, [keys]")
+        return _checked_bindings(value)
+    if name == "theme":
+        if not isinstance(value, str) or value not in list(Theme):
+            raise ValueError(f"{wrong}; the nearest is {nearest(value, Theme)}")
+        return Theme(value)
+    if name in RANGES:
+        low, high = RANGES[name]
+        if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
+            raise ValueError(f"{wrong}; give a number from {low:g} to {high:g}, without quotes")
+        return float(value)
+    if not isinstance(value, bool):
+        raise ValueError(f"{wrong}; give true or false, without quotes")
+    return value
+
+
+def _checked_bindings(table: dict[str, object]) -> KeyBindings:
+    changes = {}
+    for name, value in table.items():
+        if name not in DEFAULT_KEYS:
+            raise ValueError(f"[keys] has no action {name[:40]!r}; the nearest is {nearest(name, DEFAULT_KEYS)}")
+        given = value if isinstance(value, list) else [value]
+        changes[Action(name)] = [_checked_key(name, key) for key in given]
+    bindings = with_changes(changes)
+    left_without = [action for action, names in bindings.items() if not names and action not in changes]
+    if left_without:
+        notices.warn(f"your [keys] leave no key for {', '.join(left_without)}")
+    return bindings
+
+
+def _checked_key(action: str, key: object) -> str:
+    name = str(key).lower()
+    is_character = len(name) == 1 and "!" <= name <= "~"
+    if not is_character and name not in keys.NAMES:
+        raise ValueError(f"[keys] {action}: there is no key {name[:40]!r}; the nearest is {nearest(name, keys.NAMES)}")
+    return name

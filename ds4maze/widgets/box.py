@@ -1,0 +1,28 @@
+"""A framed box of centred lines, drawn over whatever is behind it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ds4maze.graphics.canvas import Canvas
+
+_PADDING = 2  # columns on each side of the longest line
+
+
+class Line(NamedTuple):
+    text: str = ""
+    style: str = ""
+
+
+def draw_box(canvas: Canvas, lines: Sequence[Line], top: int | None = None, least_width: int = 0) -> Canvas:
+    """Draw it in the middle of the canvas, or with its first line at the row `top`. Returns the box's inside."""
+    text_width = max(least_width, *(len(line.text) for line in lines))
+    width = min(canvas.width - 2, text_width + 2 * _PADDING)
+    left = (canvas.width - width) // 2
+    if top is None:
+        top = max(1, (canvas.height - len(lines)) // 2)
+    canvas.frame(left, top, width, len(lines))
+    inside = canvas.part(left, top, width, len(lines))
+    for y, line in enumerate(lines):
+        inside.text(0, y, " " * width)
+        inside.centre(y, line.text, line.style)
+    return inside

@@ -1,0 +1,93 @@
+"""The console is the open terminal together with the player's input. Each screen is a loop of `show` and `wait`."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+
+from ds4maze import start_up
+from ds4maze.engine.actions import DIRECTIONS, Action
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
+from ds4maze.input.event_queue import EventQueue
+from ds4maze.input.events import NO_EVENT, Event
+from ds4maze.input.terminal_events import handle_terminal_input
+from ds4maze.storage.settings import Settings
+from ds4maze.terminal.backlog import RETRY_S
+from ds4maze.terminal.session import Session
+
+SMALLEST_WINDOW = Size(40, 12)
+LONGEST_FRAME_DELAY_S = 0.05  # a flood of input may put a frame off for this long
+
+
+class Quit(Exception):
+    """The player has pressed the quit key, which works on every screen. `open_console` catches it."""
+
+
+class Console:
+    """What a screen needs: the settings in force, the player, a way to show a frame, and a way to wait."""
+
+    def __init__(self, settings: Settings, ascii_only: bool) -> None:
+        self.settings = settings
+        self._events = EventQueue()
+        self.player = self._events.add_player(settings)
+        self.session = Session(self._events.post, settings.theme, ascii_only)
+        self._events.handle_terminal_input = partial(handle_terminal_input, self.session, self.player)
+        self._shown_at_s = 0.0
+
+    def apply(self, settings: Settings) -> None:
+        """Put other settings in force."""
+        if settings.theme != self.settings.theme:
+            self.session.set_theme(settings.theme)
+        self.player.pad.apply(settings)
+        self.settings = settings
+
+    def fits(self, needed: Size) -> bool:
+        """Whether the window is large enough for a screen that needs this size."""
+        cols, rows = self.session.size
+        return cols >= max(needed.cols, SMALLEST_WINDOW.cols) and rows >= max(needed.rows, SMALLEST_WINDOW.rows)
+
+    def show(self, draw: Callable[[Canvas], None], needed: Size = SMALLEST_WINDOW) -> None:
+        """Draw a frame and send it. While more input is waiting, the frame is skipped, since another will follow."""
+        now_s = time.monotonic()
+        if self._events.busy and now_s - self._shown_at_s < LONGEST_FRAME_DELAY_S:
+            return
+        self._shown_at_s = now_s
+        canvas = self.session.new_canvas()
+        if self.fits(needed):
+            draw(canvas)
+        else:
+            _draw_too_small(canvas, needed)
+        self.session.show(canvas)
+
+    def wait(self, timeout_s: float | None, repeat_directions: bool = False) -> Event:
+        """Sleep until one event, or for at most `timeout_s`. Quitting and recentring are handled here.
+
+        A game moves by itself while a direction is held, so that key's repeats are dropped unless they are asked for.
+        """
+        if self.session.skipped_frame:
+            timeout_s = RETRY_S if timeout_s is None else min(timeout_s, RETRY_S)
+        event = self._events.wait(timeout_s)
+        if event.kind is Action.QUIT:
+            raise Quit
+        if event.kind is Action.RECENTRE:
+            self.player.pad.grip.recentre()
+        if event.repeat and event.kind in DIRECTIONS and not repeat_directions:
+            return NO_EVENT
+        return event
+
+
+@contextmanager
+def open_console(settings: Settings, ascii_only: bool) -> Iterator[Console]:
+    """Take over the terminal. However the block ends, the terminal is restored and the pad's motors stop."""
+    console = Console(settings, ascii_only)
+    start_up.finish()
+    with closing(console.player.pad), console.session, suppress(Quit):
+        yield console
+
+
+def _draw_too_small(canvas: Canvas, needed: Size) -> None:
+    size = Size(max(needed.cols, SMALLEST_WINDOW.cols), max(needed.rows, SMALLEST_WINDOW.rows))
+    lines = ("Paused: the window", "is too small.", f"It needs {size}.")
+    for y, line in enumerate(lines, max(0, canvas.height - len(lines)) // 2):
+        canvas.centre(y, line)

@@ -1,0 +1,42 @@
+"""The tilt gauge: a dial for roll and one for pitch. The brackets are the tolerance, and the ends are full tilt."""
+
+from functools import cache
+
+from ds4maze.engine.controls import Controls
+from ds4maze.engine.steering import TiltResponse
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import sign
+
+ROLL_CELLS = 12  # on each side of a dial's middle
+PITCH_CELLS = 5
+WIDTH = 42  # of both dials
+
+
+def draw_gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: TiltResponse) -> int:
+    """Returns the column from which other text may follow."""
+    x = _draw_dial(canvas, x, y, controls.roll, tilt, ROLL_CELLS, "◄►")
+    return _draw_dial(canvas, x, y, controls.pitch, tilt, PITCH_CELLS, "▼▲")
+
+
+def _draw_dial(canvas: Canvas, x: int, y: int, angle: int, tilt: TiltResponse, cells: int, ends: str) -> int:
+    bracket, needle = _bracket_cell(tilt, cells), _needle_cell(angle, tilt, cells)
+    rail = "─" * (cells - bracket)
+    dead_zone = "·" * (2 * bracket - 1)
+    end = canvas.text(x, y, f"{ends[0]}{rail}[{dead_zone}]{rail}{ends[1]}", "grey")
+    canvas.text(x + 1 + cells + needle, y, "●", "bold yellow" if abs(needle) > bracket else "bold green")
+    return end + 2
+
+
+@cache
+def _bracket_cell(tilt: TiltResponse, cells: int) -> int:
+    """How far from the middle the brackets are."""
+    return min(max(round(tilt.tolerance * cells / tilt.full), 1), cells - 1)
+
+
+def _needle_cell(angle: int, tilt: TiltResponse, cells: int) -> int:
+    """How far from the middle the needle is. It passes a bracket exactly when the tilt passes the tolerance."""
+    bracket = _bracket_cell(tilt, cells)
+    if abs(angle) <= tilt.tolerance:
+        return int(angle * bracket / (tilt.tolerance + 1))
+    along_rail = abs(tilt.strength(angle)) * (cells - bracket - 1) // 100
+    return sign(angle) * (bracket + 1 + along_rail)
