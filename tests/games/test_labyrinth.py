@@ -5,7 +5,7 @@ from ds4maze.engine.controls import Controls
 from ds4maze.games.labyrinth.boards import STAGES
 from ds4maze.games.labyrinth.physics import RADIUS, UNIT
 from ds4maze.games.labyrinth.rules import Labyrinth
-from ds4maze.games.labyrinth.tiles import GIVE_KEY, Tile
+from ds4maze.games.labyrinth.tiles import Tile, Touch
 from tests.support.playing import any_play, any_seed, autopiloted, match, moments, start
 
 
@@ -24,8 +24,12 @@ def test_grass_slows_and_ice_slides():
         game.advance(2000)
         return pushed, game.marble.vx / speed
 
-    rock, grass, ice = map(pushed_then_coasted, '."=')
-    assert grass[0] < rock[0] * 0.7 and rock[1] < 0.1 and ice[1] > 0.5
+    rock_distance, rock_speed_kept = pushed_then_coasted(".")
+    grass_distance, _ = pushed_then_coasted('"')
+    _, ice_speed_kept = pushed_then_coasted("=")
+    assert grass_distance < rock_distance * 0.7
+    assert rock_speed_kept < 0.1
+    assert ice_speed_kept > 0.5
 
 
 def test_a_door_opens_only_to_a_key_and_uses_it_up():
@@ -46,7 +50,7 @@ def test_a_guard_sends_you_back():
 
 def test_a_new_tile_is_one_row():
     setup = match("labyrinth", text="A.k+E").setup
-    chest = Tile("C", passable=False, touch=GIVE_KEY)
+    chest = Tile("C", passable=False, touch=Touch.GIVE_KEY)
     game = Labyrinth(setup._replace(rows=("A C+E",), tiles=(*setup.tiles, chest)))
     game.apply(Controls(roll=250))
     game.advance(9000)

@@ -1,4 +1,7 @@
-"""The wall of blocks. Distances are in dots: a block is 6 by 2, and the field 78 by 40."""
+"""The blocks of one stage of breakout: where they are, how they break and how they move.
+
+Distances are in dots. A dot is a square, and the field is 78 dots wide and 40 high.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,12 +9,17 @@ from dataclasses import dataclass
 from ds4maze.engine.grid import OPEN, WALL, Grid
 from ds4maze.errors import BadInput
 
-COLS, ROWS, BLOCK_ROWS = 13, 20, 14
-BLOCK_WIDTH, BLOCK_HEIGHT = 6, 2
-WIDTH, HEIGHT = COLS * BLOCK_WIDTH, ROWS * BLOCK_HEIGHT
-
-# A level's symbols: the hits that break each (0 for steel), and the way that it moves.
+# Frozen: these are in no setup, so old recordings replay only while they keep their values.
+COLS = 13  # the field's size in blocks
+ROWS = 20
+BLOCK_ROWS = 14  # how many rows, from the top, may hold blocks
+BLOCK_WIDTH = 6
+BLOCK_HEIGHT = 2
+# For each symbol of a level: the hits that break the block, and the dots to the right that it moves at a time.
 BLOCKS = {"1": (1, 0), "2": (2, 0), "3": (3, 0), "<": (1, -1), ">": (1, 1), WALL: (0, 0)}
+
+WIDTH = COLS * BLOCK_WIDTH
+HEIGHT = ROWS * BLOCK_HEIGHT
 LEGEND = OPEN + "".join(BLOCKS)
 BREAKABLE = "".join(symbol for symbol, (hits, _) in BLOCKS.items() if hits)
 SYMBOLS = {block: symbol for symbol, block in BLOCKS.items()}
@@ -19,10 +27,12 @@ SYMBOLS = {block: symbol for symbol, block in BLOCKS.items()}
 
 @dataclass(eq=False)
 class Block:
-    x: int
+    """One block. It keeps to its row, but may lie between two columns."""
+
+    x: int  # of its leftmost dot
     row: int
-    hits: int
-    way: int
+    hits: int  # that it still takes to break; 0 for steel, which never breaks
+    way: int  # -1 while it moves left, 1 while it moves right, and 0 if it never moves
 
     @property
     def symbol(self) -> str:
@@ -30,40 +40,44 @@ class Block:
 
 
 class Blocks:
+    """The blocks that are still standing, with an index that finds the one at any dot at once."""
+
     def __init__(self, rows: Sequence[str]) -> None:
         grid = Grid(rows, LEGEND)
         if grid.size.cols != COLS or grid.size.rows > BLOCK_ROWS:
             raise BadInput(f"a stage must be {COLS} blocks wide and at most {BLOCK_ROWS} high")
         self.all = [Block(x * BLOCK_WIDTH, y, *BLOCKS[grid[x, y]]) for x, y in grid.find("".join(BLOCKS))]
-        self.left = sum(block.hits > 0 for block in self.all)  # to break
-        self.changes = 0
-        self._dots: list[list[Block | None]] = [[None] * WIDTH for _ in range(ROWS + 1)]
+        self.to_break = len([block for block in self.all if block.hits])
+        self.changes = 0  # grows with each hit or move, so that the view knows when to draw them again
+        # By row and dot. The extra row is for a ball that is just leaving the field.
+        self._index: list[list[Block | None]] = [[None] * WIDTH for _ in range(ROWS + 1)]
         for block in self.all:
-            self._mark(block, block)
+            self._fill_index(block, block)
 
     def at(self, x: int, y: int) -> Block | None:
-        return self._dots[y // BLOCK_HEIGHT][x]
+        return self._index[y // BLOCK_HEIGHT][x]
 
     def hit(self, block: Block) -> None:
         self.changes += 1
         if block.hits == 1:
             self.all.remove(block)
-            self._mark(block, None)
-            self.left -= 1
+            self._fill_index(block, None)
+            self.to_break -= 1
         elif block.hits:
             block.hits -= 1
 
     def drift(self, ball_x: int, ball_y: int) -> None:
-        """Each moving block goes one dot, or turns round. It waits for a ball that is in its way."""
+        """Move each moving block by one dot. It turns round at a wall or a block, and waits for a ball in its way."""
         for block in [block for block in self.all if block.way]:
             self.changes += 1
             ahead = block.x + BLOCK_WIDTH if block.way > 0 else block.x - 1
-            if not 0 <= ahead < WIDTH or self._dots[block.row][ahead]:
+            if not 0 <= ahead < WIDTH or self._index[block.row][ahead]:
                 block.way = -block.way
             elif (ahead, block.row) != (ball_x, ball_y // BLOCK_HEIGHT):
-                self._mark(block, None)
+                self._fill_index(block, None)
                 block.x += block.way
-                self._mark(block, block)
+                self._fill_index(block, block)
 
-    def _mark(self, block: Block, mark: Block | None) -> None:
-        self._dots[block.row][block.x : block.x + BLOCK_WIDTH] = [mark] * BLOCK_WIDTH
+    def _fill_index(self, block: Block, entry: Block | None) -> None:
+        """Set the index for each dot that a block covers."""
+        self._index[block.row][block.x : block.x + BLOCK_WIDTH] = [entry] * BLOCK_WIDTH

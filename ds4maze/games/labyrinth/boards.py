@@ -7,8 +7,8 @@ from ds4maze.engine.grid import START
 from ds4maze.engine.levels import Level, bundled
 from ds4maze.errors import BadInput
 from ds4maze.games.labyrinth import generate
-from ds4maze.games.labyrinth.rules import GUARD, LabyrinthSetup, build, next_goals
-from ds4maze.games.labyrinth.tiles import GIVE_KEY, TILES, WIN
+from ds4maze.games.labyrinth.rules import GUARD, LabyrinthSetup, build_world, distances_to_goal
+from ds4maze.games.labyrinth.tiles import TILES, Touch
 
 STAGES = 9
 MOST_GUARDS = 100
@@ -61,7 +61,7 @@ def _with_level(empty: LabyrinthSetup, level: Level) -> LabyrinthSetup:
     """The setup with a level's board in it. Raises BadInput unless the level can be finished."""
     legend = "".join(tile.symbol for tile in empty.tiles) + START + GUARD
     rows = level.rows(legend)
-    exits = "".join(tile.symbol for tile in empty.tiles if tile.touch == WIN)
+    exits = "".join(tile.symbol for tile in empty.tiles if tile.touch == Touch.WIN)
     for what, symbols in (("start", START), ("exit", exits)):
         if not any(symbol in row for row in rows for symbol in symbols):
             raise level.fault((0, 0), f"there is no {what}: mark one with {symbols[0]}")
@@ -72,17 +72,17 @@ def _with_level(empty: LabyrinthSetup, level: Level) -> LabyrinthSetup:
 
 def _check_way_out(setup: LabyrinthSetup, level: Level, exits: str) -> None:
     """Take every key and open doors as they come, until an exit is in reach or nothing is."""
-    world, start, posts = build(setup)
-    if len(posts) > MOST_GUARDS:
-        raise level.fault(posts[MOST_GUARDS], f"this guard is past the limit of {MOST_GUARDS}")
+    world, start, guard_starts = build_world(setup)
+    if len(guard_starts) > MOST_GUARDS:
+        raise level.fault(guard_starts[MOST_GUARDS], f"this guard is past the limit of {MOST_GUARDS}")
     keys = 0
-    while distances := next_goals(world, start, keys):
+    while distances := distances_to_goal(world, start, keys):
         goals = [cell for cell, steps in distances.items() if steps == 0]
         touch = world[goals[0]].touch
-        if touch == WIN:
+        if touch == Touch.WIN:
             return
         # Which door deserves a key is the player's puzzle, so here one key opens all that are in reach.
-        keys += len(goals) if touch == GIVE_KEY else -1
+        keys += len(goals) if touch == Touch.GIVE_KEY else -1
         for cell in goals:
             world.grid[cell] = world[cell].becomes
     raise level.fault(next(world.grid.find(exits)), "the exit cannot be reached from the start")

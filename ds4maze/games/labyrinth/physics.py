@@ -1,4 +1,7 @@
-"""How anything rolls, marble or guard. Positions are in 4096ths of a cell, and a push is in percent."""
+"""How the marble and the guards roll over the labyrinth's tiles and bounce off the solid ones.
+
+Positions are in 4096ths of a cell, speeds are in those for each step, and a push is a percentage on each axis.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated, NamedTuple
@@ -6,20 +9,29 @@ from typing import Annotated, NamedTuple
 from ds4maze.engine.grid import OPEN, WALL, Grid
 from ds4maze.errors import BadInput
 from ds4maze.games.labyrinth.tiles import Tile
-from ds4maze.graphics.geometry import Point, sign
+from ds4maze.graphics.geometry import Point
 
-UNIT = 4096
-RADIUS = UNIT // 4
+# Frozen: these are in no setup, so old recordings replay only while they keep their values.
+UNIT = 4096  # to a cell
+RADIUS = UNIT // 4  # a body collides as a square, and this is half of its side
+DRAG_SCALE = 1000  # a tile's drag is in thousandths
+AXES = ((0, 1), (1, 0))  # a body moves across and then down. Each axis is paired with the other
+LOOK_AHEAD_STEPS = 6  # `toward` steers from where the body will be after this many steps
+DISTANCE_PER_PERCENT = 12  # `toward` pushes one percent harder for each such distance that is left
 
 
 class Physics(NamedTuple):
-    acceleration: Annotated[int, range(1, 200)] = 28  # a step, at full push
-    top_speed: Annotated[int, range(1, RADIUS)] = 640  # under the radius, so nothing passes through a wall
-    bounce_percent: Annotated[int, range(101)] = 30
-    glance: Annotated[int, range(RADIUS)] = 90  # how far a clipped corner turns it aside, each step
+    """The numbers that tune rolling, whatever the tile."""
+
+    acceleration: Annotated[int, range(1, 200)] = 28  # the speed gained in a step, at full push and full grip
+    top_speed: Annotated[int, range(1, RADIUS)] = 640  # under the radius, so that nothing passes through a wall
+    bounce_percent: Annotated[int, range(101)] = 30  # of the speed is kept in a bounce
+    glance: Annotated[int, range(RADIUS)] = 90  # how far a body slips aside in each step that it clips a corner
 
 
 class Body(NamedTuple):
+    """The marble or a guard: where its middle is, and how fast it is going."""
+
     x: int
     y: int
     vx: int = 0
@@ -30,30 +42,40 @@ class Body(NamedTuple):
         return self.x // UNIT, self.y // UNIT
 
     def near(self, other: "Body", reach: int) -> bool:
+        """Whether the two are less than `reach` apart on both axes."""
         return abs(self.x - other.x) < reach and abs(self.y - other.y) < reach
 
 
 def resting(cell: Point) -> Body:
+    """A body at rest in the middle of a cell."""
     return Body(cell[0] * UNIT + UNIT // 2, cell[1] * UNIT + UNIT // 2)
 
 
 def toward(body: Body, cell: Point, most: int) -> Point:
-    """The push that brings a body to the middle of a cell, braking in time."""
+    """The push, of at most `most` on each axis, that brings a body to the middle of a cell and brakes in time."""
     middle = resting(cell)
-    x, y = (middle.x - body.x - 6 * body.vx) // 12, (middle.y - body.y - 6 * body.vy) // 12
+    x = (middle.x - body.x - LOOK_AHEAD_STEPS * body.vx) // DISTANCE_PER_PERCENT
+    y = (middle.y - body.y - LOOK_AHEAD_STEPS * body.vy) // DISTANCE_PER_PERCENT
     return min(max(x, -most), most), min(max(y, -most), most)
 
 
-def part(value: int, share: int, whole: int) -> int:
-    """Rounds toward zero, so that left is as fast as right."""
-    return sign(value) * (abs(value) * share // whole)
+def _scale(value: int, numerator: int, denominator: int) -> int:
+    """A fraction of a value. It rounds toward zero, so that a body rolls left exactly as fast as it rolls right."""
+    size = abs(value) * numerator // denominator
+    return size if value > 0 else -size
 
 
 class World:
+    """A board of tiles for bodies to roll on. `world[x, y]` is the tile of a cell.
+
+    `marks` holds the symbols besides the tiles' that the rows may have. The caller must take those off the grid.
+    """
+
     def __init__(self, rows: Iterable[str], tiles: Iterable[Tile], physics: Physics, marks: str = "") -> None:
         self.tiles = {tile.symbol: tile for tile in tiles}
         needed = {OPEN, WALL, *(tile.becomes for tile in self.tiles.values())}
-        if not needed <= self.tiles.keys() or self.tiles[WALL].passable or any(len(s) != 1 for s in self.tiles):
+        symbols_fit = all(len(symbol) == 1 for symbol in self.tiles)
+        if not symbols_fit or not needed <= self.tiles.keys() or self.tiles[WALL].passable:
             raise BadInput("the table of tiles is incomplete")
         self.grid = Grid(rows, "".join(self.tiles) + marks)
         self._physics = physics
@@ -62,26 +84,36 @@ class World:
         return self.tiles[self.grid[cell]]
 
     def roll(self, body: Body, push: Point) -> tuple[Body, list[Point]]:
-        """One step. Also returns the solid cells that were bumped."""
-        physics, tile = self._physics, self[body.cell]
-        at, speed = [body.x, body.y], [body.vx, body.vy]
+        """The body after one step, and the solid cells that it bumped."""
+        physics = self._physics
+        tile = self[body.cell]
+        at = [body.x, body.y]
+        speed = [body.vx, body.vy]
         bumped = []
-        for axis, other in ((0, 1), (1, 0)):
-            gain = part(push[axis], physics.acceleration * tile.grip, 100 * 100)
-            wanted = part(speed[axis], 1000 - tile.drag, 1000) + gain
-            speed[axis] = min(max(wanted, -physics.top_speed), physics.top_speed)
+        for axis, other in AXES:
+            gained = _scale(push[axis], physics.acceleration * tile.grip, 100 * 100)  # push and grip are percentages
+            kept = _scale(speed[axis], DRAG_SCALE - tile.drag, DRAG_SCALE)
+            speed[axis] = min(max(kept + gained, -physics.top_speed), physics.top_speed)
             at[axis] += speed[axis]
-            if solid := self._solid(*at):
+            solid = self._solid_cells(*at)
+            if solid:
                 at[axis] -= speed[axis]
-                speed[axis] = part(-speed[axis], physics.bounce_percent, 100)
+                speed[axis] = _scale(-speed[axis], physics.bounce_percent, 100)
                 bumped += solid
-                if all(cell[other] != at[other] // UNIT for cell in solid):  # only a corner: slip round it
-                    aside = at[:]
-                    aside[other] += physics.glance * (at[other] // UNIT - solid[0][other])
-                    at = at if self._solid(*aside) else aside
+                at = self._slip_round_corner(at, other, solid)
         return Body(*at, *speed), bumped
 
-    def _solid(self, x: int, y: int) -> list[Point]:
+    def _slip_round_corner(self, at: list[int], axis: int, solid: list[Point]) -> list[int]:
+        """Move a body that met only a corner away from it along `axis`, so that a doorway needs no exact aim."""
+        lane = at[axis] // UNIT
+        if any(cell[axis] == lane for cell in solid):
+            return at
+        aside = at[:]
+        aside[axis] += self._physics.glance * (lane - solid[0][axis])
+        return at if self._solid_cells(*aside) else aside
+
+    def _solid_cells(self, x: int, y: int) -> list[Point]:
+        """The solid cells that a body at this place would overlap."""
         columns = range((x - RADIUS) // UNIT, (x + RADIUS - 1) // UNIT + 1)
         rows = range((y - RADIUS) // UNIT, (y + RADIUS - 1) // UNIT + 1)
-        return [(x, y) for y in rows for x in columns if not self[x, y].passable]
+        return [(column, row) for row in rows for column in columns if not self[column, row].passable]

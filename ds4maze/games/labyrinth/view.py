@@ -1,4 +1,4 @@
-"""How the labyrinth looks. The marble and the guards move by columns and half rows."""
+"""Draws the labyrinth. The marble and the guards are placed more finely than the tiles, by columns and half rows."""
 
 from ds4maze.engine.view import Verdict, View
 from ds4maze.games.labyrinth.physics import UNIT
@@ -9,12 +9,17 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Point, Size
 
 LOOKS = {tile.symbol: look for tile, look in TILES.values()}
+SIGHT = Size(19, 11)  # the cells that stay in view however far the camera zooms in
+SMALLEST_BALL = 2  # columns
 
 
 class LabyrinthView(View):
+    """Shows the part of the board that is around the marble."""
+
     def __init__(self, game: Labyrinth) -> None:
         self.game = game
-        self._camera = Camera(game.world.grid.size, Size(19, 11))
+        self._camera = Camera(game.world.grid.size, SIGHT)
+        # A recording may hold a tile that has no look here. That one is drawn as its symbol.
         self._palettes = [tuple((symbol, LOOKS.get(symbol, Look(symbol))) for symbol in game.world.tiles)]
 
     def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
@@ -29,34 +34,44 @@ class LabyrinthView(View):
 
     def status(self) -> str:
         game = self.game
-        return f"stage {game.setup.stage}" + f"  keys {game.keys}" * (game.keys > 0) + f"  {game.setup.title}"
+        keys = f"  keys {game.keys}" if game.keys else ""
+        return f"stage {game.setup.stage}{keys}  {game.setup.title}"
 
     def verdict(self) -> Verdict:
         falls = self.game.falls
-        return Verdict(
-            "You're out! You win",
-            f"Sent back {falls} time{'s' * (falls > 1)}." if falls else "A clean run.",
-        )
+        times = "time" if falls == 1 else "times"
+        return Verdict("You're out! You win", f"Sent back {falls} {times}." if falls else "A clean run.")
 
     def _locate(self, at: Point) -> tuple[int, int, int]:
-        """The left column and upper half row of a ball half a cell across, and its size in both."""
+        """The left column, the top half row and the size of a ball. A column is about as wide as half a row is high."""
         camera = self._camera
-        size = max(2, camera.cell_width // 2)
-        x = camera.left + (2 * at[0] * camera.cell_width // UNIT - size + 1) // 2
-        y = 2 * camera.top + (4 * at[1] * camera.cell_height // UNIT - size + 1) // 2
-        return x, y, size
+        size = max(SMALLEST_BALL, camera.cell_width // 2)
+        left = camera.left + _centred_start(at[0], camera.cell_width, size)
+        top = 2 * camera.top + _centred_start(at[1], 2 * camera.cell_height, size)
+        return left, top, size
 
-    def _draw_ball(self, canvas: Canvas, at: Point, colour: str, plain: str) -> None:
+    def _draw_ball(self, canvas: Canvas, at: Point, colour: str, ascii_text: str) -> None:
         left, top, size = self._locate(at)
         if canvas.ascii_only:
-            canvas.text(left, (top + size // 2) // 2, plain, f"bold {colour}")
+            canvas.text(left, (top + size // 2) // 2, ascii_text, f"bold {colour}")
             return
         for row in range(top // 2, (top + size + 1) // 2):
-            glyph = "▄" if 2 * row < top else "▀" if 2 * row + 1 >= top + size else "█"
+            if 2 * row < top:
+                glyph = "▄"
+            elif 2 * row + 1 >= top + size:
+                glyph = "▀"
+            else:
+                glyph = "█"
             for x in range(left, left + size):
-                _, on, ground = canvas.style_at(x, row).rpartition("on ")
-                canvas.text(x, row, glyph, f"{colour} on {ground}" if on else colour)
+                _, on, background = canvas.style_at(x, row).rpartition("on ")  # the tile shows round the ball
+                canvas.text(x, row, glyph, f"{colour} on {background}" if on else colour)
 
     def _draw_guard(self, canvas: Canvas, at: Point) -> None:
         left, top, size = self._locate(at)
         canvas.text(left, (top + size // 2) // 2, "><".center(size), "bold ink on red")
+
+
+def _centred_start(position: int, cell_size: int, size: int) -> int:
+    """Where something of `size` starts if its middle is at a position of the physics. It rounds to the nearest."""
+    twice_middle = 2 * position * cell_size // UNIT
+    return (twice_middle - size + 1) // 2

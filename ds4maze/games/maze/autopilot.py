@@ -1,4 +1,4 @@
-"""Finding a way down, for the autopilot and for showing a loser where it was."""
+"""Finds a way down the maze. The autopilot follows it, and the view shows it to a player who has lost."""
 
 from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
@@ -10,6 +10,8 @@ from ds4maze.engine.script import NotReady, Script
 from ds4maze.games.maze.rules import Maze
 from ds4maze.graphics.geometry import Point
 
+Search = Generator[NotReady, None, list[Point]]
+
 
 def autopilot(maze: Maze) -> Script:
     route = yield from _search(maze, (maze.x, maze.y), {})
@@ -17,35 +19,48 @@ def autopilot(maze: Maze) -> Script:
         if maze.setup.lab:
             if x != maze.x:
                 yield tap(DIRECTION_OF[x - maze.x, 0])
-            yield maze.next_timer_ms or 0
+            yield _next_fall_ms(maze)
         elif y == maze.y:  # pace the steps so that this row's are done before the next fall
-            steps_left = sum(row == y for _, row in route[index : index + maze.grid.size.cols])
-            pause_ms = ((maze.next_timer_ms or 0) - maze.now_ms) // (steps_left + 1)
+            steps_left = len([row for _, row in route[index : index + maze.grid.size.cols] if row == y])
+            pause_ms = (_next_fall_ms(maze) - maze.now_ms) // (steps_left + 1)
             yield maze.now_ms + min(pause_ms, maze.setup.fast_step_ms)
             yield tap(DIRECTION_OF[x - maze.x, 0])
         else:
-            yield maze.next_timer_ms or 0
-    while True:  # there was no way through, and the deepest cell is a dead end
-        yield maze.next_timer_ms or 0
+            yield _next_fall_ms(maze)
+    while True:  # there was no way through, so wait for the rules to end the game
+        yield _next_fall_ms(maze)
 
 
 def missed_way(maze: Maze) -> list[Point]:
     """The way to the bottom from the last row where there still was one. Empty if there never was."""
-    doomed: dict[Point, Point | None] = {}
-    for y, x in reversed(maze.entries.items()):
-        search = _search(maze, (x, y), doomed)
-        try:
-            while True:
-                next(search)
-        except StopIteration as done:
-            route: list[Point] = done.value
+    searched: dict[Point, Point | None] = {}  # shared, since a cell that led nowhere once need not be tried again
+    for y, x in reversed(maze.entry_columns.items()):
+        route = _finish(_search(maze, (x, y), searched))
         if route[-1][1] == maze.grid.size.rows - 1:
             return route
     return []
 
 
-def _search(maze: Maze, start: Point, came_from: dict[Point, Point | None]) -> Generator[NotReady, None, list[Point]]:
-    """The route to the deepest cell, trying the deepest and then the nearest first. It skips `came_from`'s."""
+def _next_fall_ms(maze: Maze) -> int:
+    """The autopilot only taps, so the fall is the only timer that it sets going."""
+    return maze.next_timer_ms or 0
+
+
+def _finish(search: Search) -> list[Point]:
+    """Run a search to its end without pausing."""
+    try:
+        while True:
+            next(search)
+    except StopIteration as done:
+        route: list[Point] = done.value
+        return route
+
+
+def _search(maze: Maze, start: Point, came_from: dict[Point, Point | None]) -> Search:
+    """The route to the deepest cell in reach. It goes on from the deepest cell so far, and of those the nearest.
+
+    It adds each cell that it finds to `came_from`, and avoids those that are there already.
+    """
     came_from[start] = None
     frontier = [(-start[1], 0, start)]
     deepest = start
@@ -65,9 +80,15 @@ def _search(maze: Maze, start: Point, came_from: dict[Point, Point | None]) -> G
 
 
 def _moves(maze: Maze, at: Point) -> Iterator[Point]:
-    grid, (x, y) = maze.grid, at
+    """The cells that one move leads to."""
+    grid = maze.grid
+    x, y = at
     if grid[x, y + 1] != WALL:
         yield x, y + 1
     for side in (x - 1, x + 1):
-        if grid[side, y] != WALL:
-            yield side, y + (maze.setup.lab and grid[side, y + 1] != WALL)
+        if grid[side, y] == WALL:
+            continue
+        if maze.setup.lab and grid[side, y + 1] != WALL:  # the lab's tick steps and falls at once
+            yield side, y + 1
+        else:
+            yield side, y

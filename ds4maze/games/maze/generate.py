@@ -1,4 +1,7 @@
-"""Random walls, and the repair that makes them fair."""
+"""Makes random mazes. It scatters walls, and then repairs the board so that it is fair to the player.
+
+The repair carves one way to the bottom, and walls up each dead end that is too deep to be seen in time.
+"""
 
 import re
 
@@ -6,44 +9,53 @@ from ds4maze.engine.dice import Dice
 from ds4maze.engine.grid import OPEN, START, WALL
 from ds4maze.graphics.geometry import Size
 
-SHAFT_ROWS, LEDGE_CELLS = (2, 4), (1, 4)
-ALWAYS_FLOORED = 25  # the difficulty from which every ledge gets its floor and end wall
-
-_WINNABLE = 0
+# The carved way is made of shafts that go down and ledges that go across. Each has a least and a greatest length.
+SHAFT_ROWS = (2, 4)
+LEDGE_CELLS = (1, 4)
+ALWAYS_FLOORED = 25  # the difficulty from which every ledge gets a floor and an end wall
 
 Cells = list[list[str]]
 
+# For each cell of a row, how many rows deep the dead end is that starts there. It is None for a wall.
+Depths = list[int | None]
+WAY_THROUGH = 0  # the depth of a cell that is no dead end
 
-def maze(size: Size, difficulty: int, seed: int, dead_end: int | None) -> list[str]:
-    """With a `dead_end` there is a way through, and no wrong turn runs on for more rows than that."""
+
+def maze(size: Size, difficulty: int, seed: int, dead_end_rows: int | None) -> list[str]:
+    """The rows of a maze, in which `difficulty` is each cell's chance in percent of being a wall.
+
+    There is a way through, and no dead end is deeper than `dead_end_rows`. If that is None, nothing is repaired.
+    """
     dice = Dice(seed)
     cells = [[WALL if dice.chance(difficulty) else OPEN for _ in range(size.cols)] for _ in range(size.rows)]
-    if dead_end is not None:
+    if dead_end_rows is not None:
         _carve_way(cells, dice, difficulty)
         unsealed = [row[:] for row in cells]
-        _seal_dead_ends(cells, dead_end)
+        _seal_dead_ends(cells, dead_end_rows)
         _unseal_out_of_reach(cells, unsealed)
     cells[0][size.cols // 2] = START
     return ["".join(row) for row in cells]
 
 
 def _carve_way(cells: Cells, dice: Dice, difficulty: int) -> None:
-    """Shafts joined by ledges. A floored ledge that ends at a wall needs no step in mid-air.
+    """Open a way from the start to the bottom. A ledge with a floor and an end wall needs no step in mid-air.
 
-    On a sparse board ways abound and added walls would stand out, so most ledges there are a single step.
+    A sparse board has many ways, and added walls would stand out, so most ledges there are a single bare step.
     """
-    cols, bottom = len(cells[0]), len(cells) - 1
+    cols = len(cells[0])
+    bottom = len(cells) - 1
     x, y = cols // 2, 0
     while True:
-        end = min(bottom, y + dice.between(*SHAFT_ROWS))
-        for row in cells[y : end + 1]:
+        shaft_end = min(bottom, y + dice.between(*SHAFT_ROWS))
+        for row in cells[y : shaft_end + 1]:
             row[x] = OPEN
-        y = end
+        y = shaft_end
         if y == bottom:
             return
         way = dice.pick([way for way in (-1, 1) if 0 <= x + way < cols])
         floored = dice.chance(difficulty * 100 // ALWAYS_FLOORED)
-        for _ in range(dice.between(*LEDGE_CELLS) if floored else 1):
+        ledge_cells = dice.between(*LEDGE_CELLS) if floored else 1
+        for _ in range(ledge_cells):
             if 0 <= x + way < cols:
                 if floored:
                     cells[y + 1][x] = WALL
@@ -54,37 +66,43 @@ def _carve_way(cells: Cells, dice: Dice, difficulty: int) -> None:
 
 
 def _seal_dead_ends(cells: Cells, deepest: int) -> None:
-    """Work upward, finding how many rows of doom lie in and under each cell. Wall up those with too many.
+    """Work up from the bottom, and wall up each cell that starts a dead end of more than `deepest` rows.
 
     A player is trusted to drop where they are, or to walk to the nearest hole on either side. Skipping over a
     hole takes luck, so a way that needs it counts as a dead end.
     """
-    below: list[int | None] = [_WINNABLE if cell == OPEN else None for cell in cells[-1]]
+    below: Depths = [WAY_THROUGH if cell == OPEN else None for cell in cells[-1]]
     for row in reversed(cells[:-1]):
-        leftward, rightward = _nearest_holes(row, below), _nearest_holes(row[::-1], below[::-1])[::-1]
-        for x, exits in enumerate(zip(leftward, below[:], rightward, strict=True)):
-            depth = _WINNABLE if _WINNABLE in exits else 1 + max(depth or 0 for depth in exits)
+        to_left = _depths_of_holes_before(row, below)
+        to_right = _depths_of_holes_before(row[::-1], below[::-1])[::-1]
+        depths: Depths = []
+        for x, holes in enumerate(zip(to_left, below, to_right, strict=True)):
+            depth = WAY_THROUGH if WAY_THROUGH in holes else 1 + max(hole or 0 for hole in holes)
             if depth > deepest:
                 row[x] = WALL
-            below[x] = depth if row[x] == OPEN else None
+            depths.append(depth if row[x] == OPEN else None)
+        below = depths
+
+
+def _depths_of_holes_before(row: list[str], below: Depths) -> Depths:
+    """For each cell, the depth under the nearest hole that comes before it with no wall between. None for no hole."""
+    found: Depths = []
+    nearest = None
+    for cell, depth in zip(row, below, strict=True):
+        found.append(nearest)
+        if cell == WALL:
+            nearest = None
+        elif depth is not None:
+            nearest = depth
+    return found
 
 
 def _unseal_out_of_reach(cells: Cells, unsealed: Cells) -> None:
-    """A seal that the player cannot come up against would only darken the board."""
-    entered = {len(cells[0]) // 2}
+    """Take away each added wall that the player can never come up against, since it would only crowd the board."""
+    from_above = {len(cells[0]) // 2}  # the columns in which the player can fall onto this row
     for row, original in zip(cells, unsealed, strict=True):
-        runs = [range(*run.span()) for run in re.finditer(f"{OPEN}+", "".join(row))]
-        runs = [run for run in runs if not entered.isdisjoint(run)]
-        met = entered.union(*((run.start - 1, run.stop) for run in runs))
-        row[:] = [row[x] if x in met else cell for x, cell in enumerate(original)]
-        entered = set().union(*runs)
-
-
-def _nearest_holes(row: list[str], below: list[int | None]) -> list[int | None]:
-    """For each cell, the doom under the nearest hole before it in its open run."""
-    found: list[int | None] = []
-    last = None
-    for cell, depth in zip(row, below, strict=True):
-        found.append(last)
-        last = None if cell == WALL else last if depth is None else depth
-    return found
+        open_runs = [range(*run.span()) for run in re.finditer(f"{OPEN}+", "".join(row))]
+        reached_runs = [run for run in open_runs if not from_above.isdisjoint(run)]
+        touched = from_above.union(*((run.start - 1, run.stop) for run in reached_runs))
+        row[:] = [row[x] if x in touched else cell for x, cell in enumerate(original)]
+        from_above = set().union(*reached_runs)

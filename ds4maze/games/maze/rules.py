@@ -1,8 +1,11 @@
-"""The maze's rules: ours, and the course's."""
+"""The maze's rules. The avatar falls through a board of walls, and the player steps it left and right.
+
+There are two versions. `LiveMaze` is the usual game, and `LabMaze` is the course's, which `--lab` chooses.
+"""
 
 from typing import NamedTuple
 
-from ds4maze.engine.actions import DIRECTIONS
+from ds4maze.engine.actions import DIRECTION_OF, DIRECTIONS, Action
 from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.game import Cue, Game, Ms, Outcome, Progress
 from ds4maze.engine.grid import OPEN, START, WALL, Grid
@@ -10,18 +13,25 @@ from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
 
 LEGEND = WALL + OPEN + START
+SIDEWAYS = (Action.LEFT, Action.RIGHT)
+DIVE_ACTIONS = frozenset((Action.DOWN, Action.DIVE))
+
+# Frozen: this is in no setup, so old recordings replay only while it keeps its value.
+KEY_STRENGTH = 100  # a held key counts as full tilt
 
 
 class MazeSetup(NamedTuple):
-    rows: tuple[str, ...]
+    """The board, and every number that tunes the game."""
+
+    rows: tuple[str, ...]  # with the start marked
     tilt: TiltResponse = TiltResponse()
-    lab: bool = False
-    fall_ms: Ms = 350
-    dive_ms: Ms = 70
-    slow_step_ms: Ms = 200  # at the tolerance
-    fast_step_ms: Ms = 120  # at full tilt, and for a held key
-    hold_ms: Ms = 240  # a key that is down for less is a tap
-    repeat_ms: Ms = 90  # in the lab, equal taps closer than this are a key's auto-repeat
+    lab: bool = False  # whether the course's rules apply
+    fall_ms: Ms = 350  # for each row
+    dive_ms: Ms = 70  # for each row while diving
+    slow_step_ms: Ms = 200  # between sideways steps, at the least tilt that counts
+    fast_step_ms: Ms = 120  # between sideways steps, at full tilt or under a held key
+    hold_ms: Ms = 240  # a key that is down for less than this makes only one step
+    repeat_ms: Ms = 90  # in the lab, equal taps that are closer than this are a key's auto-repeat
 
 
 def start(setup: MazeSetup) -> "Maze":
@@ -29,20 +39,20 @@ def start(setup: MazeSetup) -> "Maze":
 
 
 def open_run(row: str, x: int) -> range:
-    """The open cells that adjoin column x."""
+    """The columns that can be reached from column x by stepping along the row."""
     return range(row.rfind(WALL, 0, x) + 1, (row + WALL).index(WALL, x))
 
 
 class Maze(Game):
-    """What both versions share: stepping, dropping, winning and being stuck."""
+    """What both versions share. The player wins on the last row, and loses where no step leads to a way down."""
 
     def __init__(self, setup: MazeSetup) -> None:
         super().__init__()
         self.setup = setup
         self.grid = Grid(setup.rows, LEGEND)
         self.x, self.y = self.grid.take_start()
-        self.entries = {self.y: self.x}  # where each row was entered
-        self._lean = 0
+        self.entry_columns = {self.y: self.x}  # for each row so far, where the avatar came into it
+        self._roll_lean = 0  # the side to which the pad leans: -1, 0 or 1
 
     def state(self) -> JsonObject:
         return {"x": self.x, "y": self.y}
@@ -53,19 +63,23 @@ class Maze(Game):
     def progress(self) -> Progress:
         return Progress((self.x, self.y), self.y)
 
-    def _way(self) -> int:
-        """Where a held key or the tilt points. The key wins."""
-        self._lean = self.setup.tilt.lean(self._lean, self.controls.roll)
-        return self.controls.held_way[0] or self._lean
+    def _update_lean(self) -> None:
+        self._roll_lean = self.setup.tilt.lean(self._roll_lean, self.controls.roll)
+
+    def _steered_way(self) -> int:
+        """The side to which the player is steering: -1, 0 or 1. A held key overrides the tilt."""
+        return self.controls.held_way[0] or self._roll_lean
 
     def _move(self, dx: int, dy: int) -> bool:
+        """Move the avatar unless a wall is in the way. Returns whether it moved."""
         if self.outcome or self.grid[self.x + dx, self.y + dy] == WALL:
             return False
-        self.x, self.y = self.x + dx, self.y + dy
-        self.entries.setdefault(self.y, self.x)
+        self.x += dx
+        self.y += dy
+        self.entry_columns.setdefault(self.y, self.x)
         return True
 
-    def _judge(self) -> None:
+    def _end_if_won_or_stuck(self) -> None:
         if self.y == self.grid.size.rows - 1:
             self.end(Outcome.WON)
             return
@@ -75,83 +89,109 @@ class Maze(Game):
 
 
 class LiveMaze(Maze):
-    """A step comes the moment it is asked for, and the fall has its own timer."""
+    """The usual game. A sideways step happens as soon as it is asked for, and the fall has a timer of its own."""
 
     def __init__(self, setup: MazeSetup) -> None:
         super().__init__(setup)
-        self._going = self._dive_lean = self._fell_ms = 0
-        self._blocked = self.diving = False
+        self.diving = False
+        self._slide_way = 0  # the side to which steps are repeating: -1, 0 or 1
+        self._blocked = False  # a wall has stopped those steps
+        self._pitch_lean = 0  # 1 while the pad leans forward
+        self._last_fall_ms = 0
         self.after(setup.fall_ms, self._fall)
-        self._judge()
+        self._end_if_won_or_stuck()
 
     def on_controls(self, controls: Controls) -> None:
         for press in controls.presses:
-            if press.name == "down":
+            if press.name == Action.DOWN:
                 self._fall()
-            elif press.name in ("left", "right") and not self._move(*DIRECTIONS[press.name]):
+            elif press.name in SIDEWAYS and not self._move(*DIRECTIONS[press.name]):
                 self.cues.add(Cue.BUMP)
+        self._update_lean()
+        self._update_slide(controls)
+        self._update_dive(controls)
 
-        if (way := self._way()) != self._going:
-            self._going, self._blocked = way, False
-            self.cancel(self._slide)
-            if way and Press("right" if way > 0 else "left") in controls.presses:
-                self.after(self.setup.hold_ms, self._slide)
-            elif way:
-                self._slide()
+    def _update_slide(self, controls: Controls) -> None:
+        """Start, turn or stop the repeating sideways steps."""
+        way = self._steered_way()
+        if way == self._slide_way:
+            return
+        self._slide_way = way
+        self._blocked = False
+        self.cancel(self._slide)
+        if not way:
+            return
+        if Press(DIRECTION_OF[way, 0]) in controls.presses:  # the press has made the first step, and may be a tap
+            self.after(self.setup.hold_ms, self._slide)
+        else:
+            self._slide()
 
-        self._dive_lean = self.setup.tilt.lean(self._dive_lean, controls.pitch)
-        diving = self._dive_lean > 0 or "down" in controls.held or "dive" in controls.held
-        if diving != self.diving:
-            self.diving = diving
-            wait_ms = self._fell_ms + self._fall_ms() - self.now_ms
-            if Press("down") in controls.presses:
-                wait_ms = min(self.setup.hold_ms, self.setup.fall_ms)
-            self.after(wait_ms, self._fall)
+    def _update_dive(self, controls: Controls) -> None:
+        """Start or stop diving, and time the next fall to suit."""
+        self._pitch_lean = self.setup.tilt.lean(self._pitch_lean, controls.pitch)
+        diving = self._pitch_lean > 0 or not DIVE_ACTIONS.isdisjoint(controls.held)
+        if diving == self.diving:
+            return
+        self.diving = diving
+        if Press(Action.DOWN) in controls.presses:  # the press has dropped one row, and may be a tap
+            wait_ms = min(self.setup.hold_ms, self.setup.fall_ms)
+        else:
+            wait_ms = self._last_fall_ms + self._fall_ms() - self.now_ms
+        self.after(wait_ms, self._fall)
 
     def _slide(self) -> None:
-        """Against a wall there is no timer: the next fall tries again."""
-        setup = self.setup
-        moved = self._move(self._going, 0)
+        """Make one of the repeating steps. Against a wall it sets no timer, because the next fall tries again."""
+        moved = self._move(self._slide_way, 0)
         if moved:
-            push = 100 if self.controls.held_way[0] else abs(setup.tilt.strength(self.controls.roll))
-            self.after(setup.slow_step_ms - (setup.slow_step_ms - setup.fast_step_ms) * push // 100, self._slide)
+            self.after(self._step_ms(), self._slide)
         elif not self._blocked:
             self.cues.add(Cue.BUMP)
         self._blocked = not moved
+
+    def _step_ms(self) -> int:
+        setup, controls = self.setup, self.controls
+        strength = KEY_STRENGTH if controls.held_way[0] else abs(setup.tilt.strength(controls.roll))
+        return setup.slow_step_ms - (setup.slow_step_ms - setup.fast_step_ms) * strength // 100
 
     def _fall_ms(self) -> int:
         return min(self.setup.dive_ms, self.setup.fall_ms) if self.diving else self.setup.fall_ms
 
     def _fall(self) -> None:
-        self._fell_ms = self.now_ms
+        self._last_fall_ms = self.now_ms
         self.after(self._fall_ms(), self._fall)
         if self._move(0, 1):
-            self._judge()
+            self._end_if_won_or_stuck()
             if self._blocked:
                 self._slide()
 
 
 class LabMaze(Maze):
-    """Everything happens on the tick: at most one step, then one row down."""
+    """The course's version. The avatar moves only on a steady tick: at most one step sideways, then one row down."""
 
     def __init__(self, setup: MazeSetup) -> None:
         super().__init__(setup)
-        self._taps: list[int] = []
-        self._tapped_ms = 0
+        self._taps: list[int] = []  # the sides of those that are waiting for a tick
+        self._last_tap_ms = 0
         self.after(setup.fall_ms, self._tick)
 
     def on_controls(self, controls: Controls) -> None:
-        self._way()
-        for way in (DIRECTIONS[press.name][0] for press in controls.presses if press.name in ("left", "right")):
-            # Queued auto-repeats would carry the avatar on long after the key was let go.
-            if self._taps[-1:] != [way] or not 0 < self.now_ms - self._tapped_ms < self.setup.repeat_ms:
-                self._taps.append(way)
-            self._tapped_ms = self.now_ms
+        self._update_lean()
+        for press in controls.presses:
+            if press.name in SIDEWAYS:
+                self._queue_tap(DIRECTIONS[press.name][0])
+
+    def _queue_tap(self, way: int) -> None:
+        """A key's auto-repeats are left out, because they would carry the avatar on long after it was let go."""
+        same_as_last = self._taps[-1:] == [way]
+        soon_after_last = 0 < self.now_ms - self._last_tap_ms < self.setup.repeat_ms
+        if not (same_as_last and soon_after_last):
+            self._taps.append(way)
+        self._last_tap_ms = self.now_ms
 
     def _tick(self) -> None:
-        way = self._taps.pop(0) if self._taps else self._way()
+        way = self._taps.pop(0) if self._taps else self._steered_way()
         if way and not self._move(way, 0):
             self.cues.add(Cue.BUMP)
         self._move(0, 1)
-        self._judge()
+        self._end_if_won_or_stuck()
         self.after(self.setup.fall_ms, self._tick)

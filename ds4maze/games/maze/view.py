@@ -1,4 +1,4 @@
-"""How the maze looks."""
+"""Draws the maze: its walls, the avatar and its trail, and after a loss the way that the player missed."""
 
 from functools import cached_property
 
@@ -11,56 +11,76 @@ from ds4maze.graphics.camera import Camera, Look
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Point, Size
 
-DEPTHS = ("teal", "cyan", "blue", "violet", "pink", "red")
-AVATARS = {
-    None: Look(" ", "bold ink on yellow", "••", ascii="@"),
-    Outcome.WON: Look(" ", "bold ink on yellow", "^^"),
-    Outcome.LOST: Look(" ", "bold ink on orange", "xx"),
-}
+SIGHT_ROWS = 22  # these stay in view however far the camera zooms in
+AVATAR_PERCENT = 25  # of the way down the canvas, so that most of it shows what is coming
+
+WALL_COLOURS = ("teal", "cyan", "blue", "violet", "pink", "red")  # from the top of the board to its bottom
+AVATAR = Look(" ", "bold ink on yellow", "••", ascii="@")
+WON_AVATAR = Look(" ", "bold ink on yellow", "^^")
+LOST_AVATAR = Look(" ", "bold ink on orange", "xx")
 LAB_AVATAR = Look("A", "bold yellow")
 GHOST = Look("░", "grey", ascii="%")
 TRAIL = Look(" ", "grey", "·")
-WAY = Look(" ", "bold", "●")
+MISSED_WAY = Look(" ", "bold", "●")
 FINISH = Look("▀▄", "grey", ascii="=")
 
 
 class MazeView(View):
+    """Scrolls down the board with the avatar. The lab's version is drawn in the course's plain characters."""
+
     def __init__(self, game: Maze) -> None:
         self.game = game
-        lab, size = game.setup.lab, game.grid.size
-        self._camera = Camera(size, Size(size.cols, 22), band=(25, 25), aspect=1 if lab else 2)
-        walls = [Look(WALL if lab else "█", colour) for colour in DEPTHS]
-        self._palettes = [((WALL, wall), (OPEN, Look())) for wall in walls]
+        size = game.grid.size
+        aspect = 1 if game.setup.lab else 2
+        wall = WALL if game.setup.lab else "█"
+        self._camera = Camera(size, Size(size.cols, SIGHT_ROWS), band=(AVATAR_PERCENT, AVATAR_PERCENT), aspect=aspect)
+        self._palettes = [((WALL, Look(wall, colour)), (OPEN, Look())) for colour in WALL_COLOURS]
 
     def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
         maze, camera = self.game, self._camera
         way = self._missed_way if maze.outcome is Outcome.LOST else []
-        camera.aim(canvas, (maze.x, max(way[0][1], maze.y - canvas.height // 2) if way else maze.y))
+        focus_y = maze.y
+        if way:  # look back up to where it begins, but keep the avatar in view
+            focus_y = max(way[0][1], maze.y - canvas.height // 2)
+        camera.aim(canvas, (maze.x, focus_y))
         camera.draw_rows(maze.grid.rows, self._palettes)
         rows = camera.visible_rows
         if rows.stop == maze.grid.size.rows and not maze.setup.lab:
-            for x, symbol in enumerate(maze.grid.rows[-1]):
-                if symbol == OPEN:
-                    camera.draw_cell((x, rows.stop - 1), FINISH)
+            self._draw_finish()
         for y in range(rows.start, maze.y):
-            if y in maze.entries:
-                camera.draw_cell((maze.entries[y + 1], y), TRAIL)
+            if y in maze.entry_columns:
+                camera.draw_cell((maze.entry_columns[y + 1], y), TRAIL)  # where the avatar left this row
         for at in way:
             if at[1] in rows:
-                camera.draw_cell(at, WAY)
+                camera.draw_cell(at, MISSED_WAY)
         if ghost:
             camera.draw_cell(ghost, GHOST)
-        camera.draw_cell((maze.x, maze.y), LAB_AVATAR if maze.setup.lab else AVATARS.get(maze.outcome, AVATARS[None]))
+        camera.draw_cell((maze.x, maze.y), self._avatar())
 
     def status(self) -> str:
         return f"depth {self.game.y}/{self.game.grid.size.rows - 1}"
 
     def verdict(self) -> Verdict:
         if self.game.outcome is Outcome.WON:
-            return Verdict("You win!", "")
-        way = "The dots show the way through." if self._missed_way else "This maze had no way through."
-        return Verdict("Stuck! You lose", way)
+            return Verdict("You win!")
+        detail = "The dots show the way through." if self._missed_way else "This maze had no way through."
+        return Verdict("Stuck! You lose", detail)
 
     @cached_property
     def _missed_way(self) -> list[Point]:
         return missed_way(self.game)
+
+    def _draw_finish(self) -> None:
+        grid = self.game.grid
+        for x, symbol in enumerate(grid.rows[-1]):
+            if symbol == OPEN:
+                self._camera.draw_cell((x, grid.size.rows - 1), FINISH)
+
+    def _avatar(self) -> Look:
+        if self.game.setup.lab:
+            return LAB_AVATAR
+        if self.game.outcome is Outcome.WON:
+            return WON_AVATAR
+        if self.game.outcome is Outcome.LOST:
+            return LOST_AVATAR
+        return AVATAR

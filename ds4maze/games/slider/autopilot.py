@@ -1,30 +1,31 @@
-"""The solver's moves, played or shown as hints."""
+"""Turns the solver's moves into presses. The autopilot plays them, and the hints show them one at a time."""
 
-from collections.abc import Iterator
-
-from ds4maze.engine.controls import Controls, tap
-from ds4maze.engine.script import NotReady, Script
+from ds4maze.engine.actions import Action
+from ds4maze.engine.controls import tap
+from ds4maze.engine.script import Hints, NotReady, Script
 from ds4maze.games.slider.rules import Slider
-from ds4maze.games.slider.solver import solve
+from ds4maze.games.slider.solver import move_gap, solve
 
-MOVE_MS = 220
+MOVE_MS = 220  # slow enough to watch
 
 
 def autopilot(slider: Slider) -> Script:
-    for place in (yield from solve(slider.tiles, slider.cols)):
+    solution = yield from solve(slider.tiles, slider.cols)
+    for place in solution:
         yield slider.now_ms + MOVE_MS
-        yield tap("click", slider.point(place))
+        yield tap(Action.CLICK, slider.cell_of(place))
 
 
-def hints(slider: Slider) -> Iterator[Controls | NotReady]:
-    """One solution is kept for as long as the player stays on it, so following the hints always ends."""
-    next_move: dict[bytes, int] = {}
+def hints(slider: Slider) -> Hints:
+    """One solution is kept for as long as the player stays on it, so following the hints never goes in a circle."""
+    next_move: dict[bytes, int] = {}  # for each board along the solution
     while True:
-        while bytes(slider.tiles) not in next_move:  # the player may move while we think
+        while bytes(slider.tiles) not in next_move:  # the player may move during the search
             tiles = slider.tiles[:]
             next_move = {}
-            for place in (yield from solve(tiles, slider.cols)):
+            solution = yield from solve(tiles, slider.cols)
+            for place in solution:
                 next_move[bytes(tiles)] = place  # where a board recurs, its later move cuts the loop out
-                tiles[tiles.index(0)], tiles[place] = tiles[place], 0
+                move_gap(tiles, place)
                 yield NotReady.THINKING
-        yield tap("show", slider.point(next_move[bytes(slider.tiles)]))
+        yield tap(Action.SHOW, slider.cell_of(next_move[bytes(slider.tiles)]))

@@ -1,10 +1,13 @@
-"""The slider's rules. Places are numbered row by row from 0, and tile 0 is the gap."""
+"""The slider's rules: which boards can be solved, and how tiles slide, with undo, hints and a cursor.
+
+A board is a list of tiles. A place is an index into it, counted row by row, and tile n belongs at place n - 1.
+"""
 
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Annotated, NamedTuple
 
-from ds4maze.engine.actions import DIRECTIONS
+from ds4maze.engine.actions import DIRECTIONS, Action
 from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.game import Cue, Game, Ms, Outcome
 from ds4maze.engine.schema import JsonObject
@@ -12,34 +15,44 @@ from ds4maze.engine.steering import Flick, TiltResponse
 from ds4maze.errors import BadInput
 from ds4maze.graphics.geometry import Point, sign
 
+# Frozen: these are in no setup, so old recordings replay only while they keep their values.
+GAP = 0  # stands for the gap among the tiles
+MIN_SIDE = 2
 MAX_SIDE = 10
 
 
 class SliderSetup(NamedTuple):
-    tiles: tuple[int, ...]
-    cols: Annotated[int, range(2, MAX_SIDE + 1)]
+    """The board that the player starts from, and how it is played."""
+
+    tiles: tuple[int, ...]  # row by row
+    cols: Annotated[int, range(MIN_SIDE, MAX_SIDE + 1)]  # the tiles in a row
     tilt: TiltResponse = TiltResponse()
-    cursor: bool = False
-    blink_ms: Ms = 500
+    cursor: bool = False  # whether a direction moves a cursor instead of sliding a tile
+    blink_ms: Ms = 500  # how long the cursor is lit, and then unlit
 
 
 def solved(count: int) -> tuple[int, ...]:
-    return (*range(1, count), 0)
+    """The finished board of this many places."""
+    return (*range(1, count), GAP)
 
 
 def is_solvable(tiles: Sequence[int], cols: int) -> bool:
-    """A slide along a row keeps the tiles' order. One along a column carries a tile past cols - 1 others and
-    moves the gap a row. So this sum keeps its parity, and it is 0 when solved.
+    """Whether slides can put the tiles in order.
+
+    A slide along a row keeps the tiles' order. One along a column carries a tile past cols - 1 others and moves the
+    gap a row. So the sum below keeps its parity, and it is 0 when solved.
     """
-    inversions = sum(a > b for a, b in combinations([tile for tile in tiles if tile], 2))
-    rows_from_home = (len(tiles) - 1 - tiles.index(0)) // cols
+    numbered = [tile for tile in tiles if tile != GAP]
+    inversions = sum(1 for first, second in combinations(numbered, 2) if first > second)
+    rows_from_home = (len(tiles) - 1 - tiles.index(GAP)) // cols
     return (inversions + (cols - 1) * rows_from_home) % 2 == 0
 
 
-def _check(tiles: Sequence[int], cols: int) -> None:
-    if not 2 <= cols <= MAX_SIDE or len(tiles) % cols or not 2 <= len(tiles) // cols <= MAX_SIDE:
-        raise BadInput("the board is outside the limit of 2 x 2 to 10 x 10")
-    if missing := set(range(len(tiles))) - set(tiles):
+def _check_playable(tiles: Sequence[int], cols: int) -> None:
+    if not MIN_SIDE <= cols <= MAX_SIDE or len(tiles) % cols or not MIN_SIDE <= len(tiles) // cols <= MAX_SIDE:
+        raise BadInput(f"the board is outside the limit of {MIN_SIDE} x {MIN_SIDE} to {MAX_SIDE} x {MAX_SIDE}")
+    missing = set(range(len(tiles))) - set(tiles)
+    if missing:
         raise BadInput(f"the board lacks {min(missing)}: it needs each of 0 to {len(tiles) - 1} once")
     if not is_solvable(tiles, cols):
         raise BadInput("the board cannot be solved, because its parity is odd: swap any two numbered tiles")
@@ -48,27 +61,33 @@ def _check(tiles: Sequence[int], cols: int) -> None:
 
 
 class Slider(Game):
+    """One sliding-tile puzzle. The player wins by putting the tiles in order, and the score is the moves made."""
+
     def __init__(self, setup: SliderSetup) -> None:
         super().__init__()
         self.setup = setup
-        _check(setup.tiles, setup.cols)
+        _check_playable(setup.tiles, setup.cols)
         self.tiles = list(setup.tiles)
-        self.cols, self.rows = setup.cols, len(setup.tiles) // setup.cols
-        self.moves = 0
-        self.hint: int | None = None  # a place
-        self.selected = next(tile for tile in self.tiles if tile)  # a tile, so the cursor rides with it
+        self.cols = setup.cols
+        self.rows = len(setup.tiles) // setup.cols
+        self.moves = 0  # one for each tile that slides. Undoing takes them back
+        self.hint: int | None = None  # the place of the tile that is hinted at
+        self.selected = next(tile for tile in self.tiles if tile != GAP)  # a tile, so the cursor moves with it
         self.cursor_lit = setup.cursor
         self._flick = Flick(setup.tilt)
-        self._undo: list[int] = []  # where the gap was
-        self._redo: list[int] = []
+        self._undo: list[int] = []  # the gap's place before each slide
+        self._redo: list[int] = []  # the gap's place before each undo
         if setup.cursor:
             self.after(setup.blink_ms, self._blink)
 
     def on_controls(self, controls: Controls) -> None:
-        flick = self._flick.update(controls)
-        for press in (*controls.presses, *([Press(flick)] if flick else [])):
+        presses = list(controls.presses)
+        flicked = self._flick.update(controls)
+        if flicked:
+            presses.append(Press(flicked))
+        for press in presses:
             if not self.outcome:
-                self._obey(press)
+                self._handle_press(press)
 
     def state(self) -> JsonObject:
         return {"tiles": self.tiles[:], "moves": self.moves}
@@ -76,38 +95,47 @@ class Slider(Game):
     def score(self) -> int | None:
         return self.moves if self.outcome is Outcome.WON else None
 
-    def point(self, place: int) -> Point:
+    @property
+    def gap(self) -> int:
+        """The place of the gap."""
+        return self.tiles.index(GAP)
+
+    def cell_of(self, place: int) -> Point:
         return place % self.cols, place // self.cols
 
-    def _place(self, at: Point) -> int | None:
-        return at[1] * self.cols + at[0] if 0 <= at[0] < self.cols and 0 <= at[1] < self.rows else None
+    def _place_of(self, cell: Point) -> int | None:
+        """None for a cell that is off the board."""
+        x, y = cell
+        return y * self.cols + x if 0 <= x < self.cols and 0 <= y < self.rows else None
 
-    def _obey(self, press: Press) -> None:
-        gap = self.tiles.index(0)
+    def _handle_press(self, press: Press) -> None:
         match press.name:
             case way if way in DIRECTIONS and self.setup.cursor:
                 self._move_cursor(*DIRECTIONS[way])
-            case way if way in DIRECTIONS:
-                (x, y), (dx, dy) = self.point(gap), DIRECTIONS[way]
-                self._play(self._place((x - dx, y - dy)))
-            case "act" if self.setup.cursor:
-                self._play(self.tiles.index(self.selected))
-            case "click" if press.cell:
-                self._play(self._place(press.cell))
-            case "show" if press.cell:
-                self.hint = self._place(press.cell)
-            case "hint" if self.hint is not None:
-                self._play(self.hint)
-            case "undo" if self._undo:
-                self._redo.append(gap)
+            case way if way in DIRECTIONS:  # the tile that can slide this way is on the gap's other side
+                x, y = self.cell_of(self.gap)
+                dx, dy = DIRECTIONS[way]
+                self._make_move(self._place_of((x - dx, y - dy)))
+            case Action.ACT if self.setup.cursor:
+                self._make_move(self.tiles.index(self.selected))
+            case Action.CLICK if press.cell:
+                self._make_move(self._place_of(press.cell))
+            case Action.SHOW if press.cell:
+                self.hint = self._place_of(press.cell)
+            case Action.HINT if self.hint is not None:
+                self._make_move(self.hint)
+            case Action.UNDO if self._undo:
+                self._redo.append(self.gap)
                 self.moves -= self._slide(self._undo.pop())
-            case "redo" if self._redo:
-                self._undo.append(gap)
+            case Action.REDO if self._redo:
+                self._undo.append(self.gap)
                 self.moves += self._slide(self._redo.pop())
 
-    def _play(self, place: int | None) -> None:
-        gap = self.tiles.index(0)
-        if place is None or (moved := self._slide(place)) == 0:
+    def _make_move(self, place: int | None) -> None:
+        """Slide the tile at a place as the player's new move, if it can slide."""
+        gap = self.gap
+        moved = 0 if place is None else self._slide(place)
+        if not moved:
             self.cues.add(Cue.BUMP)
             return
         self.moves += moved
@@ -117,24 +145,29 @@ class Slider(Game):
             self.end(Outcome.WON)
 
     def _slide(self, place: int) -> int:
-        """Push every tile from a place to the gap, if they are in line. Returns how many moved."""
-        gap = self.tiles.index(0)
-        (x, y), (gap_x, gap_y) = self.point(place), self.point(gap)
-        if (x == gap_x) == (y == gap_y):
+        """Push every tile from a place up to the gap, if the two are in line. Returns how many tiles moved."""
+        gap = self.gap
+        x, y = self.cell_of(place)
+        gap_x, gap_y = self.cell_of(gap)
+        in_line = x == gap_x or y == gap_y
+        if place == gap or not in_line:
             return 0
         stride = sign(x - gap_x) + sign(y - gap_y) * self.cols
         for at in range(gap, place, stride):
-            self.tiles[at], self.tiles[at + stride] = self.tiles[at + stride], 0
+            self.tiles[at] = self.tiles[at + stride]
+        self.tiles[place] = GAP
         self.hint = None
         self.cues.add(Cue.TICK)
         return (place - gap) // stride
 
     def _move_cursor(self, dx: int, dy: int) -> None:
-        x, y = self.point(self.tiles.index(self.selected))
-        self.selected = 0
-        while not self.selected:
+        """Select the next tile in a direction, passing over the gap and wrapping round the edges."""
+        x, y = self.cell_of(self.tiles.index(self.selected))
+        while True:
             x, y = (x + dx) % self.cols, (y + dy) % self.rows
             self.selected = self.tiles[y * self.cols + x]
+            if self.selected != GAP:
+                break
         self.cursor_lit = True
         self.after(self.setup.blink_ms, self._blink)
 

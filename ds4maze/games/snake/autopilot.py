@@ -1,4 +1,8 @@
-"""An open field is filled by following a tour of every cell. Among obstacles the snake searches as it goes."""
+"""The script that plays snake.
+
+On an open field it follows a tour, which is a loop through every cell, and so it always fills the board.
+Where there is no tour it searches for a safe path to each piece of food.
+"""
 
 from collections import deque
 from collections.abc import Callable, Generator
@@ -11,97 +15,137 @@ from ds4maze.engine.script import NotReady, Script
 from ds4maze.games.snake.rules import Snake
 from ds4maze.graphics.geometry import Point
 
-STARVING_MS = 30_000
+# A snake could follow its tail for ever. After so long without food, it takes an unsafe path, and then gives up.
+TAKE_RISKS_MS = 30_000
+GIVE_UP_MS = 60_000
+TAIL_MARGIN = 4  # the cells of the tour that a short cut leaves before the tail, as room to grow
 
-Tour = Callable[[Point], int]  # a cell's place in the tour
+Tour = Callable[[Point], int]  # gives a cell's place in the tour, which counts modulo the number of cells
+Path = list[tuple[str, Point]]  # the direction of each step, and the cell that it leads to
 
 
 def autopilot(snake: Snake) -> Script:
-    tour = _tour(snake)
-    eaten = fed_ms = 0
+    tour = _find_tour(snake)
+    eaten = 0
+    last_bite_ms = 0
     while True:
         if snake.eaten > eaten:
-            eaten, fed_ms = snake.eaten, snake.now_ms
-        for way in [_along(snake, tour)] if tour else (yield from _plan(snake, snake.now_ms - fed_ms)):
+            eaten = snake.eaten
+            last_bite_ms = snake.now_ms
+        if tour:
+            ways = [_way_along(snake, tour)]
+        else:
+            ways = yield from _plan(snake, snake.now_ms - last_bite_ms)
+        for way in ways:
             if way != snake.heading:
                 yield tap(way)
             yield snake.next_timer_ms or 0
 
 
-def _tour(snake: Snake) -> Tour | None:
-    """Back and forth along the rows, and home up the first column. It needs an even side."""
+def _find_tour(snake: Snake) -> Tour | None:
+    """A tour on which the body already lies in order. There is none if the field has walls, or no even side.
+
+    It goes back and forth along the rows and returns up the first column. With odd rows, rows and columns swap parts.
+    """
     cols, rows = snake.grid.size
     area = cols * rows
     if area % 2 or min(cols, rows) < 2 or any(WALL in row for row in snake.grid.rows):
         return None
 
-    def place(at: Point) -> int:
-        (x, y), width = (at, cols) if rows % 2 == 0 else (at[::-1], rows)
+    def forward(at: Point) -> int:
+        if rows % 2 == 0:
+            x, y = at
+            width = cols
+        else:
+            y, x = at
+            width = rows
         if x == 0:
             return area - 1 - y
-        return y * (width - 1) + (width - 1 - x if y % 2 else x - 1)
+        along_row = width - 1 - x if y % 2 else x - 1
+        return y * (width - 1) + along_row
 
-    for tour in (place, lambda at: -place(at)):
-        if sum((tour(a) - tour(b)) % area for a, b in pairwise(snake.body)) < area:
+    def backward(at: Point) -> int:
+        return -forward(at)
+
+    for tour in (forward, backward):
+        tail_to_head = sum((tour(ahead) - tour(behind)) % area for ahead, behind in pairwise(snake.body))
+        if tail_to_head < area:
             return tour
     return None
 
 
-def _along(snake: Snake, tour: Tour) -> str:
-    """The body lies in the tour's order, so any jump ahead that stops short of the tail is safe."""
+def _way_along(snake: Snake, tour: Tour) -> str:
+    """The next step. The body lies in the tour's order, so any short cut that stops before the tail is safe."""
     area = snake.grid.size.cols * snake.grid.size.rows
     head = snake.body[0]
+    head_place = tour(head)
 
-    def lead(at: Point) -> int:
-        return (tour(at) - tour(head)) % area
+    def cells_ahead(at: Point) -> int:
+        return (tour(at) - head_place) % area
 
     longest = 1
-    if len(snake.body) < area // 2 and snake.food:
-        longest = max(1, min(lead(snake.food), (lead(snake.body[-1]) or area) - 4))
-    jumps = {way: lead(snake.ahead(head, way)) for way in _ways(snake) if snake.grid[snake.ahead(head, way)] != WALL}
-    return max(jumps, key=lambda way: jumps[way] if jumps[way] <= longest else -jumps[way], default=snake.heading)
+    if len(snake.body) < area // 2 and snake.food:  # a long snake takes no short cuts
+        to_tail = cells_ahead(snake.body[-1]) or area  # a snake of one cell is a whole tour from its tail
+        longest = max(1, min(cells_ahead(snake.food), to_tail - TAIL_MARGIN))
+    ranks = {}  # the longest safe jump is the best, and failing any, the shortest of the others
+    for way in _possible_ways(snake):
+        at = snake.ahead(head, way)
+        if snake.grid[at] != WALL:
+            jump = cells_ahead(at)
+            ranks[way] = jump if jump <= longest else -jump
+    return max(ranks, key=ranks.__getitem__, default=snake.heading)
 
 
 def _plan(snake: Snake, hungry_ms: int) -> Generator[NotReady, None, list[str]]:
-    """Go for the food if the tail can still be reached from there. Otherwise follow the tail, for a while."""
+    """The next steps: to the food if the tail can still be reached from there, or else the long way to the tail."""
     body = list(snake.body)
-    to_food = yield from _path(snake, body, snake.food)
+    to_food = yield from _shortest_path(snake, body, snake.food)
     if to_food:
+        ways = [way for way, _ in to_food]
+        if hungry_ms > TAKE_RISKS_MS:
+            return ways
         grown = ([at for _, at in reversed(to_food)] + body)[: len(body) + 1]
-        if hungry_ms > STARVING_MS or (yield from _path(snake, grown, grown[-1])):
-            return [way for way, _ in to_food]
-    elif hungry_ms > 2 * STARVING_MS:
+        way_out = yield from _shortest_path(snake, grown, grown[-1])
+        if way_out:
+            return ways
+    elif hungry_ms > GIVE_UP_MS:
         return [snake.heading]
-    options = []
-    for way in _ways(snake):
+    choices = []
+    for way in _possible_ways(snake):
         at = snake.ahead(body[0], way)
         if snake.grid[at] == OPEN or at == body[-1]:
-            moved = [at, *(body if at == snake.food else body[:-1])]
-            to_tail = yield from _path(snake, moved, moved[-1])
-            options.append((len(to_tail), way))
-    return [max(options)[1] if options else snake.heading]
+            moved = [at, *body] if at == snake.food else [at, *body[:-1]]
+            to_tail = yield from _shortest_path(snake, moved, moved[-1])
+            choices.append((len(to_tail), way))
+    if not choices:
+        return [snake.heading]
+    _, way = max(choices)
+    return [way]
 
 
-def _path(snake: Snake, body: list[Point], goal: Point | None) -> Generator[NotReady, None, list[tuple[str, Point]]]:
-    """The shortest way from the head to the goal, as each step's direction and cell."""
-    blocked = set(body[:-1] if len(body) > 2 else body)
-    came: dict[Point, tuple[str, Point]] = {}
+def _shortest_path(snake: Snake, body: list[Point], goal: Point | None) -> Generator[NotReady, None, Path]:
+    """From the head of a real or imagined body to the goal. It is empty if there is no path."""
+    blocked = set(body[:-1] if len(body) > 2 else body)  # the tail moves away, but nothing can turn straight back
+    came_from: dict[Point, tuple[str, Point]] = {}
     queue = deque([body[0]])
-    while queue and goal not in came:
+    while queue and goal not in came_from:
         yield NotReady.THINKING
         at = queue.popleft()
-        for way in _ways(snake) if at == snake.body[0] == body[0] else DIRECTIONS:
+        at_real_head = at == snake.body[0] == body[0]
+        ways = _possible_ways(snake) if at_real_head else DIRECTIONS
+        for way in ways:
             near = snake.ahead(at, way)
-            if near not in came and near not in blocked and snake.grid[near] != WALL:
-                came[near] = way, at
+            if near not in came_from and near not in blocked and snake.grid[near] != WALL:
+                came_from[near] = way, at
                 queue.append(near)
     path = []
-    while goal in came:
-        way, before = came[goal]
+    while goal in came_from:
+        way, before = came_from[goal]
         path.append((way, goal))
         goal = before
     return path[::-1]
 
 
-def _ways(snake: Snake) -> list[str]:
+def _possible_ways(snake: Snake) -> list[str]:
+    """Every direction but straight back."""
     return [way for way in DIRECTIONS if way != OPPOSITE[snake.heading]]
