@@ -16,14 +16,18 @@ def racket_after(game, controls):
 
 def test_the_racket_follows_the_tilt_with_no_dead_zone():
     game = start("breakout")
-    places = [racket_after(game, Controls(roll=roll)) for roll in (-900, 0, 20, 250)]
-    assert places[0] == game.reach and places[1] == MIDDLE < places[2] and places[3] == WIDTH * UNIT - game.reach
+    assert racket_after(game, Controls(roll=-900)) == game.reach
+    assert racket_after(game, Controls(roll=0)) == MIDDLE
+    assert racket_after(game, Controls(roll=20)) > MIDDLE
+    assert racket_after(game, Controls(roll=250)) == WIDTH * UNIT - game.reach
 
 
 def test_keys_keep_the_racket_until_the_pad_is_really_tilted():
     game = start("breakout")
     keyed = racket_after(game, Controls(held=frozenset(["left"])))
-    assert racket_after(game, Controls(roll=15)) == keyed < MIDDLE < racket_after(game, Controls(roll=120))
+    assert keyed < MIDDLE
+    assert racket_after(game, Controls(roll=15)) == keyed
+    assert racket_after(game, Controls(roll=120)) > MIDDLE
 
 
 def test_where_the_ball_meets_the_racket_sets_its_angle():

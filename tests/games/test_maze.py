@@ -66,7 +66,7 @@ def test_being_stuck_loses_at_once(text, lab):
 
 
 def test_a_loss_shows_where_the_way_was():
-    game = start("maze", text=".A.\n*.*\n..*\n.**\n.*.".replace("*.*\n..*", "...\n.*."))
+    game = start("maze", text=".A.\n...\n.*.\n.**\n.*.")
     game.apply(tap("right"))
     game.advance(9999)
     assert missed_way(game) == [(2, 1), (1, 1), (0, 1), (0, 2), (0, 3), (0, 4)]
@@ -90,7 +90,7 @@ def test_in_the_lab_a_keys_auto_repeat_does_not_pile_up():
 
 
 def test_the_lab_is_not_repaired():
-    assert sum(autopiloted("maze", seed, difficulty=50, lab=True).outcome == "won" for seed in range(20)) == 0
+    assert {autopiloted("maze", seed, difficulty=50, lab=True).outcome for seed in range(20)} == {"lost"}
 
 
 @pytest.mark.parametrize("difficulty", [0, 10, 25, 40])
@@ -101,9 +101,11 @@ def test_the_repair_hardly_changes_the_share_of_walls(difficulty):
 
 def test_the_autopilot_wins_at_every_difficulty():
     assert {autopiloted("maze", seed, difficulty=seed % 101).outcome for seed in range(202)} == {"won"}
-    assert {autopiloted("maze", seed, size=Size(2, 9), fall_ms=1, difficulty=60).outcome for seed in range(20)} == {
-        "won"
-    }
+
+
+def test_the_autopilot_wins_the_narrowest_maze_at_the_fastest_fall():
+    outcomes = {autopiloted("maze", seed, size=Size(2, 9), fall_ms=1, difficulty=60).outcome for seed in range(20)}
+    assert outcomes == {"won"}
 
 
 @pytest.mark.parametrize("difficulty", [25, 40, 70])
@@ -126,9 +128,9 @@ def test_no_dead_end_in_a_first_maze_is_deeper_than_three_rows(difficulty):
 def test_wins_lead_to_more_walls_then_deeper_dead_ends_and_a_faster_fall():
     labels, options = [], {}
     for _ in range(14):
-        dealt = match("maze", **options)
-        labels.append(dealt.label)
-        options = dealt.next_options._asdict()
+        made = match("maze", **options)
+        labels.append(made.label)
+        options = made.next_options._asdict()
     assert labels[:5] == [*(f"difficulty {n}" for n in (25, 30, 35, 40)), "difficulty 40, dead ends 4, fall 325 ms"]
     assert labels[-1] == "difficulty 40, dead ends 9, fall 200 ms"
 
@@ -147,7 +149,7 @@ def decide(lines):
             falling = rows[y + 1][x] != "█"
             for way in (0, -1, 1):
                 if 0 <= x + way < 39 and rows[y][x + way] != "█":
-                    lower = y + (rows[y + 1][x + way] != "█")
+                    lower = y if rows[y + 1][x + way] == "█" else y + 1
                     effort = abs(way) * (6 + y if falling else 1)  # dodging early leaves a second chance
                     heappush(frontier, (cost + effort, x + way, lower, way if first is None else first))
     return best[2]
@@ -168,7 +170,8 @@ def late_player_wins(seed):
 
 
 def test_a_player_who_sees_only_the_screen_and_reacts_late_wins_most_first_mazes():
-    assert sum(map(late_player_wins, range(200))) >= 190
+    won_seeds = [seed for seed in range(200) if late_player_wins(seed)]
+    assert len(won_seeds) >= 190
 
 
 @given(any_seed, any_play)

@@ -21,9 +21,12 @@ def test_the_parity_rule_agrees_with_an_exhaustive_search(cols):
         gap = tiles.index(0)
         for near in range(6):
             if abs(near % cols - gap % cols) + abs(near // cols - gap // cols) == 1:
-                after = tuple(0 if tile == tiles[near] else tile or tiles[near] for tile in tiles)
-                queue += [after] * (after not in reached)
-                reached.add(after)
+                swapped = list(tiles)
+                swapped[gap], swapped[near] = tiles[near], 0
+                after = tuple(swapped)
+                if after not in reached:
+                    reached.add(after)
+                    queue.append(after)
     assert reached == {tiles for tiles in permutations(range(6)) if is_solvable(tiles, cols)}
 
 
@@ -57,8 +60,12 @@ def test_a_click_pushes_a_whole_line_and_undo_and_redo_follow_it():
 
 def test_the_cursor_blinks_wraps_skips_the_gap_and_slides():
     slider = start("slider", board=BOARD, cursor=True)
-    assert [slider.advance(t_ms) or slider.cursor_lit for t_ms in (499, 500, 1000)] == [True, False, True]
-    assert [slider.apply(tap(way)) or slider.selected for way in ("down", "right", "right", "left")] == [4, 5, 4, 5]
+    for t_ms, lit in [(499, True), (500, False), (1000, True)]:
+        slider.advance(t_ms)
+        assert slider.cursor_lit == lit
+    for way, tile in [("down", 4), ("right", 5), ("right", 4), ("left", 5)]:
+        slider.apply(tap(way))
+        assert slider.selected == tile
     slider.apply(tap("act"))
     assert slider.tiles[4] == 5
 

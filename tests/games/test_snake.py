@@ -21,7 +21,10 @@ def feed(snake):
 
 def test_quick_turns_are_queued_and_never_reverse_it():
     snake = start("snake")
-    assert [step(snake, "left"), step(snake, "up", "left"), step(snake), snake.outcome] == ["right", "up", "left", None]
+    assert step(snake, "left") == "right"
+    assert step(snake, "up", "left") == "up"
+    assert step(snake) == "left"
+    assert snake.outcome is None
 
 
 def test_a_diagonal_tilt_does_not_jitter():
@@ -52,13 +55,13 @@ def test_only_the_cell_that_the_tail_is_leaving_is_safe(bites, outcome):
 
 
 @pytest.mark.parametrize(("wrap", "outcome"), [(False, "lost"), (True, None)])
-def test_the_edge(wrap, outcome):
+def test_the_edge_ends_the_game_unless_it_wraps(wrap, outcome):
     snake = start("snake", wrap=wrap)
     snake.advance(6000)
     assert snake.outcome == outcome
 
 
-def test_food_is_never_served_out_of_reach():
+def test_food_is_never_placed_out_of_reach():
     assert {start("snake", seed, text="A..*...\n...*...").food[0] for seed in range(40)} == {0, 1, 2}
 
 
