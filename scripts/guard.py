@@ -48,7 +48,7 @@ def main():
     if part is None:
         check_coverage()
     else:
-        list_survivors([path for path in rule_files() if part in path.relative_to(ROOT).as_posix()])
+        list_survivors([path for path in rule_files() if part in path.relative_to(PACKAGE).as_posix()])
 
 
 def rule_files():
