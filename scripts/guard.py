@@ -24,6 +24,7 @@ from tests.support.stored import RECORDINGS, RESULTS, agrees, header
 
 PACKAGE = ROOT / "ds4maze"
 RULES = (
+    "engine/actions.py",
     "engine/controls.py",
     "engine/dice.py",
     "engine/game.py",
@@ -34,7 +35,6 @@ RULES = (
     "games/labyrinth/physics.py",
 )
 EXCLUDED_LINES = ("raise BadInput", "@abstractmethod", rf"def ({'|'.join(NEVER_REPLAYED)})\(")
-ONE_WAY_BRANCHES = (r"elif block\.hits:",)  # steel is never given a hit
 PATIENCE = 4  # a changed replay that takes this many times as long is taken to be in a loop
 SPARE_S = 0.3
 
@@ -82,7 +82,6 @@ def check_coverage():
     files = [str(path) for path in rule_files()]
     measure = coverage.Coverage(data_file=None, config_file=False, branch=True, include=files)
     measure.set_option("report:exclude_lines", list(EXCLUDED_LINES))
-    measure.set_option("report:partial_branches", list(ONE_WAY_BRANCHES))
     with measure.collect():
         replay_all()
     if measure.report(files, show_missing=True, precision=1) < 100:

@@ -8,10 +8,10 @@ import ast
 import copy
 from typing import NamedTuple
 
-# Functions that only dealing, ghosts, autopilots or the real-time loop call.
-NEVER_REPLAYED = ("__str__", "distances", "goals", "next_goals", "next_timer_ms", "shuffled", "standing", "tap")
+# Functions that only new boards, ghosts, autopilots or the real-time loop call.
+NEVER_REPLAYED = ("distances", "distances_to_goal", "goal_distances", "next_timer_ms", "progress", "shuffled", "tap")
 # Attributes that the rules keep only for views, ghosts and autopilots.
-NEVER_READ_BY_RULES = ("changes", "cursor_lit", "entries", "feats", "steps")
+NEVER_READ_BY_RULES = ("changes", "cursor_lit", "entry_columns", "goals_reached", "_goal_distances", "steps")
 
 SWAPS = {
     ast.Add: ast.Sub,

@@ -4,7 +4,7 @@ from pkgutil import resolve_name
 
 import pytest
 
-from ds4maze.engine.errors import BadInput
+from ds4maze.errors import BadInput
 from tests.support.first_release import replayed
 from tests.support.stored import RECORDINGS, RESULTS, agrees
 
@@ -49,8 +49,8 @@ def is_noticed_by(path):
         ("labyrinth", "ds4maze.engine.dice:Dice.chance", a_percent_likelier),
         ("snake", "ds4maze.engine.dice:Dice.between", never_rolling_the_highest),
         ("breakout", "ds4maze.games.breakout.rules:MIDDLE", one_more),
-        ("maze-lab", "ds4maze.engine.steering:Tilting.lean", forgetting_the_last_lean),
-        ("slider", "ds4maze.engine.steering:Tilting.lean", forgetting_the_last_lean),
+        ("maze-lab", "ds4maze.engine.steering:TiltResponse.lean", forgetting_the_last_lean),
+        ("slider", "ds4maze.engine.steering:TiltResponse.lean", forgetting_the_last_lean),
         ("maze-lab", "ds4maze.engine.game:Game.after", a_millisecond_late),
     ],
 )

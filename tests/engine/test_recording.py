@@ -34,15 +34,6 @@ def edited(name, number, change):
     return "edited"
 
 
-@pytest.mark.parametrize("name", games.GAMES)
-def test_recordings_of_the_first_release_still_replay(name):
-    """Never record these again: they are what users have stored."""
-    *_, last = (STORED / f"{name}.jsonl").read_text().splitlines()
-    result, stored = replayed(STORED / f"{name}.jsonl"), json.loads(last)
-    assert (result["game"], result["outcome"], result["time_ms"]) == (name, "won", stored["t"])
-    assert result["score"] == stored["result"]["score"]
-
-
 @given(st.sampled_from(list(games.GAMES)), any_seed, any_play)
 def test_any_play_of_any_game_replays_exactly(name, seed, play):
     dealt = match(name, seed)

@@ -4,25 +4,28 @@ import json
 from pathlib import Path
 
 from ds4maze import games
-from ds4maze.app import arguments as grammar
-from ds4maze.app import match, recordings
-from ds4maze.app.settings import Settings
+from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.game import Outcome
+from ds4maze.engine.match import make_match
+from ds4maze.storage.recording_files import load_recording
 
 
 def replayed(path):
     """What `ds4maze replay PATH --headless` prints, as a dict. Raises where the replay drifts."""
-    recording = recordings.load(Path(path))
+    recording = load_recording(Path(path))
     playback = recording.playback()
     playback.advance(recording.duration_ms)
     playback.game.end(Outcome.UNFINISHED)
     return json.loads(json.dumps(recording.match.result(playback.game)))
 
 
-def board_id(arguments):
+def board_id(line):
     """The id under which the best run is kept, for a command line such as "labyrinth --stage 3"."""
-    name, *words = arguments.split()
-    kind = games.load(name)
-    args = grammar.build(name).parse_intermixed_args(words)
-    settings = Settings() if args.tolerance is None else Settings(tolerance=args.tolerance)
-    return match.deal(kind, match.first_seed(args), match.given_options(kind, args), settings.tilt).board_id
+    # Imported late, since `scripts/check-guard --mutate` loads this module afresh for each change and only replays.
+    from ds4maze.commands import arguments, options
+    from ds4maze.storage.level_files import load_options
+
+    args = arguments.parse(line.split())
+    definition = games.load(args.command)
+    request = SetupRequest(options.play_options(args).first_seed(), options.settings_in_force(args).tilt)
+    return make_match(definition, load_options(definition, options.game_values(args, definition)), request).board_id

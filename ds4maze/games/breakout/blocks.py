@@ -58,12 +58,13 @@ class Blocks:
         return self._index[y // BLOCK_HEIGHT][x]
 
     def hit(self, block: Block) -> None:
+        """Take one hit off a block that can break."""
         self.changes += 1
         if block.hits == 1:
             self.all.remove(block)
             self._fill_index(block, None)
             self.to_break -= 1
-        elif block.hits:
+        else:
             block.hits -= 1
 
     def drift(self, ball_x: int, ball_y: int) -> None:

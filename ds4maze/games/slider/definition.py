@@ -4,7 +4,7 @@ from ds4maze.engine.definition import GameDefinition
 from ds4maze.engine.options import Option, size_between
 from ds4maze.games.slider.autopilot import autopilot, hints
 from ds4maze.games.slider.boards import SIZE, SliderOptions, make_setup, parse_board
-from ds4maze.games.slider.rules import MAX_SIDE, Slider, SliderSetup
+from ds4maze.games.slider.rules import MAX_SIDE, MIN_SIDE, Slider, SliderSetup
 from ds4maze.games.slider.view import SliderView
 from ds4maze.graphics.geometry import Size
 
@@ -23,7 +23,7 @@ DEFINITION = GameDefinition(
             "--size",
             f"the board in tiles ({SIZE})",
             "COLSxROWS",
-            size_between(2, MAX_SIDE),
+            size_between(MIN_SIDE, MAX_SIDE),
             choices=tuple(Size(side, side) for side in (4, 5, 6, 8, 10, 3)),
         ),
         Option("--board", "a position, row by row, with 0 for the gap", '"1 2 3 ... 0"', parse_board),
