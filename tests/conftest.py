@@ -87,6 +87,12 @@ def screen(terminal):
 
 
 @pytest.fixture
+def piped(terminal):
+    """Runs `UPSTREAM | ds4maze LINE` in a terminal, and then prints its status."""
+    return lambda upstream, line: terminal(["sh", "-c", f"{upstream} | {DS4MAZE} {line}; echo status $?; sleep 60"])
+
+
+@pytest.fixture
 def pads(tmp_path):
     with ExitStack() as stack:
         yield lambda **options: stack.enter_context(closing(VirtualPad(tmp_path / "pads", **options)))

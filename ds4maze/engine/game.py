@@ -23,9 +23,11 @@ class Setup(Protocol):
     """
 
     @property
-    def tilt(self) -> TiltResponse: ...
+    def tilt(self) -> TiltResponse:
+        """The player's tilt settings."""
 
-    def _replace(self, *, tilt: TiltResponse = ...) -> Self: ...
+    def _replace(self, *, tilt: TiltResponse = ...) -> Self:
+        """Every NamedTuple has this."""
 
 
 class Outcome(StrEnum):

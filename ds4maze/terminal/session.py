@@ -15,9 +15,10 @@ from ds4input.shared import system
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.terminal.backlog import Backlog
-from ds4maze.terminal.keys import Parser, Signal, TerminalInput
+from ds4maze.terminal.keys import Signal, TerminalInput
 from ds4maze.terminal.opening import USUAL_SIZE, lacks_unicode, open_terminal
 from ds4maze.terminal.painter import Painter
+from ds4maze.terminal.reading import read_input
 from ds4maze.terminal.themes import Theme
 
 
@@ -190,26 +191,11 @@ class Session:
 
     def _read_keyboard(self) -> None:
         """The keyboard's thread."""
-        term, parser = self._term, Parser()
-        typed_ahead = ""
-        with suppress(UnicodeDecodeError):
-            typed_ahead = term.flushinp()  # typed while blessed was asking its own questions
-        with suppress(EOFError, OSError):
-            self._pass_on(parser.feed(typed_ahead))
-            while True:
-                if term.kbhit(parser.patience_s):
-                    self._pass_on(parser.feed(term.getch(decode_latin1=True)))
-                elif parser.patience_s:
-                    self._pass_on(parser.give_up())
-                else:  # blessed has already met the end of the input
-                    break
-        self._backlog.forget_questions()
-        self._post(Signal.GONE)
-
-    def _pass_on(self, inputs: list[TerminalInput]) -> None:
-        for item in inputs:
+        for item in read_input(self._term):
             if item is Signal.POSITION_ANSWER:
                 self._backlog.note_answer()
                 if not self.skipped_frame:  # the main thread has no reason to wake
                     continue
             self._post(item)
+        self._backlog.forget_questions()
+        self._post(Signal.GONE)

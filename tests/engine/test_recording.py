@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ds4input import InputError
-from ds4maze import games, notices
-from ds4maze.engine import recording
+from ds4maze import games
 from ds4maze.engine.run import Run
 from ds4maze.errors import BadInput
 from ds4maze.graphics.canvas import Canvas
@@ -18,6 +17,13 @@ from tests.support import ROOT
 from tests.support.playing import any_play, any_seed, match
 
 STORED = ROOT / "tests" / "recordings"
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-3, 300) | st.integers() | st.floats() | st.text(" *A1G\x1b", max_size=4),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["t", "name", "cell"]), inner),
+    max_leaves=4,
+)
 
 
 def replayed(path):
@@ -72,22 +78,6 @@ def test_a_file_cut_anywhere_plays_up_to_the_cut(headless):
 )
 def test_a_damaged_or_newer_file_is_refused_with_the_cause(cli, number, change, cause):
     assert cause in cli("replay", edited("maze", number, change), "--headless", status=2).stderr
-
-
-def test_recording_stops_at_24_hours():
-    dealt = match("slider")
-    run = Run(dealt.start())
-    with recorded(dealt, run, [RecordingWriter(Path("tape"))]):
-        for t_ms in (recording.MAX_MS, recording.MAX_MS + 5000):
-            run.advance(t_ms)
-    assert load_recording(Path("tape")).duration_ms == recording.MAX_MS and "24 hours" in notices.take_warnings()[-1]
-
-
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers(-3, 300) | st.integers() | st.floats() | st.text(" *A1G\x1b", max_size=4),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["t", "name", "cell"]), inner),
-    max_leaves=4,
-)
 
 
 @given(st.sampled_from(list(games.GAMES)), st.data())

@@ -1,26 +1,12 @@
-"""The faults that terminal games are known for, each on a real pty."""
-
-import json
 import os
 import re
 import signal
-import sys
-import time
 from pathlib import Path
 
 import pytest
 
 from ds4maze import games
-from tests.support import DS4MAZE, ESC, LEFT
-
-OPEN_MAZE = "maze 0 --countdown 0 --input keyboard"
-STILL_MAZE = OPEN_MAZE + " --fall-ms 60000"
-AVATAR = "••"
-KITTY = {b"\x1b[?u": b"\x1b[?0u"}
-
-
-def depth(game):
-    return int(re.search(r"depth (\d+)", game.until(lambda: "depth" in game.text and game.text))[1])
+from tests.support import AVATAR, DS4MAZE, KITTY, LEFT, OPEN_MAZE, STILL_MAZE
 
 
 def column(game):
@@ -40,14 +26,6 @@ def test_every_way_out_restores_the_terminal(screen, way_out, status):
     assert game.restored and b"Traceback" not in game.raw
 
 
-def test_an_exception_restores_the_terminal_and_is_told_in_a_line(terminal):
-    sabotage = "from ds4maze.games.maze.rules import LiveMaze as M; M._fall = lambda _: 1 / 0"
-    code = f"{sabotage}; from ds4maze.__main__ import main; raise SystemExit(main())"
-    game = terminal([sys.executable, "-c", code, *OPEN_MAZE.split()])
-    assert game.finish() == 1
-    assert game.restored and b"ZeroDivisionError" in game.raw.rpartition(b"?1049l")[2] and b"Traceback" not in game.raw
-
-
 @pytest.mark.parametrize(("answers", "ctrl_z"), [({}, "\x1a"), (KITTY, "\x1b[122;5u")])
 def test_ctrl_z_restores_and_fg_repaints_paused(terminal, answers, ctrl_z):
     shell = terminal(["bash", "--norc", "--noediting", "-i"], answers=answers)
@@ -61,20 +39,6 @@ def test_ctrl_z_restores_and_fg_repaints_paused(terminal, answers, ctrl_z):
     shell.until("Paused")
     shell.send("p" + LEFT)
     shell.until(lambda: column(shell) == start - 2)
-
-
-@pytest.mark.parametrize("name", ["", *games.GAMES])
-def test_shrinking_to_nothing_and_back(screen, name):
-    game = screen(name and f"{name} --countdown 0")
-    game.until("quit")
-    game.resize(30, 8)
-    game.until("It needs")
-    for size in ((1, 1), (41, 13), (200, 60), (80, 24)):
-        game.resize(*size)
-        game.watch(0.15)
-    game.until("Paused" if name else "Labyrinth")
-    game.send("q")
-    assert game.finish() == 0
 
 
 @pytest.mark.parametrize("name", ["", *games.GAMES])
@@ -130,38 +94,12 @@ def test_undecodable_and_pasted_input_do_nothing(screen):
     assert game.process.poll() is None
 
 
-@pytest.mark.parametrize("keys", ["p", ESC, "\x1b[O"], ids=["p", "lone escape", "focus lost"])
-def test_pausing_hides_the_board_stops_the_clock_and_sends_nothing(screen, keys):
-    game = screen(OPEN_MAZE)
-    game.until("depth 1/")
-    game.send(keys)
-    game.until("Paused")
-    game.watch(0.2)
-    paused_at = depth(game)
-    assert AVATAR not in game.text and game.watch(1.2) == b""
-    game.send("p")
-    game.until(f"depth {paused_at + 1}/")
-
-
 def test_the_terminal_going_away_ends_the_program(terminal):
     game = terminal(["sh", "-c", f"trap '' HUP; {DS4MAZE} {OPEN_MAZE}; echo $? > status"])
     game.until(AVATAR)
     game.hang_up()
     game.process.wait(20)
     assert int(Path("status").read_text()) in (1, 129)
-
-
-def test_a_stall_of_the_machine_does_not_fast_forward(screen):
-    game = screen(OPEN_MAZE + " --record tape")
-    game.until("depth 1/")
-    game.process.send_signal(signal.SIGSTOP)
-    game.watch(0.1)
-    before = depth(game)
-    time.sleep(3)
-    game.send("q")
-    game.process.send_signal(signal.SIGCONT)
-    game.finish()
-    assert json.loads(Path("tape").read_text().splitlines()[-1])["result"]["state"]["y"] <= before + 2
 
 
 def test_a_scrolling_maze_is_scrolled_and_matches_a_fresh_painting(screen):

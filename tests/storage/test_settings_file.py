@@ -1,23 +1,7 @@
-import tomllib
-
 import pytest
 
 from ds4maze.errors import BadInput
 from ds4maze.storage import settings_file
-from tests.support.playing import synthetic_log
-
-
-def test_the_file_is_used_and_flags_override_it(home, cli, headless):
-    (home / "settings.toml").write_text("tolerance = 20\ninvert_roll = true\n")
-    printed = cli("settings").stdout
-    assert str(home / "settings.toml") in printed and tomllib.loads(printed)["tolerance"] == 20
-    log = synthetic_log((500, 15))
-    assert headless(0, stdin=log)["state"]["x"] == 19 > headless(0, "--tolerance", 10, stdin=log)["state"]["x"]
-
-
-def test_what_it_prints_is_a_valid_file(home, cli):
-    (home / "settings.toml").write_text(printed := cli("settings").stdout)
-    assert cli("settings").stdout == printed
 
 
 @pytest.mark.parametrize(
@@ -48,27 +32,3 @@ def test_saving_keeps_comments_encoding_and_line_ends(home, encoding):
     assert (home / "settings.toml").read_bytes() == text.replace("6.0", "7.0").encode(encoding)
     settings_file.save({"rumble": False})
     assert (settings_file.load().rumble, settings_file.load().keys["pause"]) == (False, ["x"])
-
-
-def test_a_rebound_key_loses_its_old_job(home, screen):
-    (home / "settings.toml").write_text("[keys]\nleft = 'q'\nquit = 'x'")
-    game = screen("maze 0 --countdown 0 --fall-ms 60000")
-    game.until("x quit")
-    game.send("q")
-    game.until(lambda: game.find("••") == (37, 2))
-
-
-def test_the_settings_screen_is_worked_from_the_pad_beside_a_live_gauge(screen, pads):
-    pad = pads().plug()
-    menu = screen()
-    menu.until("75%")
-    for button in ("up", "up", "cross", "right", "right"):
-        pad.press(button)
-    menu.until("10")
-    menu.until("·●·")
-    pad.roll = 30
-    menu.until("●►")
-    pad.roll = 0
-    pad.press("cross")
-    menu.until("Labyrinth")
-    assert settings_file.load().tolerance == 10

@@ -1,0 +1,27 @@
+"""Reads what the terminal sends. This blocks, so the session runs it on a thread."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from ds4maze.terminal.keys import Parser, TerminalInput
+
+if TYPE_CHECKING:
+    from blessed import Terminal
+
+
+def read_input(term: "Terminal") -> Iterator[TerminalInput]:
+    """Each key, click and answer as it arrives. It ends when the terminal has gone."""
+    parser = Parser()
+    typed_ahead = ""
+    with suppress(UnicodeDecodeError):
+        typed_ahead = term.flushinp()  # typed while blessed was asking its own questions
+    yield from parser.feed(typed_ahead)
+    with suppress(EOFError, OSError):
+        while True:
+            if term.kbhit(parser.patience_s):
+                yield from parser.feed(term.getch(decode_latin1=True))
+            elif parser.patience_s:
+                yield from parser.give_up()
+            else:  # blessed has already met the end of the input
+                return

@@ -1,0 +1,28 @@
+import json
+from pathlib import Path
+
+from tests.support.pads import usb_report
+
+
+def test_doctor_describes_pads_and_gives_remedies(cli, pads):
+    pads(name="a").plug()
+    pads(name="b", locked=True).plug()
+    mute = pads(name="c", bluetooth=True)
+    mute.stream = ((n / 250, usb_report()[:10]) for n in range(9999))
+    mute.plug()
+    report = cli("doctor").stdout
+    assert "Pad 1: DualShock 4 v2, USB, 2" in report and "Hz, nominal calibration, battery 75%" in report
+    assert "cannot be opened (Permission denied)" in report and "buttons but no motion" in report
+    assert ('KERNELS=="*054C:09CC*"' in report and "sudo cp" in report) or "Steam" in report
+
+
+def test_doctor_knows_the_wrong_hid_package(cli, monkeypatch):
+    for name in ("hid", "hidraw"):
+        Path(f"{name}.py").write_text("class Device: pass")
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
+    assert "pip uninstall hid" in json.loads(cli("doctor", "--json").stdout)["faults"][0]["remedy"]
+
+
+def test_doctor_checks_the_terminal(screen):
+    doctor = screen("doctor", size=(70, 20))
+    assert doctor.finish() == 0 and b"colours 256" in doctor.raw and b"window is small" in doctor.raw

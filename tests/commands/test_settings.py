@@ -1,0 +1,16 @@
+import tomllib
+
+from tests.support.playing import synthetic_log
+
+
+def test_the_file_is_used_and_flags_override_it(home, cli, headless):
+    (home / "settings.toml").write_text("tolerance = 20\ninvert_roll = true\n")
+    printed = cli("settings").stdout
+    assert str(home / "settings.toml") in printed and tomllib.loads(printed)["tolerance"] == 20
+    log = synthetic_log((500, 15))
+    assert headless(0, stdin=log)["state"]["x"] == 19 > headless(0, "--tolerance", 10, stdin=log)["state"]["x"]
+
+
+def test_what_it_prints_is_a_valid_file(home, cli):
+    (home / "settings.toml").write_text(printed := cli("settings").stdout)
+    assert cli("settings").stdout == printed

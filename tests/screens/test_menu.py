@@ -1,0 +1,42 @@
+from ds4maze.storage import scores
+from tests.support import AVATAR, DOWN, ENTER, ESC, LEFT, RIGHT, UP
+from tests.support.playing import match
+
+
+def test_the_menu_shows_the_best(screen):
+    scores.add(match("maze"), 12340)
+    screen().until("Best 12.34 s")
+
+
+def test_the_menu_previews_sets_options_and_takes_the_player_back(screen):
+    menu = screen("--countdown 0")
+    menu.until(AVATAR)
+    first = menu.text
+    menu.until(lambda: menu.text != first)
+    menu.send(DOWN * 2 + RIGHT + LEFT)
+    menu.until("◄ 3x3 ►")
+    menu.send(ENTER)
+    menu.until("moves 0")
+    assert " 8 " in menu.text and " 9 " not in menu.text
+    menu.send(ESC)
+    menu.until("[Menu]")
+    menu.send(ENTER)
+    menu.until("◄ 3x3 ►")
+    menu.send(UP * 3 + ENTER)
+    menu.until("depth 0/71")
+
+
+def test_picking_the_pad_up_and_putting_it_down_choose_nothing(screen, pads):
+    pad = pads()
+    pad.pitch = 11
+    pad.plug()
+    menu = screen()
+    menu.until("75%")
+    for pitch in (11, -30, 11):
+        pad.pitch = pitch
+        menu.watch(1.5)
+        menu.until("► Maze")
+    pad.pitch = -30
+    menu.watch(1.5)
+    pad.pitch = -50
+    menu.until("► Snake")

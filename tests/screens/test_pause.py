@@ -1,0 +1,80 @@
+import re
+
+import pytest
+
+from ds4maze import games
+from tests.support import AVATAR, ESC, LEFT, OPEN_MAZE, STILL_MAZE
+
+
+def column(game):
+    return (game.find(AVATAR) or (39, 0))[0]
+
+
+def depth(game):
+    return int(re.search(r"depth (\d+)", game.until(lambda: "depth" in game.text and game.text))[1])
+
+
+def test_unplugging_behind_the_help_still_pauses(screen, pads):
+    pad = pads().plug()
+    game = screen(STILL_MAZE)
+    game.until("75%")
+    game.send("?")
+    game.until("Help")
+    pad.unplug()
+    game.until("keyboard")
+    game.send("?")
+    game.until("disconnected")
+
+
+def test_plugging_unplugging_and_silence(screen, pads):
+    game = screen("maze 0 --countdown 1 --fall-ms 60000")
+    game.until("Share + PS")
+    game.until(lambda: "Get ready" not in game.text)
+    pad = pads().plug()
+    pad.roll = 20
+    game.until(lambda: column(game) > 39)
+    pad.roll = 0
+    game.resize(81, 24)
+    game.watch(0.5)
+    assert "Paused" not in game.text
+    for lose, regain in (
+        (pad.unplug, pad.plug),
+        (lambda: setattr(pad, "silent", True), lambda: setattr(pad, "silent", False)),
+    ):
+        lose()
+        game.until("disconnected")
+        regain()
+        game.until("Get ready")
+        game.until(lambda: "Get ready" not in game.text)
+    before = column(game)
+    pad.unplug()
+    game.until("disconnected")
+    game.send("p" + LEFT)
+    game.until(lambda: column(game) == before - 2)
+
+
+@pytest.mark.parametrize("name", ["", *games.GAMES])
+def test_shrinking_to_nothing_and_back(screen, name):
+    game = screen(name and f"{name} --countdown 0")
+    game.until("quit")
+    game.resize(30, 8)
+    game.until("It needs")
+    for size in ((1, 1), (41, 13), (200, 60), (80, 24)):
+        game.resize(*size)
+        game.watch(0.15)
+    game.until("Paused" if name else "Labyrinth")
+    game.send("q")
+    assert game.finish() == 0
+
+
+@pytest.mark.parametrize("keys", ["p", ESC, "\x1b[O"], ids=["p", "lone escape", "focus lost"])
+def test_pausing_hides_the_board_stops_the_clock_and_sends_nothing(screen, keys):
+    game = screen(OPEN_MAZE)
+    game.until("depth 1/")
+    game.send(keys)
+    game.until("Paused")
+    game.watch(0.2)
+    paused_at = depth(game)
+    assert AVATAR not in game.text and game.watch(1.2) == b""
+    game.send("p")
+    game.until(f"depth {paused_at + 1}/")
