@@ -143,7 +143,8 @@ def test_an_import_inside_a_function_says_why():
     for name, text in MODULES.items():
         lines = text.splitlines()
         for found in imports_of(name, text, MODULES):
-            if found.late and "# Imported late" not in "".join(lines[found.line - 2 : found.line]):
+            paragraph = "\n".join(lines[: found.line]).rpartition("\n\n")[2]
+            if found.late and "# Imported late" not in paragraph:
                 unexplained.append((name, found.line))
     assert unexplained == []
 

@@ -7,11 +7,10 @@ from typing import NoReturn
 
 from ds4maze import __version__, games
 from ds4maze.commands.flags import FLAGS, GAME_FLAGS, Flag
-from ds4maze.commands.options import input_options
 from ds4maze.commands.table import DESCRIPTIONS, TOOLS
 from ds4maze.engine.options import Option
 from ds4maze.errors import BadInput, nearest
-from ds4maze.input.options import InputMode
+from ds4maze.input.options import InputMode, InputOptions
 
 DEFAULT_GAME = "maze"
 
@@ -71,7 +70,7 @@ def _parse_without_command(argv: list[str]) -> Namespace:
     for word in unknown:
         if word in DESCRIPTIONS:
             return build(word).parse_intermixed_args([other for other in argv if other != word])
-    options = input_options(args)
+    options = InputOptions(InputMode(args.input), args.log)
     if (
         unknown
         or args.headless

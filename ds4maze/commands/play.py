@@ -16,14 +16,12 @@ from ds4maze.errors import BadInput
 from ds4maze.input.options import InputMode, InputOptions
 from ds4maze.input.sources.choose import open_source
 from ds4maze.play.headless import play_headless
-from ds4maze.screens.flow import Flow
 from ds4maze.storage.level_files import load_options
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording, load_recording
 from ds4maze.storage.settings import Settings
 from ds4maze.terminal.opening import window_size
 from ds4maze.widgets.bars import room_in
-from ds4maze.widgets.console import open_console
 
 
 def run(args: Namespace) -> int:
@@ -50,6 +48,10 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
             game = play_headless(match, source, settings, target, args.max_ms)
             print(json.dumps(match.result(game)))
         else:
+            # Imported late, so that a headless game loads no screen.
+            from ds4maze.screens.flow import Flow
+            from ds4maze.widgets.console import open_console
+
             with open_console(settings, args.ascii) as console:
                 Flow(console, source, play_options(args), target).run(match, ghost_recording)
 

@@ -12,11 +12,9 @@ from ds4maze.engine.game import Outcome
 from ds4maze.errors import BadInput
 from ds4maze.input.options import STANDARD_INPUT
 from ds4maze.input.sources.live import LiveSource
-from ds4maze.screens.replay import ReplayScreen
 from ds4maze.storage import kept_runs
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording, is_recording, load_recording
-from ds4maze.widgets.console import open_console
 
 
 def run(args: Namespace) -> int:
@@ -39,6 +37,10 @@ def run(args: Namespace) -> int:
     if args.headless:
         _print_result(recording, args.max_ms)
     else:
+        # Imported late, so that a headless replay loads no screen.
+        from ds4maze.screens.replay import ReplayScreen
+        from ds4maze.widgets.console import open_console
+
         with open_console(settings, args.ascii) as console:
             ReplayScreen(console, recording, LiveSource(input_options(args)), play_options(args)).run()
     return 0

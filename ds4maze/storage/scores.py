@@ -1,7 +1,6 @@
 """Every score that has counted, in an SQLite file. Trouble with the file costs a warning and never the game."""
 
 import os
-import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
@@ -25,7 +24,7 @@ _SELECT_BESTS = """
 SELECT game, options, score, unit, better, seed, board, played, count(*),
        min(CASE better WHEN 'lower' THEN score ELSE -score END)
 FROM scores GROUP BY game, options ORDER BY game, options"""
-_DAMAGE = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_DAMAGE = ("SQLITE_ERROR", "SQLITE_CORRUPT", "SQLITE_NOTADB")  # how the names of such errors begin
 
 
 class Best(NamedTuple):
@@ -63,6 +62,9 @@ def add(match: Match, score: int) -> None:
 
 def _execute(statement: str, values: tuple[str | int, ...] = (), may_retry: bool = True) -> list[Best]:
     """Run one statement, making the file if need be. A damaged file is set aside, and a newer one left alone."""
+    # Imported late, since no first frame needs it.
+    import sqlite3
+
     path = folders.scores_file()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -76,8 +78,8 @@ def _execute(statement: str, values: tuple[str | int, ...] = (), may_retry: bool
                 database.execute(f"PRAGMA user_version = {VERSION}")
             return [Best(*row[:-1]) for row in database.execute(statement, values)]
     except (sqlite3.Error, OSError) as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if primary_code in _DAMAGE and may_retry and _set_aside(path):
+        is_damaged = getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)
+        if is_damaged and may_retry and _set_aside(path):
             return _execute(statement, values, may_retry=False)
         notices.warn(f"the scores in {path} cannot be used: {error}")
         return []

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ds4maze.graphics.canvas import BLANK, Canvas, Cell, Scroll
 from ds4maze.graphics.styles import has_background, parse_style
+from ds4maze.terminal import cursor
 from ds4maze.terminal.themes import COLOURS, Theme
 
 if TYPE_CHECKING:
@@ -30,9 +31,9 @@ class Painter:
         self._shown: Canvas | None = None
         self._style = ""
         self._can_scroll = bool(term.csr and term.ri)
+        self._move = cursor.mover(term)
+        self._move_right = cursor.right_mover(term)
         # blessed takes up to 200 microseconds to make a sequence, so each is made once.
-        self._move = cache(lambda x, y: str(term.move_yx(y, x)))
-        self._move_right = cache(lambda columns: str(term.move_right(columns)))
         self._scroll_region = cache(lambda top, bottom: str(term.csr(top, bottom)))
         self._style_sequence = cache(self._make_style_sequence)
 
