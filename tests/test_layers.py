@@ -163,3 +163,13 @@ def test_the_manual_lists_the_folders_in_the_order_of_the_layers():
     listed = re.findall(r"^\| `ds4maze/(\w+)/` \|", page, re.M)
     folders = [layer.removeprefix("ds4maze.") for layer in LAYERS if f"{layer}.__init__" in MODULES]
     assert listed == [folder for folder in folders if not folder.startswith("ds4input")]
+
+
+def test_the_manual_follows_a_tilt_through_functions_that_exist():
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    steps = re.findall(r"^\| \d+ \| `([\w/]+)\.py` \| `(\w+)\.(\w+)` \|", page, re.M)
+    assert len(steps) == 10
+    for path, class_name, function in steps:
+        package = "ds4input" if path.startswith("pads/") else "ds4maze"
+        module = importlib.import_module(f"{package}.{path.replace('/', '.')}")
+        assert function in vars(getattr(module, class_name))
