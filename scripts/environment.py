@@ -22,7 +22,10 @@ def prepare(name, *requirements):
         try:
             venv.create(folder, clear=True, symlinks=os.name != "nt", with_pip=True)
         except (OSError, subprocess.CalledProcessError) as error:
-            sys.exit(f"Cannot make {folder}: {error}\nOn Debian or Ubuntu, install python3-venv.")
+            remedy = (
+                "Close any program that uses it." if os.name == "nt" else "On Debian or Ubuntu, install python3-venv."
+            )
+            sys.exit(f"Cannot make {folder}: {error}\n{remedy}")
         install(python, *requirements)
         stamp.write_text(wanted, encoding="utf-8")
     return python

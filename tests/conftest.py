@@ -59,7 +59,7 @@ def captured_stream(data, captures):
 def cli():
     def run(*args, status=0, stdin=None):
         piped = {"stdin": subprocess.DEVNULL} if stdin is None else {"input": stdin}
-        done = subprocess.run([DS4MAZE, *map(str, args)], capture_output=True, text=True, timeout=120, **piped)
+        done = subprocess.run([DS4MAZE, *map(str, args)], capture_output=True, encoding="utf-8", timeout=120, **piped)
         assert done.returncode == status, done.stderr
         assert "Traceback" not in done.stderr and "unexpected" not in done.stderr
         return done

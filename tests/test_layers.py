@@ -30,8 +30,13 @@ RESERVED = {
     "*": ("ds4input.pads.sony.via_hidapi",),  # a name that cannot be told from the source
     **{f"ds4maze.games.{game}": (f"ds4maze.games.{game}",) for game in GAMES},
     **dict.fromkeys(
-        ("signal", "select", "termios", "fcntl", "tty", "msvcrt"),
+        ("signal", "select", "termios", "fcntl", "tty"),
         ("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
+    ),
+    **dict.fromkeys(("ctypes", "msvcrt"), ("ds4input.shared.windows_console",)),
+    "ds4input.shared.windows_console": (
+        *("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
+        *("ds4maze.terminal.opening", "ds4maze.terminal.reading"),
     ),
 }
 PURE = ("ds4maze.games", "ds4maze.engine", "ds4maze.graphics")

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable
 from typing import NoReturn
 
+from ds4input.shared import shell
 from ds4maze import __version__, games
 from ds4maze.commands.flags import FLAGS, GAME_FLAGS, Flag
 from ds4maze.commands.table import DESCRIPTIONS, TOOLS
@@ -13,6 +14,7 @@ from ds4maze.errors import BadInput, nearest
 from ds4maze.input.options import InputMode, InputOptions
 
 DEFAULT_GAME = "maze"
+_FILES_TO_READ = ("file", "log", "ghost", "level")  # the arguments that each name one
 
 
 class Parser(ArgumentParser):
@@ -34,6 +36,7 @@ def parse(argv: list[str]) -> Namespace:
         args = _parse_without_command(argv)
     if getattr(args, "daily", False) and args.seed is not None:
         raise BadInput("--daily chooses the seed: leave out --seed")
+    _expand_file_names(args)
     return args
 
 
@@ -82,9 +85,26 @@ def _parse_without_command(argv: list[str]) -> Namespace:
     return args
 
 
+def _expand_file_names(args: Namespace) -> None:
+    """Expand `~` and wildcards where the shell has not. The file to record is never chosen by a wildcard."""
+    values = vars(args)
+    if "files" in values:
+        args.files = shell.expand_names(args.files)
+    for name in _FILES_TO_READ:
+        if values.get(name):
+            values[name] = shell.expand_name(values[name])
+    if values.get("record"):
+        if shell.has_wildcard(args.record):
+            raise BadInput(f"--record {args.record}: choose a name without * or ?")
+        args.record = shell.expand_home(args.record)
+
+
 def _no_such_command(word: str) -> BadInput:
     looks_like_file = "." in word
-    advice = f"try `ds4maze replay {word}`" if looks_like_file else f"the nearest is {nearest(word, DESCRIPTIONS)}"
+    if looks_like_file:
+        advice = f"try `ds4maze replay {shell.quoted(word)}`"
+    else:
+        advice = f"the nearest is {nearest(word, DESCRIPTIONS)}"
     return BadInput(f"there is no command {word!r}: {advice}")
 
 

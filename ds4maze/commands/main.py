@@ -1,6 +1,5 @@
 """Runs the command that the arguments name, and turns any failure into one line on standard error and a status."""
 
-import io
 import os
 import sys
 from argparse import Namespace
@@ -8,7 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from ds4input import InputError
-from ds4input.shared import system
+from ds4input.shared import shell, system
 from ds4input.shared.errors import BadFile
 from ds4input.shared.text import printable
 from ds4maze import notices, start_up
@@ -25,8 +24,7 @@ BAD_INPUT = 2
 def run(argv: list[str]) -> int:
     """Returns the exit status."""
     system.exit_on_signals()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    system.set_up_output()
     try:
         status = _run_command(arguments.parse(argv))
         sys.stdout.flush()
@@ -43,7 +41,7 @@ def run(argv: list[str]) -> int:
             return RAN
         if os.environ.get("DS4MAZE_DEBUG"):
             raise
-        _say(f"unexpected {type(error).__name__}: {error}. Set DS4MAZE_DEBUG=1 to see where")
+        _say(f"unexpected {type(error).__name__}: {error}. {shell.how_to_set('DS4MAZE_DEBUG', '1')} to see where")
         return MACHINE_CANNOT
     finally:
         for warning in notices.take_warnings():

@@ -4,7 +4,7 @@ The fields of these records are those of `doctor --json`, so none may be renamed
 """
 
 import os
-import shlex
+import sys
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import NamedTuple
 import ds4input
 from ds4input import InputError, Sample
 from ds4input.pads import HOW_TO_CONNECT, Backend, Connection, Device, load_backend
-from ds4input.shared import system
+from ds4input.shared import shell, system
 from ds4maze.errors import Failure
 from ds4maze.terminal.opening import USUAL_SIZE, TerminalFacts, examine_terminal
 
@@ -70,7 +70,8 @@ class Diagnosis:
             remedy = "Quit Steam, or turn off PlayStation support in its controller settings."
             self._note("Steam is running. It can take the pad or change its light.", remedy)
         if system.has_hidhide():
-            remedy = "Add this Python to HidHide's allowed applications, or stop hiding the pad."
+            python = Path(sys.base_prefix, "python.exe")  # that of a virtual environment only starts this one
+            remedy = f"Add {python} to HidHide's allowed applications, or stop hiding the pad."
             self._note("HidHide is installed. It can hide the pad.", remedy)
         return pads
 
@@ -94,7 +95,7 @@ class Diagnosis:
         return PadFacts(number, name, connection.link.value, path, health)
 
     def _check_terminal(self) -> TerminalFacts | None:
-        if not os.isatty(1):
+        if not system.is_terminal(1):
             return None
         try:
             facts = examine_terminal()
@@ -104,7 +105,7 @@ class Diagnosis:
         if facts.size.cols < USUAL_SIZE.cols or facts.size.rows < USUAL_SIZE.rows:
             self._note("The window is small.", "The games look their best from 80 x 24.")
         if not facts.unicode:
-            self._note("The games will be drawn in ASCII.", "Set LANG to a UTF-8 locale, such as C.UTF-8.")
+            self._note("The games will be drawn in ASCII.", _unicode_remedy())
         return facts
 
 
@@ -130,16 +131,24 @@ def _health(connection: Connection, samples: list[Sample]) -> PadHealth:
     )
 
 
+def _unicode_remedy() -> str:
+    if system.WINDOWS:  # nothing else keeps Python from writing Unicode to a console
+        return f"{shell.how_to_set('PYTHONLEGACYWINDOWSSTDIO', '')} to clear that variable."
+    return "Set LANG to a UTF-8 locale, such as C.UTF-8."
+
+
 def _access_remedy() -> str:
+    if system.WINDOWS:
+        return "Quit programs that hold the pad, such as Steam or DS4Windows, and check HidHide."
     if not system.LINUX:
         return (
-            "Quit programs that hold the pad, such as Steam or DS4Windows, and check HidHide.\n"
-            "On macOS, allow your terminal under Privacy & Security > Input Monitoring."
+            "Quit programs that hold the pad, such as Steam.\n"
+            "Allow your terminal under Privacy & Security > Input Monitoring."
         )
     return (
         f"You probably have no permission. These udev rules grant it:\n\n{UDEV_RULES.read_text()}\n"
         "Install them with this command, then reconnect the pad:\n\n"
-        f"sudo cp {shlex.quote(str(UDEV_RULES))} /etc/udev/rules.d/ && "
+        f"sudo cp {shell.quoted(str(UDEV_RULES))} /etc/udev/rules.d/ && "
         "sudo udevadm control --reload && sudo udevadm trigger\n\n"
         'They cover the user at the screen. For SSH, add GROUP="plugdev" to each and join that group.'
     )

@@ -1,8 +1,9 @@
 """A line on standard error that says how far a long job has come. It shows only in a terminal."""
 
-import os
 import sys
 import time
+
+from ds4input.shared import system
 
 FIRST_SHOWN_S = 0.5
 UPDATED_EVERY_S = 0.1
@@ -19,7 +20,7 @@ class ProgressLine:
 
     def update(self, text: str) -> None:
         """Say how far the present file has been read."""
-        if time.monotonic() > self._due_s and os.isatty(2):
+        if time.monotonic() > self._due_s and system.is_terminal(2):
             self._due_s = time.monotonic() + UPDATED_EVERY_S
             self._show(f"file {self._done + 1} of {self._files}: {text}")
 

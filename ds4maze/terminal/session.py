@@ -16,7 +16,7 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.terminal.backlog import Backlog
 from ds4maze.terminal.keys import Signal, TerminalInput
-from ds4maze.terminal.opening import USUAL_SIZE, lacks_unicode, open_terminal
+from ds4maze.terminal.opening import USUAL_SIZE, key_mode, lacks_unicode, open_terminal
 from ds4maze.terminal.painter import Painter
 from ds4maze.terminal.reading import read_input
 from ds4maze.terminal.themes import Theme
@@ -160,7 +160,7 @@ class Session:
         return modes
 
     def _switch_modes_on(self) -> None:
-        self._cbreak.enter_context(self._term.cbreak())
+        self._cbreak.enter_context(key_mode(self._term))
         self._write("".join(mode.on for mode in self._modes()))
 
     def _switch_modes_off(self) -> None:

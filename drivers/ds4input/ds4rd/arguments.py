@@ -7,6 +7,7 @@ from ds4input.ds4rd.options import Options
 from ds4input.logs.groups import GROUPS, expand_shorthands
 from ds4input.pads import BACKENDS
 from ds4input.shared.errors import BadFile
+from ds4input.shared.shell import expand_name
 
 MAX_INTERVAL_MS = 60_000
 MIN_SPEED = 0.001
@@ -38,7 +39,7 @@ def parse_arguments(argv: list[str]) -> Options:
         device=args.device,
         preferred_model=args.d,
         rumble=args.r,
-        log=args.log,
+        log=None if args.log is None else expand_name(args.log),
         log_columns=args.columns,
         script=args.script,
         keyboard=args.keyboard,
@@ -73,7 +74,7 @@ def _build_parser() -> argparse.ArgumentParser:
     padless = parser.add_argument_group("without a pad")
     source = padless.add_mutually_exclusive_group()
     source.add_argument("--log", metavar="FILE", help="play a log at its own pace")
-    source.add_argument("--script", metavar="POSES", help="send exact poses: 'level:2s,left:3s,right@20+cross:1s'")
+    source.add_argument("--script", metavar="POSES", help='send exact poses: "level:2s,left:3s,right@20+cross:1s"')
     source.add_argument("--keyboard", action="store_true", help="tilt with the arrow keys")
     padless.add_argument("--columns", metavar="t,g,b", help="the log's groups, where they cannot be told")
     padless.add_argument("--speed", type=float, default=1.0, metavar="X", help="pace of a log or script")

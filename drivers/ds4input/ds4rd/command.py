@@ -24,6 +24,7 @@ _STDOUT = 1
 def main() -> int:
     """Run the command, and return its exit status. With no arguments, it lists the pads."""
     system.exit_on_signals()
+    system.set_up_output()
     argv = sys.argv[1:]
     try:
         if argv:

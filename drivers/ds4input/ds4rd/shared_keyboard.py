@@ -13,25 +13,16 @@ from contextlib import contextmanager, suppress
 from ds4input.shared.system import drop_output, open_console
 
 if sys.platform == "win32":
-    import msvcrt
-
-    _SPECIAL_KEY_PREFIXES = "\x00\xe0"  # Windows sends one of these, and then a letter that says which key
-    _ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
+    from ds4input.shared.windows_console import read_typed
 
     @contextmanager
     def shared_keyboard() -> Iterator[Callable[[], str]]:
-        """Read keys from the Windows console. Arrows are translated into the sequences that POSIX terminals send."""
-        os.close(open_console())  # this only checks that there is a console
-        yield _read_keys
-
-    def _read_keys() -> str:
-        keys = ""
-        while msvcrt.kbhit():
-            key = msvcrt.getwch()
-            if key in _SPECIAL_KEY_PREFIXES:
-                key = _ARROWS.get(msvcrt.getwch(), "")
-            keys += key
-        return keys
+        """Read keys from the Windows console. That works in any of its modes, so they are left to the other program."""
+        console = open_console()
+        try:
+            yield lambda: read_typed(console)
+        finally:
+            os.close(console)
 
 else:
     import select

@@ -1,10 +1,11 @@
 """Hide the differences between Windows and POSIX: signals, threads, the console, and standard input and output.
 
 The rest of ds4input and ds4maze calls these functions and need not ask which system it runs on.
-The one other module that does ask is `ds4rd/shared_keyboard.py`.
+The exceptions are the modules that read the keyboard, `shell.py`, and remedies that differ between systems.
 """
 
 import errno
+import io
 import os
 import re
 import signal
@@ -13,6 +14,9 @@ import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
+
+if sys.platform == "win32":
+    from ds4input.shared import windows_console
 
 WINDOWS = sys.platform == "win32"
 LINUX = sys.platform == "linux"
@@ -109,9 +113,16 @@ def has_hidhide() -> bool:
     return WINDOWS and Path(os.environ.get("SYSTEMROOT", ""), "System32", "drivers", "HidHide.sys").exists()
 
 
+def is_terminal(descriptor: int) -> bool:
+    """Whether this is a terminal. Use this and not `isatty`, which on Windows takes the null device for one."""
+    if sys.platform == "win32":
+        return windows_console.is_console(descriptor)
+    return os.isatty(descriptor)
+
+
 def stdin_is_console() -> bool:
-    """Whether keys can be read from standard input. Never on Windows, whose null device claims to be a terminal."""
-    return os.isatty(_STDIN) and not WINDOWS
+    """Whether standard input can serve as the keyboard. Never on Windows, where it may lack the right to set modes."""
+    return not WINDOWS and is_terminal(_STDIN)
 
 
 def stdin_is_piped() -> bool:
@@ -129,7 +140,22 @@ def is_file(descriptor: int) -> bool:
 
 def is_closed_pipe(error: OSError) -> bool:
     """Whether a write failed because the program reading our output has gone. Windows reports that as EINVAL."""
-    return isinstance(error, BrokenPipeError) or (WINDOWS and error.errno == errno.EINVAL)
+    if WINDOWS and error.errno == errno.EINVAL:
+        return error.filename is None  # it reports a name that no file may have in the same way
+    return isinstance(error, BrokenPipeError)
+
+
+def set_up_output() -> None:
+    """Make standard output and standard error able to carry any name, and never fail on a character.
+
+    Windows would write to a pipe or a file in a code page that lacks most alphabets, so UTF-8 is chosen there,
+    unless the user has chosen an encoding.
+    """
+    wants_utf8 = WINDOWS and not os.environ.get("PYTHONIOENCODING")
+    for stream, errors in ((sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = "utf-8" if wants_utf8 and not is_terminal(stream.fileno()) else stream.encoding
+            stream.reconfigure(encoding=encoding, errors=errors)
 
 
 def drop_output() -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TextIO
 
 from ds4input.shared.errors import BadFile
+from ds4input.shared.shell import has_wildcard
 
 STDIN = "standard input"  # what messages call it, in place of a file's name
 MAX_FILE_BYTES = 4 * 1024 * 1024
@@ -37,12 +38,14 @@ def printable(text: str) -> str:
 
 def open_binary(path: str | PathLike[str]) -> io.BufferedReader:
     """Open a file to read its bytes, or raise BadFile with the reason."""
+    if has_wildcard(str(path)):
+        raise BadFile(f"{path}: no file matches. Check the folder and the name")
     try:
         if Path(path).is_dir():
             raise BadFile(f"{path} is a folder: name a file in it")
         return Path(path).open("rb")
     except FileNotFoundError:
-        raise BadFile(f"{path}: no such file. Check the name, and quote it if it has spaces") from None
+        raise BadFile(f"{path}: no such file. Check the name, and put it in double quotes if it has spaces") from None
     except OSError as error:
         raise BadFile(f"{path} cannot be read: {error.strerror}") from None
 

@@ -9,6 +9,7 @@ from ds4input.pads.sony.connection import SonyConnection
 from ds4input.pads.sony.models import MODELS, SONY, sony_device
 from ds4input.pads.sony.report import Codec
 from ds4input.shared.errors import InputError
+from ds4input.shared.shell import pip_command
 
 _LINKS_BY_BUS_TYPE = {1: Link.USB, 2: Link.BLUETOOTH}
 _ANY_PRODUCT = 0
@@ -77,6 +78,7 @@ def _import_hidapi() -> Any:
             continue
         if hasattr(module, "device"):
             return module
+    install = pip_command("install hidapi")
     if importlib.util.find_spec("hid"):  # another project has a package of that name, which may not even import
-        raise InputError("the wrong `hid` package hides hidapi: run `pip uninstall hid` and `pip install hidapi`")
-    raise InputError("hidapi is not installed: run `pip install hidapi`")
+        raise InputError(f"the wrong `hid` package hides hidapi: run {pip_command('uninstall hid')} and {install}")
+    raise InputError(f"hidapi is not installed: run {install}")

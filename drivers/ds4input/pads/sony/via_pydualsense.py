@@ -14,6 +14,8 @@ from ds4input.pads.sony.connection import SonyConnection
 from ds4input.pads.sony.models import DUALSENSE_EDGE, MODELS, SONY, sony_device
 from ds4input.pads.sony.report import BLUETOOTH_SIZE, USB_INPUT_SIZE
 from ds4input.shared.errors import InputError
+from ds4input.shared.shell import pip_command
+from ds4input.shared.system import WINDOWS
 
 # pydualsense makes its output reports as long as the input reports.
 _OUTPUT_SIZES = {Link.USB: USB_INPUT_SIZE, Link.BLUETOOTH: BLUETOOTH_SIZE}
@@ -92,13 +94,19 @@ def _import_libraries() -> tuple[Any, Any]:
         # Imported late, with it.
         import hidapi
     except OSError:
-        raise InputError(
-            "pydualsense needs the system's hidapi library: install libhidapi-hidraw0 (Debian, Ubuntu) "
-            "or hidapi (Fedora, Arch, Homebrew), or leave out --backend"
-        ) from None
+        raise InputError(f"{_explain_missing_hidapi()}, or leave out --backend") from None
     except ImportError:
-        raise InputError("pydualsense is not installed: run `pip install pydualsense`") from None
+        raise InputError(f"pydualsense is not installed: run {pip_command('install pydualsense')}") from None
     finally:
         root_logger.handlers[:] = handlers
         root_logger.setLevel(level)
     return pydualsense, hidapi
+
+
+def _explain_missing_hidapi() -> str:
+    if WINDOWS:  # there, the package brings the library with it
+        return f"pydualsense cannot load its hidapi.dll: run {pip_command('install --force-reinstall pydualsense')}"
+    return (
+        "pydualsense needs the system's hidapi library: install libhidapi-hidraw0 (Debian, Ubuntu) "
+        "or hidapi (Fedora, Arch, Homebrew)"
+    )
