@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import AVATAR, STILL_MAZE
+from tests.support.imports import source_modules
 from tests.windows.console import (
     DOWN,
     ECHO_INPUT,
@@ -202,6 +203,10 @@ def test_doctor_says_how_to_get_unicode_back(console):
 def test_nul_is_not_a_terminal(console, line, status, cause):
     shell = console().start(in_cmd(line))
     assert shell.finish() == status and cause in shell.errors
+
+
+def test_only_one_module_asks_isatty_which_takes_nul_for_a_terminal():
+    assert [name for name, text in source_modules().items() if "isatty(" in text] == ["ds4input.shared.system"]
 
 
 def test_the_keyboard_works_with_nul_on_standard_input(console):

@@ -50,8 +50,10 @@ def inline_commands(text):
 
 
 def strings_in(source):
-    """The strings of a module, with a plain word for each value that is put into one."""
-    for node in ast.walk(ast.parse(source)):
+    """The strings of a module but for its docstrings, with a plain word for each value that is put into one."""
+    nodes = list(ast.walk(ast.parse(source)))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    for node in set(nodes) - docstrings:
         if isinstance(node, ast.JoinedStr):
             yield "".join(part.value if isinstance(part, ast.Constant) else "word" for part in node.values)
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
@@ -89,8 +91,7 @@ def test_the_manuals_commands_suit_cmd():
 def test_the_commands_in_messages_suit_cmd():
     texts = [text for source in source_modules().values() for text in strings_in(source)]
     commands = [command for text in texts for command in inline_commands(text)]
-    commands.remove("ds4rd --keyboard | ./lab")  # a docstring's example, which no user sees
-    assert len(commands) > 10 and faults_in(commands) == {}
+    assert len(commands) > 5 and faults_in(commands) == {}
 
 
 def test_help_has_no_example_in_single_quotes():

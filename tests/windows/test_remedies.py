@@ -4,6 +4,8 @@ import errno
 import json
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -24,6 +26,14 @@ def test_a_pad_that_cannot_be_opened(cli, pads):
     pads(locked=True).plug()
     advice = remedies(cli)
     assert "DS4Windows" in advice and not OTHER_SYSTEMS.search(advice)
+
+
+def test_hidhide_is_told_the_program_that_really_opens_the_pad():
+    """It is not `sys.executable`, which in a virtual environment only starts the real Python."""
+    installed = "from ds4input.shared import system; system.has_hidhide = lambda: True"
+    code = f"{installed}; from ds4maze.__main__ import main; main()"
+    report = subprocess.check_output([sys.executable, "-c", code, "doctor"], encoding="utf-8", timeout=60)
+    assert f"Add {sys._base_executable} to HidHide" in report
 
 
 def test_a_library_that_pydualsense_cannot_load(cli, monkeypatch):

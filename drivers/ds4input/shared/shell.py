@@ -11,8 +11,8 @@ import sys
 from ds4input.shared.errors import BadFile
 
 _WINDOWS = sys.platform == "win32"
-_HOME = re.compile(r"~(?:[\\/]|\Z)")  # other names that begin with ~ are plain files, such as Excel's ~$run.csv
-_PLAIN_WORD = re.compile(r"[\w.:/\\~+-]+" if _WINDOWS else r"[\w.:/+,=@%-]+")
+_HOME = r"~(?:[\\/]|\Z)"  # other names that begin with ~ are plain files, such as Excel's ~$run.csv
+_PLAIN_WORD = r"[\w.:/\\~+-]+" if _WINDOWS else r"[\w.:/+,=@%-]+"
 
 
 def has_wildcard(name: str) -> bool:
@@ -23,7 +23,7 @@ def has_wildcard(name: str) -> bool:
 
 def expand_home(name: str) -> str:
     """On Windows, replace a leading `~` with the user's folder."""
-    if _WINDOWS and _HOME.match(name):
+    if _WINDOWS and re.match(_HOME, name):
         return os.path.expanduser(name)  # noqa: PTH111
     return name
 
@@ -43,7 +43,7 @@ def expand_name(name: str) -> str:
 
 def quoted(word: str) -> str:
     """Write one argument of a command, in quotes if the shell needs them."""
-    if _PLAIN_WORD.fullmatch(word):
+    if re.fullmatch(_PLAIN_WORD, word):
         return word
     if _WINDOWS:
         return f'"{word}"'

@@ -29,7 +29,7 @@ TELLS_OF_RESIZE = not WINDOWS
 CONSOLE_ADVICE = ". Cygwin and Git Bash may give Python no console: use Windows Terminal" if WINDOWS else ""
 NO_CONSOLE = "there is no terminal to read keys from" + CONSOLE_ADVICE
 
-_STDIN, _STDOUT = 0, 1
+_STDIN, _STDOUT, _STDERR = 0, 1, 2
 _FATAL_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _SIGNAL_STATUS_BASE = 128  # shells report a program that a signal ended with this plus the signal's number
 _PROCESS_LIST_TIMEOUT_S = 5
@@ -152,9 +152,9 @@ def set_up_output() -> None:
     unless the user has chosen an encoding.
     """
     wants_utf8 = WINDOWS and not os.environ.get("PYTHONIOENCODING")
-    for stream, errors in ((sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+    for descriptor, stream, errors in ((_STDOUT, sys.stdout, "replace"), (_STDERR, sys.stderr, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
-            encoding = "utf-8" if wants_utf8 and not is_terminal(stream.fileno()) else stream.encoding
+            encoding = "utf-8" if wants_utf8 and not is_terminal(descriptor) else stream.encoding
             stream.reconfigure(encoding=encoding, errors=errors)
 
 
