@@ -27,6 +27,19 @@ class Better(StrEnum):
     HIGHER = auto()
 
 
+class KeyTap(NamedTuple):
+    """What one press of a direction key does in a game, where the terminal reports no releases.
+
+    There a tap and a hold look alike until the system starts to repeat the key, up to two thirds of a second later.
+    So a press must be a fair nudge if it was a tap, and keep things moving meanwhile if it was a hold.
+    """
+
+    held_ms: int = 0  # the direction counts as held for this long
+    again_ms: tuple[int, ...] = ()  # it is pressed again at these times
+    hold_after_ms: int = 0  # a hold starts no sooner than this after the last press, to keep the game's pace
+    must_be_sure: bool = False  # each press is a move that counts, so one that may be a repeat waits a moment
+
+
 class SetupRequest(NamedTuple):
     """What a setup is made from, besides the game's own options."""
 
@@ -47,7 +60,7 @@ class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):
     """One game: its options, how a setup is made from them, and the rules, view and autopilot that play it."""
 
     name: str
-    help: tuple[str, ...]
+    help: tuple[str, ...]  # paragraphs. An action's name in braces stands for its key
 
     options: tuple[Option, ...]
     make_options: Callable[..., OptionsT]  # the NamedTuple with a field for each option, which is given by name
@@ -63,7 +76,8 @@ class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):
     better: Better = Better.LOWER
     bundled_levels: Callable[[], Mapping[str, Level]] = dict  # what --level may name besides a file
     trim_for_id: Callable[[SetupT], SetupT] | None = None  # leaves out what does not tell one board from another
-    latches_keys: bool = False  # where the terminal reports no releases, a direction lasts until another is pressed
+    key_tap: KeyTap = KeyTap()
+    acts_in_play: bool = False  # Enter and Space are hit in a hurry, so the result screen ignores them at first
     takes_mouse: bool = False
 
 

@@ -123,8 +123,8 @@ class Backdrop:
         self._rows: list[list[Cell]] = []
 
     def draw(self, canvas: Canvas, key: object, paint: Callable[[Canvas], None]) -> None:
-        """Cover the whole canvas. `paint` is called only if `key` or the size differs from the last time."""
-        key = (key, canvas.width, canvas.height)
+        """Cover the whole canvas. `paint` is called only if `key` or the canvas differs from the last time."""
+        key = (key, canvas.width, canvas.height, canvas.ascii_only)
         if key != self._key:
             fresh = Canvas(canvas.width, canvas.height, canvas.ascii_only)
             paint(fresh)

@@ -1,5 +1,6 @@
 """The one queue through which every thread wakes the main one."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
@@ -44,15 +45,25 @@ class EventQueue:
     def wait(self, timeout_s: float | None) -> Event:
         """Sleep until one thing happens, or until the timeout. Afterwards each player's controls are up to date."""
         if not self._events:
-            self._take_message(system.LONGEST_WAIT_S if timeout_s is None else timeout_s)
-            if self._messages.empty():
+            self._take_message(self._sleep_s(timeout_s))
+            if self._messages.empty():  # or a key that is waiting might be taken for one that never came
                 for player in self.players:
                     player.pad.catch_up()
+                    self._events += player.keyboard.handle_time(time.monotonic())
         return self._events.popleft() if self._events else NO_EVENT
+
+    def _sleep_s(self, timeout_s: float | None) -> float:
+        """The timeout, cut short where a keyboard has something to do sooner."""
+        sleep_s = system.LONGEST_WAIT_S if timeout_s is None else min(timeout_s, system.LONGEST_WAIT_S)
+        for player in self.players:
+            deadline_s = player.keyboard.next_deadline_s
+            if deadline_s is not None:
+                sleep_s = min(sleep_s, deadline_s - time.monotonic())
+        return max(sleep_s, 0)
 
     def _take_message(self, timeout_s: float) -> None:
         try:
-            message = self._messages.get(timeout=min(max(timeout_s, 0), system.LONGEST_WAIT_S))
+            message = self._messages.get(timeout=timeout_s)
         except Empty:
             return
         if isinstance(message, PadMessage):

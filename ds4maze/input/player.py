@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from ds4maze.engine.controls import Controls
-from ds4maze.input.keyboard import Keyboard
+from ds4maze.input.keys.keyboard import Keyboard
+from ds4maze.input.keys.layout import Layout
 from ds4maze.input.pad import PadMessage, PlayerPad
 from ds4maze.storage.settings import Settings
 
@@ -14,7 +15,7 @@ class Player:
     def __init__(self, number: int, post: Callable[[PadMessage], None], settings: Settings) -> None:
         self.number = number
         self.pad = PlayerPad(number, post, settings)
-        self.keyboard = Keyboard(number, settings.keys)
+        self.keyboard = Keyboard(number, Layout(settings.keys))
 
     @property
     def controls(self) -> Controls:

@@ -1,4 +1,6 @@
-"""Turns what the terminal sends into events: keys go to the player's keyboard, and signals back to the session."""
+"""Turns what the terminal sends into events: keys go to the player's keyboard, and the rest back to the session."""
+
+import time
 
 from ds4maze.engine.actions import Action
 from ds4maze.input.events import Change, Event
@@ -15,9 +17,8 @@ def handle_terminal_input(session: Session, player: Player, item: TerminalInput)
         return [Event(Action.CLICK, player.number, item.at)]
     if item is Signal.STOPPED:
         player.pad.stop_rumble()  # or the motors would run until the program is continued
-    session.handle_signal(item)
-    player.keyboard.has_releases = session.has_releases
+    session.handle_input(item)
     if item in (Signal.FOCUS_LOST, Signal.STOPPED):
-        player.keyboard.release_all()  # we shall not hear of their release
+        player.keyboard.release_all(time.monotonic())  # we shall not hear of their release
         return [Event(Change.INTERRUPTED)]
     return []

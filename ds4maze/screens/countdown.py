@@ -50,6 +50,6 @@ def _draw(display: GameDisplay, left_s: float, canvas: Canvas) -> None:
         if console.player.pad.connected:
             advice = "Hold the pad as you like"
         else:
-            advice = f"{key_label(console.settings.keys, Action.ACT)} starts now"
+            advice = f"{key_label(console.keys, Action.ACT)} starts now"
         lines = [Line(f"Get ready: {ceil(left_s)}", "bold yellow"), Line(advice, "grey")]
     draw_box(canvas, lines, top=canvas.height - 6)

@@ -49,7 +49,7 @@ class GameScreen:
         display.show()  # before anything slow
         source.attach(self._console.player, self._console.wait)
         display.ghost = choose_ghost(match, display.game, ghost_recording, race_best=source.takes_keyboard)
-        with self._input_for_game():
+        with self._mouse_for_game():
             next_screen = count_down(display, self._options.countdown_s)
             if next_screen is not Next.PLAY:
                 return next_screen
@@ -60,17 +60,13 @@ class GameScreen:
                 return self._play(run)
 
     @contextmanager
-    def _input_for_game(self) -> Iterator[None]:
-        """Set the keyboard and the mouse as this game wants them, and put them back for the screens that follow."""
-        keyboard, session = self._console.player.keyboard, self._console.session
-        keyboard.latching = self._match.definition.latches_keys
-        session.set_mouse(self._match.definition.takes_mouse)
+    def _mouse_for_game(self) -> Iterator[None]:
+        """Take the mouse only while a game needs it, since the player cannot select text meanwhile."""
+        self._console.session.set_mouse(self._match.definition.takes_mouse)
         try:
             yield
         finally:
-            keyboard.latching = False
-            keyboard.release_all()
-            session.set_mouse(False)
+            self._console.session.set_mouse(False)
 
     def _play(self, run: Run) -> Next:
         player = self._console.player
@@ -83,7 +79,6 @@ class GameScreen:
             if next_screen is Next.COUNTDOWN:
                 next_screen = count_down(self.display, self._options.countdown_s)
             if next_screen is Next.PLAY:
-                player.keyboard.release_latched()
                 feedback.show_light(player.pad, Light.PLAYING)
                 real_time.resume()
             elif next_screen:
@@ -96,7 +91,7 @@ class GameScreen:
 
     def _wait(self, timeout_s: float | None) -> Event:
         """As the console's, but a click is at a cell of the board, and one beside the board is dropped."""
-        event = self._console.wait(timeout_s)
+        event = self._console.wait(timeout_s, self._match.definition.key_tap)
         if event.at is None:
             return event
         x, y = event.at

@@ -27,7 +27,6 @@ class GameDisplay:
         self.ghost: Ghost | None = None
         self.needed = bars.window_for(self.view.min_size)
         self._tilt = console.settings.tilt
-        self._key_hints = key_hints(console.settings.keys, Action.PAUSE, Action.HELP, Action.QUIT)
 
     @property
     def exit_choices(self) -> dict[str, Next]:
@@ -54,7 +53,8 @@ class GameDisplay:
         if self.ghost:
             status += f"  {format_lead(self.ghost.lead_ms)}"
         bars.draw_status_line(canvas, self.match.definition.name, status, self.source.label or bars.pad_label(pad))
-        bars.draw_footer(canvas, pad, self._gauge_controls(), self._tilt, self._key_hints)
+        hints = key_hints(self.console.keys, Action.PAUSE, Action.HELP, Action.QUIT)
+        bars.draw_footer(canvas, pad, self._gauge_controls(), self._tilt, hints)
 
     def _gauge_controls(self) -> Controls | None:
         """The gauge shows the pad's tilt, or else a log's or the autopilot's. The keyboard has none."""

@@ -22,7 +22,7 @@ from ds4maze.widgets import bars
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.dialog import SELECTION_STEPS
 from ds4maze.widgets.menu_input import MenuInput
-from ds4maze.widgets.wording import format_score, format_value, key_hints, key_label
+from ds4maze.widgets.wording import ARROW_GLYPHS, format_score, format_value, key_hints, with_keys
 
 
 class OtherItem(StrEnum):
@@ -34,6 +34,9 @@ class OtherItem(StrEnum):
 
 DESCRIPTIONS = {**games.GAMES, OtherItem.SETTINGS: "Tolerance, sensitivity, rumble and theme", OtherItem.QUIT: ""}
 ITEMS = list(DESCRIPTIONS)
+
+ITEMS_HINT = "{up} {down} choose   {right} options"
+OPTIONS_HINT = "{left} {right} change   {up} games"
 
 PANEL_COLS = 33
 PANEL_ROWS = 22
@@ -137,7 +140,8 @@ class Menu:
         player, settings = self._console.player, self._console.settings
         bars.draw_status_line(canvas, "ds4maze", DESCRIPTIONS[self._item], bars.pad_label(player.pad))
         tilted = player.controls if player.pad.connected else None
-        bars.draw_footer(canvas, player.pad, tilted, settings.tilt, key_hints(settings.keys, Action.HELP, Action.QUIT))
+        hints = key_hints(self._console.keys, Action.HELP, Action.QUIT)
+        bars.draw_footer(canvas, player.pad, tilted, settings.tilt, hints)
         area = bars.board_area(canvas)
         panel = area.part(0, max(0, (area.height - PANEL_ROWS) // 2), PANEL_COLS, area.height)
         self._draw_panel(panel, with_logo=area.height >= LEAST_ROWS_FOR_LOGO)
@@ -160,10 +164,11 @@ class Menu:
         for row, option in enumerate(self._options):
             text = f"{option.name:11}◄ {format_value(self._value_of(option))} ►"
             _draw_row(panel, y + row, text, selected=row == self._option_row, in_focus=True)
-        arrows = "↑ ↓ choose   → options" if self._option_row is None else "← → change   ↑ games"
+        keys = self._console.keys
+        arrows = ITEMS_HINT if self._option_row is None else OPTIONS_HINT
         panel.text(4, y + 3, self._best, "yellow")
-        panel.text(4, y + 5, arrows, "grey")
-        panel.text(4, y + 6, f"{key_label(self._console.settings.keys, Action.ACT)} or Cross plays", "grey")
+        panel.text(4, y + 5, with_keys(arrows, keys, ARROW_GLYPHS), "grey")
+        panel.text(4, y + 6, with_keys("{act} or Cross plays", keys), "grey")
 
 
 def _draw_logo(panel: Canvas) -> None:

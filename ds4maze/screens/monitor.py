@@ -79,7 +79,7 @@ class MonitorScreen:
 
     def _draw(self, canvas: Canvas) -> None:
         pad, settings, latest = self._console.player.pad, self._console.settings, self._latest
-        hints = key_hints(settings.keys, Action.QUIT)
+        hints = key_hints(self._console.keys, Action.QUIT)
         if not latest or (self._source.live and not pad.connected):
             bars.draw_status_line(canvas, "monitor", "Waiting for samples", "")
             bars.draw_footer(canvas, pad, None, settings.tilt, hints)

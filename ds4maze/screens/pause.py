@@ -25,13 +25,10 @@ def handle_command(display: GameDisplay, event: Event) -> Next | None:
         had_pad = console.player.pad.connected
         show_game_help(console, display.match.definition, display.draw_without_board)
         lost_pad = had_pad and not console.player.pad.connected
-        next_screen = _pause(display, Change.PAD_LOST) if lost_pad else Next.PLAY
-    elif event.kind in _CAUSES or not console.fits(display.needed):
-        next_screen = _pause(display, event.kind)
-    else:
-        return None
-    console.player.keyboard.release_latched()
-    return next_screen
+        return _pause(display, Change.PAD_LOST) if lost_pad else Next.PLAY
+    if event.kind in _CAUSES or not console.fits(display.needed):
+        return _pause(display, event.kind)
+    return None
 
 
 def _pause(display: GameDisplay, cause: Action | Change) -> Next:

@@ -9,7 +9,7 @@ from ds4maze.play.clock import Clock
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.real_time import RealTime
 from ds4maze.play.seats import Seat
-from ds4maze.screens.help import show_help
+from ds4maze.screens.help import Control, show_help
 from ds4maze.storage.recording_files import Recording
 from ds4maze.widgets import bars
 from ds4maze.widgets.console import Console
@@ -21,13 +21,13 @@ TIME_FRAME_MS = 200  # the time is drawn again at least this often
 LONGEST_STEP_MS = 1000
 SLOWEST_SPEED = 1 / 16
 FASTEST_SPEED = 64
-HELP = (
-    "Space, p or Cross    pause, and play on",
-    "Left, Right          5 seconds back, or on",
-    "Up, Down             faster, slower",
-    ". or R1              one step",
-    "r                    from the start",
-    "Esc, q or Circle     leave",
+CONTROLS = (
+    Control("pause, play on", "{pause}, {act}", "Cross"),
+    Control("5 s back, on", "{left}, {right}", "d-pad"),
+    Control("faster, slower", "{up}, {down}", "d-pad"),
+    Control("one step", "{stop}", "R1"),
+    Control("from the start", "{restart}"),
+    Control("leave", "{back}, {quit}", "Circle"),
 )
 
 
@@ -75,9 +75,9 @@ class ReplayScreen:
             case Action.ACT | Action.RESTART:
                 self._paused = False
                 self._seek(0)
-            case Action.UP:
+            case Action.UP if not event.repeat:
                 self._set_speed(self._clock.speed * 2)
-            case Action.DOWN:
+            case Action.DOWN if not event.repeat:
                 self._set_speed(self._clock.speed / 2)
             case Action.LEFT:
                 self._seek(self._now_ms - SEEK_MS)
@@ -87,7 +87,7 @@ class ReplayScreen:
                 self._paused = True
                 self._step_once()
             case Action.HELP:
-                show_help(self._console, "replay", HELP, self._draw)
+                show_help(self._console, "replay", (), CONTROLS, self._draw)
             case Change.INTERRUPTED:
                 self._paused = True
 
@@ -136,7 +136,7 @@ class ReplayScreen:
     def _draw_timeline(self, canvas: Canvas) -> None:
         now_ms, end_ms = self._now_ms, self._playback.end_ms
         y = canvas.height - 1
-        hint = key_hints(self._console.settings.keys, Action.HELP)
+        hint = key_hints(self._console.keys, Action.HELP)
         x = canvas.text(1, y, f"{format_time(now_ms)}.{now_ms // 100 % 10} / {format_time(end_ms)} ")
         width = canvas.width - x - len(hint) - 3
         played = width * now_ms // end_ms if end_ms else width

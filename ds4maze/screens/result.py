@@ -38,7 +38,7 @@ def _dialog(display: GameDisplay, lines: list[Line]) -> Dialog[Next]:
         buttons["Again"] = Next.SAME_BOARD
         shortcuts[Action.RESTART] = Next.SAME_BOARD
     meant_for_game: set[Action | Change] = {*SELECTION_STEPS}
-    if match.definition.latches_keys:  # there Space serves or stops
+    if match.definition.acts_in_play:
         meant_for_game.add(Action.ACT)
     return Dialog(lines, buttons | exits, shortcuts, at_bottom=True, ignored_at_first=meant_for_game)
 

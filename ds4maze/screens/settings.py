@@ -16,10 +16,10 @@ from ds4maze.storage import settings_file
 from ds4maze.storage.settings import RANGES, Settings
 from ds4maze.terminal.themes import Theme
 from ds4maze.widgets import bars, gauge
-from ds4maze.widgets.box import Line, draw_box
+from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.dialog import SELECTION_STEPS
-from ds4maze.widgets.wording import format_value, key_label
+from ds4maze.widgets.wording import format_value, with_keys
 
 
 class Row(NamedTuple):
@@ -39,6 +39,8 @@ ROWS = (
     Row("light_bar", "Show the game's state on the pad"),
     Row("theme", "auto follows the terminal's background"),
 )
+HINT = "{act} or Cross saves   {back} or Circle cancels"
+SHORT_HINT = "{act} saves   {back} cancels"
 NOT_SAVED = "Not saved. Press again to use them just for now."
 
 
@@ -55,10 +57,13 @@ class SettingsScreen:
         console = self._console
         while True:
             console.show(self._draw)
-            kind = console.wait(None).kind
+            event = console.wait(None)
+            kind = event.kind
             if kind is Action.UP or kind is Action.DOWN:
                 self._row = ROWS[(ROWS.index(self._row) + SELECTION_STEPS[kind]) % len(ROWS)]
             elif kind is Action.LEFT or kind is Action.RIGHT:
+                if event.repeat and not self._row.step:
+                    continue  # only a number goes on changing under a held key
                 console.apply(_stepped(console.settings, self._row, SELECTION_STEPS[kind]))
                 if self._row.name == "rumble":
                     feedback.play_cues(console.player.pad, [Cue.PRIZE])
@@ -83,18 +88,34 @@ class SettingsScreen:
         return True
 
     def _draw(self, canvas: Canvas) -> None:
+        """A window that is too small for the box gets the rows around the selected one."""
         player, settings = self._console.player, self._console.settings
         bars.draw_status_line(canvas, "settings", "", bars.pad_label(player.pad))
-        save_key, cancel_key = key_label(settings.keys, Action.ACT), key_label(settings.keys, Action.BACK)
-        canvas.centre(canvas.height - 1, f"{save_key} or Cross saves   {cancel_key} or Circle cancels", "grey")
-        lines = []
-        for row in ROWS:
-            text = f"{row.name.replace('_', ' '):14}◄ {format_value(getattr(settings, row.name)):^12} ►"
-            lines.append(Line(f"► {text}", "bold ink on yellow") if row is self._row else Line(f"  {text}"))
+        hint = with_keys(HINT, self._console.keys)
+        if len(hint) >= canvas.width:
+            hint = with_keys(SHORT_HINT, self._console.keys)
+        canvas.centre(canvas.height - 1, hint, "grey")
+
+        area = bars.board_area(canvas)
         note = Line(NOT_SAVED, "orange") if self._saving_failed else Line(self._row.explanation, "grey")
-        inside = draw_box(canvas, [*lines, Line(), note, Line(), Line()], least_width=gauge.WIDTH + 2)
-        x = max(0, inside.width - gauge.WIDTH) // 2
-        gauge.draw_gauge(inside, x, inside.height - 1, player.controls, settings.tilt)
+        below = [Line(), *wrapped([note], widest_line(area))]
+        has_gauge = widest_line(area) >= gauge.WIDTH
+        if has_gauge:
+            below += [Line(), Line()]
+        rows = self._rows_in_view(area.height - len(below) - 2)
+        inside = draw_box(area, [*map(self._line, rows), *below], least_width=gauge.WIDTH + 2)
+        if has_gauge:
+            x = (inside.width - gauge.WIDTH) // 2
+            gauge.draw_gauge(inside, x, inside.height - 1, player.controls, settings.tilt)
+
+    def _rows_in_view(self, count: int) -> tuple[Row, ...]:
+        first = max(0, min(ROWS.index(self._row) - count // 2, len(ROWS) - count))
+        return ROWS[first : first + count]
+
+    def _line(self, row: Row) -> Line:
+        value = format_value(getattr(self._console.settings, row.name))
+        text = f"{row.name.replace('_', ' '):14}◄ {value:^12} ►"
+        return Line(f"► {text}", "bold ink on yellow") if row is self._row else Line(f"  {text}")
 
 
 def _stepped(settings: Settings, row: Row, direction: int) -> Settings:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ds4maze.terminal.keys import Parser, TerminalInput
+from ds4maze.terminal.keys import TerminalInput
+from ds4maze.terminal.parser import Parser
 
 if TYPE_CHECKING:
     from blessed import Terminal

@@ -14,8 +14,10 @@ from typing import NamedTuple
 from ds4input.shared import system
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
+from ds4maze.terminal import glyph_width, keyboard_protocol
 from ds4maze.terminal.backlog import Backlog
-from ds4maze.terminal.keys import Signal, TerminalInput
+from ds4maze.terminal.keyboard_protocol import KeyboardProtocol
+from ds4maze.terminal.keys import CursorAnswer, Key, KeyboardAnswer, Signal, TerminalInput
 from ds4maze.terminal.opening import USUAL_SIZE, lacks_unicode, open_terminal
 from ds4maze.terminal.painter import Painter
 from ds4maze.terminal.reading import read_input
@@ -30,22 +32,20 @@ class _Mode(NamedTuple):
 # Terminals ignore the modes and questions that they do not know, so we never wait for an answer.
 _FOCUS_AND_PASTE = _Mode("\x1b[?1004h\x1b[?2004h", "\x1b[?2004l\x1b[?1004l")
 _MOUSE = _Mode("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l")
-_KEY_RELEASES = _Mode("\x1b[>3u", "\x1b[<u")
 _WHOLE_FRAME = _Mode("\x1b[?2026h", "\x1b[?2026l")
-_ASK_RELEASES = "\x1b[?u"
 _ASK_BACKGROUND = "\x1b]11;?\x1b\\"
 _ASK_POSITION = "\x1b[6n"
 
 _LARGE_FRAME = 1000  # characters: the terminal is asked to show a longer frame all at once, so that it does not tear
 _SYSTEM_SIGNALS = {"SIGWINCH": Signal.RESIZED, "SIGTSTP": Signal.STOPPED, "SIGCONT": Signal.CONTINUED}
-_NEED_REPAINT = (Signal.RESIZED, Signal.STOPPED, Signal.CONTINUED, Signal.REPAINT, Signal.LIGHT_BACKGROUND)
+_NEED_REPAINT = (*_SYSTEM_SIGNALS.values(), Signal.REPAINT, Signal.LIGHT_BACKGROUND, Signal.WIDE_GLYPHS)
 
 
 class Session:
     """The open terminal, as a context manager.
 
-    All input goes to `post`, which is called from a thread and from signal handlers. Whoever receives a `Signal` must
-    give it back to `handle_signal`, on the main thread.
+    All input goes to `post`, which is called from a thread and from signal handlers. Whoever receives something other
+    than a key or a click must give it back to `handle_input`, on the main thread.
     """
 
     def __init__(self, post: Callable[[TerminalInput], None], theme: Theme, ascii_only: bool) -> None:
@@ -53,10 +53,11 @@ class Session:
         self._term = open_terminal()
         self._post = post
         self.ascii_only = ascii_only or lacks_unicode()
-        self.has_releases = False
         self.skipped_frame = False  # the terminal was behind, so the last frame should be offered again
         self._light_background = False
         self._mouse = False
+        self._keyboard = KeyboardProtocol()
+        self._measuring_glyphs = not self.ascii_only
         self._backlog = Backlog()
         self._cbreak = ExitStack()
         self._size = self._measure()
@@ -67,7 +68,7 @@ class Session:
             system.on_signal(name, partial(self._post, signal))
         try:
             self._switch_modes_on()
-            self._ask(_ASK_RELEASES + _ASK_BACKGROUND if self._theme is Theme.AUTO else _ASK_RELEASES)
+            self._ask_first_questions()
             system.start_thread(self._read_keyboard)
         except BaseException:
             self._switch_modes_off()
@@ -119,11 +120,13 @@ class Session:
             self._mouse = wanted
             self._write(_MOUSE.on if wanted else _MOUSE.off)
 
-    def handle_signal(self, signal: Signal) -> None:
-        match signal:
-            case Signal.HAS_RELEASES if not self.has_releases:
-                self.has_releases = True
-                self._write(_KEY_RELEASES.on)
+    def handle_input(self, item: TerminalInput) -> None:
+        match item:
+            case KeyboardAnswer(flags):
+                if reply := self._keyboard.reply_to(flags):
+                    self._ask(reply)
+            case Signal.WIDE_GLYPHS:
+                self.ascii_only = True
             case Signal.LIGHT_BACKGROUND:
                 self._light_background = True
             case Signal.INTERRUPT:
@@ -139,7 +142,7 @@ class Session:
             case Signal.CONTINUED:  # the shell may have changed the modes meanwhile
                 self._switch_modes_off()
                 self._switch_modes_on()
-        if signal in _NEED_REPAINT:
+        if item in _NEED_REPAINT:
             self._size = self._measure()
             self.set_theme(self._theme)
 
@@ -152,11 +155,10 @@ class Session:
             _Mode(term.enter_fullscreen, term.normal + (term.exit_fullscreen or term.clear)),
             _Mode(term.hide_cursor, term.normal_cursor),
             _FOCUS_AND_PASTE,
+            _Mode(self._keyboard.on, self._keyboard.off),
         ]
         if self._mouse:
             modes.append(_MOUSE)
-        if self.has_releases:
-            modes.append(_KEY_RELEASES)
         return modes
 
     def _switch_modes_on(self) -> None:
@@ -165,7 +167,11 @@ class Session:
 
     def _switch_modes_off(self) -> None:
         with suppress(SystemExit):
-            self._write("".join(mode.off for mode in reversed(self._modes())))
+            off = "".join(mode.off for mode in reversed(self._modes()))
+            if self._keyboard.off:  # the release of the key that quit may be on its way, and must not reach the shell
+                self._ask(off)
+            else:
+                self._write(off)
             self._wait_for_answers()
         with suppress(Exception):  # the terminal may have gone, and termios's error is not an OSError
             self._cbreak.close()
@@ -175,6 +181,14 @@ class Session:
         deadline_s = time.monotonic() + (1 if self._backlog.terminal_answers else 0.1)
         while self._backlog.has_open_questions and time.monotonic() < deadline_s:
             time.sleep(0.002)
+
+    def _ask_first_questions(self) -> None:
+        questions = keyboard_protocol.ASK + _ASK_BACKGROUND
+        if self._measuring_glyphs:
+            self._ask(questions + glyph_width.PRINT_SAMPLE)
+            self._write(glyph_width.ERASE_SAMPLE)
+        else:
+            self._ask(questions)
 
     def _ask(self, text: str) -> None:
         """Send text, and then the question whose answer shows that the terminal has dealt with it."""
@@ -192,10 +206,22 @@ class Session:
     def _read_keyboard(self) -> None:
         """The keyboard's thread."""
         for item in read_input(self._term):
-            if item is Signal.POSITION_ANSWER:
-                self._backlog.note_answer()
-                if not self.skipped_frame:  # the main thread has no reason to wake
-                    continue
-            self._post(item)
+            if isinstance(item, Key):
+                self._post(item._replace(at_s=time.monotonic()))
+            elif isinstance(item, CursorAnswer):
+                self._note_answer(item)
+            else:
+                self._post(item)
         self._backlog.forget_questions()
         self._post(Signal.GONE)
+
+    def _note_answer(self, answer: CursorAnswer) -> None:
+        """On the keyboard's thread, so that the main one wakes only if it has reason to."""
+        self._backlog.note_answer()
+        is_wide = glyph_width.sample_is_wide(answer.at) if self._measuring_glyphs else None
+        if is_wide is not None:
+            self._measuring_glyphs = False
+        if is_wide:
+            self._post(Signal.WIDE_GLYPHS)
+        elif self.skipped_frame:
+            self._post(Signal.CAUGHT_UP)

@@ -9,6 +9,8 @@ from ds4maze.widgets.gauge import draw_gauge
 
 BAR_ROWS = 2
 NO_PAD = "No pad: use a cable, or hold Share + PS until it flashes"
+NO_PAD_BRIEFLY = "No pad"
+_LEAST_HINT_COLS = 18
 _DOCTOR_ADVICE = ": run ds4maze doctor"
 
 
@@ -59,7 +61,12 @@ def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: T
         problem = pad.status.problem[: canvas.width - len(_DOCTOR_ADVICE) - 4]
         x = canvas.text(1, y, problem + _DOCTOR_ADVICE, "orange")
     else:
-        x = canvas.text(1, y, NO_PAD if pad.wanted else "", "grey")
+        x = canvas.text(1, y, _no_pad_advice(canvas) if pad.wanted else "", "grey")
     while hints and len(hints) > canvas.width - x - 3:
         hints = hints.partition("  ")[2]  # the first hint is dropped first
     canvas.text(canvas.width - len(hints) - 1, y, hints, "grey")
+
+
+def _no_pad_advice(canvas: Canvas) -> str:
+    """In a narrow window the key hints matter more."""
+    return NO_PAD if canvas.width >= len(NO_PAD) + _LEAST_HINT_COLS else NO_PAD_BRIEFLY

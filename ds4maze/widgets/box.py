@@ -1,6 +1,7 @@
 """A framed box of centred lines, drawn over whatever is behind it."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import NamedTuple
 
 from ds4maze.graphics.canvas import Canvas
@@ -11,6 +12,20 @@ _PADDING = 2  # columns on each side of the longest line
 class Line(NamedTuple):
     text: str = ""
     style: str = ""
+
+
+def widest_line(canvas: Canvas) -> int:
+    """The most columns that a line can have, leaving one free on each side within the frame."""
+    return canvas.width - 4
+
+
+def wrapped(lines: Sequence[Line], width: int) -> list[Line]:
+    """The lines, with each one that is too long broken between words."""
+    short = []
+    for line in lines:
+        pieces = wrap(line.text, width) if len(line.text) > width else [line.text]
+        short += [Line(piece, line.style) for piece in pieces]
+    return short
 
 
 def draw_box(canvas: Canvas, lines: Sequence[Line], top: int | None = None, least_width: int = 0) -> Canvas:

@@ -6,12 +6,14 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 
 from ds4maze import start_up
-from ds4maze.engine.actions import DIRECTIONS, Action
+from ds4maze.engine.actions import Action
+from ds4maze.engine.definition import KeyTap
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.event_queue import EventQueue
-from ds4maze.input.events import NO_EVENT, Event
+from ds4maze.input.events import Event
 from ds4maze.input.terminal_events import handle_terminal_input
+from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.storage.settings import Settings
 from ds4maze.terminal.backlog import RETRY_S
 from ds4maze.terminal.session import Session
@@ -34,6 +36,11 @@ class Console:
         self.session = Session(self._events.post, settings.theme, ascii_only)
         self._events.handle_terminal_input = partial(handle_terminal_input, self.session, self.player)
         self._shown_at_s = 0.0
+
+    @property
+    def keys(self) -> KeyBindings:
+        """The keys in force, for hints to show: those of the settings, as they are on this player's keyboard."""
+        return self.player.keyboard.layout.bindings
 
     def apply(self, settings: Settings) -> None:
         """Put other settings in force."""
@@ -60,11 +67,12 @@ class Console:
             _draw_too_small(canvas, needed)
         self.session.show(canvas)
 
-    def wait(self, timeout_s: float | None, repeat_directions: bool = False) -> Event:
+    def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None) -> Event:
         """Sleep until one event, or for at most `timeout_s`. Quitting and recentring are handled here.
 
-        A game moves by itself while a direction is held, so that key's repeats are dropped unless they are asked for.
+        A game that is in play passes its `key_tap`. Without one, a direction key repeats while it is held.
         """
+        self.player.keyboard.steer_with(key_tap)
         if self.session.skipped_frame:
             timeout_s = RETRY_S if timeout_s is None else min(timeout_s, RETRY_S)
         event = self._events.wait(timeout_s)
@@ -72,8 +80,6 @@ class Console:
             raise Quit
         if event.kind is Action.RECENTRE:
             self.player.pad.grip.recentre()
-        if event.repeat and event.kind in DIRECTIONS and not repeat_directions:
-            return NO_EVENT
         return event
 
 

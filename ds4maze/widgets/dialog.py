@@ -6,8 +6,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ds4maze.engine.actions import Action
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
 from ds4maze.input.events import Change
-from ds4maze.widgets.box import Line, draw_box
+from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.menu_input import MenuInput
 
@@ -43,7 +44,7 @@ def ask(console: Console, dialog: Dialog[AnswerT], draw_behind: Callable[[Canvas
 
     def draw(canvas: Canvas) -> None:
         draw_behind(canvas)
-        _draw_dialog(canvas, dialog, selected)
+        draw_dialog(canvas, dialog, selected)
 
     while True:
         console.show(draw)
@@ -58,11 +59,19 @@ def ask(console: Console, dialog: Dialog[AnswerT], draw_behind: Callable[[Canvas
             return dialog.shortcuts[kind]
 
 
-def _draw_dialog(canvas: Canvas, dialog: Dialog[AnswerT], selected: int) -> None:
+def text_room(canvas: Canvas) -> Size:
+    """The most columns and rows that a dialog's lines can have."""
+    return Size(widest_line(canvas), canvas.height - _EXTRA_ROWS - 1)
+
+
+def draw_dialog(canvas: Canvas, dialog: Dialog[AnswerT], selected: int) -> None:
+    """Lines that are too long for the window are wrapped."""
     labels = [f"[{label}]" if index == selected else f" {label} " for index, label in enumerate(dialog.buttons)]
     gap = "  " if canvas.width > _NARROW_COLS else ""
     row = gap.join(labels)
-    lines = [*dialog.lines[: canvas.height - _EXTRA_ROWS - 1], Line(), Line(row)]
-    inside = draw_box(canvas, lines, top=canvas.height - dialog.height if dialog.at_bottom else None)
+    room = text_room(canvas)
+    lines = wrapped(dialog.lines, room.cols)[: room.rows]
+    top = canvas.height - len(lines) - _EXTRA_ROWS if dialog.at_bottom else None
+    inside = draw_box(canvas, [*lines, Line(), Line(row)], top)
     x = max(0, (inside.width - len(row)) // 2) + row.index("[")
     inside.text(x, inside.height - 1, labels[selected], "bold ink on yellow")

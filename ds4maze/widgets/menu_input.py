@@ -1,4 +1,4 @@
-"""Input for menus and dialogs, where a held arrow repeats and a flick of the pad counts as a press."""
+"""Input for menus and dialogs, where a flick of the pad counts as a press."""
 
 import time
 
@@ -22,7 +22,7 @@ class MenuInput:
 
     def wait(self, timeout_s: float | None) -> Event:
         player = self._console.player
-        event = self._console.wait(timeout_s, repeat_directions=True)
+        event = self._console.wait(timeout_s)
         if event.kind is Action.RECENTRE:
             self.reset()
         controls = player.controls._replace(pitch=0) if self._sideways_only else player.controls

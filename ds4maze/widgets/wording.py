@@ -1,9 +1,14 @@
 """How times, scores, options and keys are written for the player."""
 
+import re
+from collections.abc import Mapping
+
 from ds4maze.engine.actions import Action
 from ds4maze.storage.key_bindings import KeyBindings
 
-_KEY_LABELS = {"escape": "Esc", "enter": "Enter"}
+NO_KEY = "(no key)"
+KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+ARROW_GLYPHS = KEY_LABELS | {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 
 def format_time(t_ms: int) -> str:
@@ -36,12 +41,24 @@ def format_value(value: object) -> str:
     return str(value)
 
 
-def key_label(keys: KeyBindings, action: Action) -> str:
+def key_name(name: str, labels: Mapping[str, str] = KEY_LABELS) -> str:
+    """A key as it is printed on the keyboard."""
+    return labels.get(name, name.capitalize() if len(name) > 1 else name)
+
+
+def key_label(keys: KeyBindings, action: Action, labels: Mapping[str, str] = KEY_LABELS) -> str:
     """The first key of an action."""
-    name = next(iter(keys[action]), "-")
-    return _KEY_LABELS.get(name, name)
+    if keys[action]:
+        return key_name(keys[action][0], labels)
+    return "Ctrl-C" if action is Action.QUIT else NO_KEY
+
+
+def with_keys(text: str, keys: KeyBindings, labels: Mapping[str, str] = KEY_LABELS) -> str:
+    """The text with each action's name in braces replaced by its key."""
+    return re.sub(r"\{(\w+)\}", lambda match: key_label(keys, Action(match[1]), labels), text)
 
 
 def key_hints(keys: KeyBindings, *actions: Action) -> str:
-    """Such as "p pause  q quit"."""
-    return "  ".join(f"{key_label(keys, action)} {action}" for action in actions)
+    """Such as "p pause  q quit". An action that has no key is left out."""
+    labels = {action: key_label(keys, action) for action in actions}
+    return "  ".join(f"{label} {action}" for action, label in labels.items() if label != NO_KEY)

@@ -11,4 +11,4 @@ AUTOPILOT = ("--input", "autopilot")
 OPEN_MAZE = "maze 0 --countdown 0"  # it has no walls
 STILL_MAZE = OPEN_MAZE + " --fall-ms 60000"
 AVATAR = "••"  # in the maze
-KITTY = {b"\x1b[?u": b"\x1b[?0u"}  # the answers of a terminal that reports key releases
+KITTY = {b"\x1b[?u": b"\x1b[?31u"}  # the answers of a terminal that has all of the keyboard protocol

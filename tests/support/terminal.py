@@ -17,6 +17,7 @@ import pyte
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b[P\]].*?\x1b\\|\x1b\[[<>?]\d*[uq]", re.DOTALL)
 _UNFINISHED = re.compile(rb"\x1b(?:[P\]][^\x1b]*\x1b?|\[[ -?]*)?\Z")
 _UNSET = ("NO_COLOR", "COLORTERM", "TERM_PROGRAM", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES")
+_UNSET += ("DISPLAY", "XKB_DEFAULT_LAYOUT")  # or the keyboard layout of whoever runs the tests would count
 
 
 def environment(**changes):
@@ -71,7 +72,7 @@ class Terminal:
         def last(sequence):
             return self.raw.rfind(sequence)
 
-        switches = [(b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"[>3u", b"[<u")]
+        switches = [(b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"\x1b[>31u", b"\x1b[<u")]
         switches += [(b"?%dh" % mode, b"?%dl" % mode) for mode in (1000, 1004, 1006, 2004)]
         modes = termios.tcgetattr(self.master)
         return modes == self.modes_before and all(last(on) <= last(off) for on, off in switches)

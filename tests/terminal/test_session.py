@@ -19,7 +19,7 @@ def column(game):
 )
 def test_every_way_out_restores_the_terminal(screen, way_out, status):
     game = screen("slider --countdown 0", answers=KITTY)
-    game.until(lambda: b"\x1b[>3u" in game.raw and b"?1006h" in game.raw)
+    game.until(lambda: b"\x1b[>31u" in game.raw and b"?1006h" in game.raw)
     assert not game.restored
     game.process.send_signal(getattr(signal, way_out)) if way_out.startswith("SIG") else game.send(way_out)
     assert game.finish() == status
@@ -82,7 +82,7 @@ def test_a_mute_terminal_plays_and_its_late_answers_are_not_keys(screen):
     game.send("\x1bP>|quirky\x1b\\\x1b[1;1R" + LEFT)
     game.until(lambda: column(game) == start - 2)
     game.send("q")
-    assert game.finish() == 0 and b"\x1b[>3u" not in game.raw
+    assert game.finish() == 0 and b"\x1b[>31u" not in game.raw
 
 
 def test_undecodable_and_pasted_input_do_nothing(screen):
@@ -127,3 +127,27 @@ def test_a_terminal_that_falls_behind_gets_fewer_frames_and_then_a_fresh_one(scr
     game.answers = {b"\x1b[6n": b"\x1b[1;1R"}
     os.write(game.master, b"\x1b[1;1R" * 2)
     game.until("You win")
+
+
+def test_the_protocol_is_left_before_the_last_question_so_that_no_release_reaches_the_shell(screen):
+    game = screen(STILL_MAZE, answers=KITTY)
+    game.until(lambda: b"\x1b[>31u" in game.raw)
+    game.send("q")
+    assert game.finish() == 0
+    assert b"\x1b[6n" in game.raw.rpartition(b"\x1b[<u")[2]
+
+
+@pytest.mark.parametrize("name", ["", *games.GAMES])
+def test_a_terminal_that_draws_glyphs_two_columns_wide_gets_ascii(screen, name):
+    after_wide_sample = b"\x1b[3;24R"
+    game = screen(name and f"{name} --countdown 0", answers={b"\x1b[6n": after_wide_sample})
+    game.until(lambda: "quit" in game.text and game.text.isascii())
+    assert game.text.count("?") == 1
+
+
+def test_a_terminal_that_draws_them_one_column_wide_keeps_them(screen):
+    game = screen(STILL_MAZE, answers={b"\x1b[6n": b"\x1b[3;13R"})
+    start = column(game)
+    game.send(LEFT)
+    game.until(lambda: column(game) == start - 2)
+    assert "│" in game.text and "♣" not in game.text

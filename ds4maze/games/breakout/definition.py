@@ -1,6 +1,6 @@
 """What the rest of the program knows about breakout: its help, its options and its parts."""
 
-from ds4maze.engine.definition import Better, GameDefinition
+from ds4maze.engine.definition import Better, GameDefinition, KeyTap
 from ds4maze.engine.options import Option, level_option, whole_number
 from ds4maze.games.breakout.autopilot import autopilot
 from ds4maze.games.breakout.boards import STAGES, BreakoutOptions, make_setup
@@ -11,10 +11,9 @@ DEFINITION = GameDefinition(
     name="breakout",
     help=(
         "Break every block but the steel ones.",
-        "The racket follows the tilt, or left and right.",
-        "If it keeps going when you let go, Down stops it.",
+        "The racket follows the tilt. Or tap {left} and {right} to nudge it, and hold them to carry it.",
         "The racket's ends send the ball off at an angle.",
-        "Enter or Cross serves. Each stage earns a ball.",
+        "{act} or Cross serves. Each stage earns a ball.",
     ),
     options=(
         Option("--stage", "the stage to start at", "N", whole_number(1, STAGES), choices=tuple(range(1, STAGES + 1))),
@@ -28,5 +27,7 @@ DEFINITION = GameDefinition(
     autopilot=autopilot,
     unit="points",
     better=Better.HIGHER,
-    latches_keys=True,
+    # Each press moves the racket one step, so it sets off at full speed and glides to a stop 3/4 of its width away.
+    key_tap=KeyTap(again_ms=(20, 40, 60, 120, 200, 300, 420, 560)),
+    acts_in_play=True,
 )

@@ -1,6 +1,6 @@
 """What the rest of the program knows about the labyrinth: its help, its options and its parts."""
 
-from ds4maze.engine.definition import GameDefinition
+from ds4maze.engine.definition import GameDefinition, KeyTap
 from ds4maze.engine.options import Option, level_option, whole_number
 from ds4maze.games.labyrinth.autopilot import autopilot
 from ds4maze.games.labyrinth.boards import STAGES, LabyrinthOptions, make_setup, trim_for_id
@@ -13,8 +13,8 @@ DEFINITION = GameDefinition(
         "Roll the marble to the chequered exit, against the clock.",
         "A key opens a door. Grass slows, and ice slides.",
         "Holes, water and guards send you back to the start.",
-        "Diagonals: y u b n, or 7 9 1 3 on the number pad.",
-        "If it keeps going when you let go, Space stops pushing.",
+        "Tap a direction to nudge it, and hold one to roll.",
+        "For diagonals press two together, or {up_left} {up_right} {down_left} {down_right}.",
     ),
     options=(
         Option("--stage", "the stage to start at", "N", whole_number(1, 9999), choices=tuple(range(1, STAGES + 1))),
@@ -28,5 +28,5 @@ DEFINITION = GameDefinition(
     view=LabyrinthView,
     autopilot=autopilot,
     trim_for_id=trim_for_id,
-    latches_keys=True,
+    key_tap=KeyTap(held_ms=260),  # on bare rock the marble then rolls one cell
 )

@@ -1,6 +1,6 @@
 """What the rest of the program knows about the maze: its help, its options and its parts."""
 
-from ds4maze.engine.definition import GameDefinition
+from ds4maze.engine.definition import GameDefinition, KeyTap
 from ds4maze.engine.options import Option, level_option, whole_number
 from ds4maze.games.maze.autopilot import autopilot
 from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size
@@ -11,8 +11,8 @@ DEFINITION = GameDefinition(
     name="maze",
     help=(
         "Reach the bottom. With no way down left, you lose.",
-        "Tilt, or press left and right, to step aside.",
-        "Tilt forward, or hold R2 or Down, to dive.",
+        "Tilt, or press {left} and {right}, to step aside.",
+        "Tilt forward, or hold R2 or {down}, to dive.",
         "Your score is your time.",
     ),
     options=(
@@ -34,4 +34,5 @@ DEFINITION = GameDefinition(
     start=start,
     view=MazeView,
     autopilot=autopilot,
+    key_tap=KeyTap(hold_after_ms=120),  # a step, as under a held key
 )

@@ -1,6 +1,6 @@
 """What the rest of the program knows about the slider: its help, its options and its parts."""
 
-from ds4maze.engine.definition import GameDefinition
+from ds4maze.engine.definition import GameDefinition, KeyTap
 from ds4maze.engine.options import Option, size_between
 from ds4maze.games.slider.autopilot import autopilot, hints
 from ds4maze.games.slider.boards import SIZE, SliderOptions, make_setup, parse_board
@@ -12,11 +12,10 @@ DEFINITION = GameDefinition(
     name="slider",
     help=(
         "Put the tiles in order in as few moves as you can.",
-        "A tilt or a direction slides a tile that way; return",
-        "to level for the next. Or click a tile.",
-        "With a cursor, move it and press Enter or Cross.",
-        "u or L1 undoes, y or R1 redoes. i or Triangle hints,",
-        "and again follows the hint. Hinted games set no best.",
+        "A tilt or a direction slides a tile that way; return to level for the next. Or click a tile.",
+        "With a cursor, move it and press {act} or Cross.",
+        "{undo} or L1 undoes, and {redo} or R1 redoes. {hint} or Triangle hints, and again follows the hint.",
+        "Hinted games set no best.",
     ),
     options=(
         Option(
@@ -38,4 +37,5 @@ DEFINITION = GameDefinition(
     hints=hints,
     unit="moves",
     takes_mouse=True,
+    key_tap=KeyTap(must_be_sure=True),
 )

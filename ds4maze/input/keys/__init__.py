@@ -1,0 +1,1 @@
+"""A player's keyboard, which must steer well whether or not the terminal reports releases. Start at `keyboard.py`."""
