@@ -1,0 +1,55 @@
+import pytest
+
+from ds4maze.engine.controls import tap
+from ds4maze.engine.definition import Better
+from ds4maze.engine.game import Outcome
+from ds4maze.play.scoring import ScoreResult, beats, counts, keep_score
+from ds4maze.storage import folders, kept_runs, scores
+from tests.support.playing import HOUR_MS, match
+from tests.support.runs import open_maze, record
+
+
+@pytest.fixture(autouse=True)
+def recordings_folder(home):
+    folders.recent_runs().mkdir(parents=True)
+
+
+def test_only_a_game_played_to_its_end_without_hints_counts():
+    outcomes = [*Outcome, None]
+    assert [outcome for outcome in outcomes if counts(outcome, hinted=False)] == [Outcome.WON, Outcome.LOST]
+    assert [outcome for outcome in outcomes if counts(outcome, hinted=True)] == []
+
+
+@pytest.mark.parametrize(("better", "winners"), [(Better.LOWER, [4]), (Better.HIGHER, [6])])
+def test_a_new_best_is_strictly_better_and_never_zero(better, winners):
+    assert [score for score in (0, 4, 5, 6) if beats(score, 5, better)] == winners
+    assert [score for score in (0, 5) if beats(score, None, better)] == [5]
+
+
+def test_each_score_is_stored_and_compared_with_the_best_before_it():
+    maze = open_maze()
+    dropping = iter([tap("down"), HOUR_MS])
+    results = [
+        keep_score(maze, *record(maze, "first"), hinted=False),
+        keep_score(maze, *record(maze, "faster", dropping), hinted=False),
+        keep_score(maze, *record(maze, "slower"), hinted=False),
+    ]
+    assert [result[:3] for result in results] == [(500, None, True), (400, 500, True), (500, 400, False)]
+    assert [(best.score, best.plays) for best in scores.bests()] == [(400, 3)]
+    assert kept_runs.load_best(maze).result.score == 400
+
+
+@pytest.mark.parametrize(("live", "hinted"), [(False, False), (True, True)], ids=["not live", "hinted"])
+def test_a_score_that_does_not_count_is_shown_but_not_kept(live, hinted):
+    maze = open_maze()
+    game, writer = record(maze)
+    assert keep_score(maze, game, writer if live else None, hinted) == ScoreResult(500, None, False, hinted)
+    assert scores.bests() == [] and kept_runs.load_best(maze) is None
+
+
+def test_a_lost_race_has_no_score_to_keep():
+    maze = match("maze", text="A\n.\n*\n.")
+    game, writer = record(maze)
+    assert game.outcome is Outcome.LOST
+    assert keep_score(maze, game, writer, hinted=False) == ScoreResult(None, None, False, False)
+    assert scores.bests() == []

@@ -1,0 +1,76 @@
+import pytest
+
+from ds4input import Sample
+from ds4input.pads import PadStatus
+from ds4maze.engine.controls import Controls
+from ds4maze.engine.steering import TiltResponse
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
+from ds4maze.input.event_queue import EventQueue
+from ds4maze.storage.settings import Settings
+from ds4maze.widgets import bars
+from tests.support.players import sample
+
+NAME = "DualSense (USB)"
+HINTS = "p pause  q quit"
+
+
+@pytest.fixture
+def pad():
+    return EventQueue().add_player(Settings()).pad
+
+
+def footer(pad, width=80, tilted=None):
+    canvas = Canvas(width, 3)
+    bars.draw_footer(canvas, pad, tilted, TiltResponse(), HINTS)
+    return canvas.lines()[-1].strip()
+
+
+def test_the_board_has_every_row_between_the_bars():
+    canvas = Canvas(3, 4)
+    area = bars.board_area(canvas)
+    for y in range(-1, 4):
+        area.text(0, y, "xxx")
+    assert canvas.lines() == ["", "xxx", "xxx", ""]
+    assert bars.room_in(Size(3, 4)) == Size(3, 2) and bars.window_for(Size(3, 2)) == Size(3, 4)
+    assert bars.room_in(None) is None
+
+
+@pytest.mark.parametrize(
+    ("status", "newest", "label"),
+    [
+        (None, None, "keyboard"),
+        (PadStatus(problem="locked"), None, "keyboard"),
+        (PadStatus(NAME), None, NAME),
+        (PadStatus(NAME), sample(0), NAME),
+        (PadStatus(NAME), sample(0, battery=0), f"{NAME} 0%"),
+        (PadStatus(NAME), sample(0, battery=75, charging=True), f"{NAME} 75%+"),
+        (PadStatus(NAME), Sample(0, (0, 0, 0), battery=75), f"{NAME} no motion"),
+    ],
+)
+def test_the_label_says_what_steers(pad, status, newest, label):
+    pad.status, pad.sample = status, newest
+    assert bars.pad_label(pad) == label
+
+
+@pytest.mark.parametrize(("width", "label"), [(36, f"{NAME} 75%"), (35, "pad 75%"), (24, "pad 75%"), (23, "")])
+def test_a_narrow_status_line_shortens_the_label_and_then_drops_it(width, label):
+    canvas = Canvas(width, 1)
+    bars.draw_status_line(canvas, "maze", "depth 3", f"{NAME} 75%")
+    assert canvas.lines()[0].split() == ["MAZE", "depth", "3", *label.split()]
+
+
+def test_the_footer_says_how_to_connect_only_if_a_pad_is_wanted(pad):
+    assert footer(pad) == HINTS
+    pad.wanted = True
+    assert footer(pad).startswith(bars.NO_PAD)
+
+
+def test_a_long_problem_is_cut_so_that_the_advice_fits(pad):
+    pad.status = PadStatus(problem="locked " * 30)
+    assert footer(pad).startswith("locked") and footer(pad).endswith("run ds4maze doctor")
+
+
+@pytest.mark.parametrize(("width", "hints"), [(80, HINTS), (60, "q quit"), (50, "")])
+def test_the_gauge_pushes_out_the_first_hints_first(pad, width, hints):
+    assert footer(pad, width, Controls()).partition("▲")[1:] == ("▲", hints.rjust(width - 44) if hints else "")
