@@ -4,9 +4,11 @@ import json
 import shutil
 import tomllib
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from ds4maze import games
 from tests.support import DOWN, LEFT, RIGHT, ROOT, UP
 from tests.support.first_release import board_id, replayed
 from tests.support.stored import RECORDINGS, RESULTS, header, known_fields
@@ -14,6 +16,7 @@ from tests.support.stored import RECORDINGS, RESULTS, header, known_fields
 RELEASE = ROOT / "tests" / "release_1"
 PRINTED = json.loads((RELEASE / "printed.json").read_text(encoding="utf-8"))
 BOARD_IDS = json.loads((RELEASE / "board_ids.json").read_text(encoding="utf-8"))
+SETUP_DEFAULTS = json.loads((RELEASE / "setup_defaults.json").read_text(encoding="utf-8"))
 LIVE = " --countdown 0 --input keyboard"
 SEEDED_MAZE = "maze 0 --size 9x12 --seed 1"
 
@@ -82,7 +85,7 @@ def test_the_replay_command_prints_what_it_did(headless, game):
 def test_a_recording_with_an_impossible_setup_is_refused(cli, game, damage, cause):
     damaged = header(RECORDINGS / f"{game}.jsonl")
     damaged["setup"] |= damage
-    Path("damaged.jsonl").write_text(json.dumps(damaged) + "\n")
+    Path("damaged.jsonl").write_text(json.dumps(damaged) + "\n", encoding="utf-8")
     assert cause in cli("replay", "damaged.jsonl", "--headless", status=2).stderr
 
 
@@ -90,6 +93,29 @@ def test_a_recording_with_an_impossible_setup_is_refused(cli, game, damage, caus
 def test_a_board_keeps_the_id_that_its_best_run_is_filed_under(monkeypatch, board):
     monkeypatch.chdir(RELEASE)
     assert board_id(board["arguments"]) == board["id"]
+
+
+def defaults_in(annotation, path):
+    """The default of each field within a type, however deep, by its path. One with no default has "required"."""
+    found = {}
+    for part in get_args(annotation):
+        found |= defaults_in(part, path)
+    for name in getattr(annotation, "_fields", ()):
+        field_type = annotation.__annotations__[name]
+        default = annotation._field_defaults.get(name, "required")
+        if hasattr(default, "_fields"):  # a record as a default may have other values than its type's own defaults
+            found |= {f"{path}.{name}={inner}": value for inner, value in default._asdict().items()}
+        else:
+            found[f"{path}.{name}"] = default
+        found |= defaults_in(field_type, f"{path}.{name}")
+    return found
+
+
+@pytest.mark.parametrize("game", SETUP_DEFAULTS)
+def test_every_field_of_a_setup_keeps_its_default(game):
+    """A board's id leaves out the fields at their default, so a new default would give other rules the same id."""
+    found = json.loads(json.dumps(defaults_in(games.load(game).setup_type, "setup")))
+    assert known_fields(found, SETUP_DEFAULTS[game]) == SETUP_DEFAULTS[game]
 
 
 def test_the_scores_are_listed_as_they_were(bests):
