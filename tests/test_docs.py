@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from enum import Enum, auto
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,41 @@ from tests.support import DS4MAZE, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PATH = str(Path(DS4MAZE).parent) + os.pathsep + os.environ["PATH"]
+ENTER_SCREEN = b"\x1b[?1049h"
+CTRL_C = "\x03"
+INTERRUPTED = 130  # the status after Ctrl-C
+STREAMED_LINES = 100  # more than any log in the manual has
+
+
+class Behaviour(Enum):
+    """What a command should do."""
+
+    ENDS = auto()  # by itself, with status 0
+    SCREEN = auto()  # it opens a screen, which `q` closes with status 0
+    STREAM = auto()  # it prints lines until it is interrupted
+
+
+# Every command that is not listed here must end by itself.
+BEHAVIOURS = {
+    "ds4maze": Behaviour.SCREEN,
+    "ds4maze --input keyboard": Behaviour.SCREEN,
+    "ds4rd -t -g | ds4maze 25": Behaviour.SCREEN,
+    "ds4maze monitor": Behaviour.SCREEN,
+    "ds4maze labyrinth --level moat.txt": Behaviour.SCREEN,
+    "ds4maze maze 35 --seed 7": Behaviour.SCREEN,
+    "ds4maze snake --level rooms --wrap": Behaviour.SCREEN,
+    'ds4maze slider --board "1 2 3 4 0 5 7 8 6" --cursor': Behaviour.SCREEN,
+    "ds4maze breakout --stage 3": Behaviour.SCREEN,
+    "ds4maze labyrinth --random": Behaviour.SCREEN,
+    "ds4maze replay robot.jsonl": Behaviour.SCREEN,
+    "ds4maze labyrinth --ghost robot.jsonl": Behaviour.SCREEN,
+    "ds4maze replay run.csv 25": Behaviour.SCREEN,
+    "ds4rd -t -g -b --keyboard | ./lab 25": Behaviour.SCREEN,
+    "ds4maze monitor --json": Behaviour.STREAM,
+    "ds4rd -t -g -b": Behaviour.STREAM,
+    "ds4rd -t -g -b --log run.csv --speed 2 --hold": Behaviour.STREAM,
+    "ds4rd -t -g -b --keyboard": Behaviour.STREAM,
+}
 
 
 def blocks(page, language):
@@ -25,24 +61,69 @@ def titled(page):
     return re.findall(r"^```\w+ title=(\S+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
-def test_every_command_runs(page, terminal, pads, home, lab):
+def commands(page):
+    """The lines of a page's `sh` blocks, without their comments."""
+    return [line.partition(" #")[0].strip() for line in "".join(blocks(page, "sh")).splitlines()]
+
+
+def check_command(terminal, line, behaviour, timeout_s=30):
+    """Run a line in a shell on a terminal, and fail unless it behaves as expected."""
+    shell = terminal(["bash", "-c", f"trap : INT; set -o pipefail; {line}\necho ended $?."], env={"PATH": PATH})
+
+    def status():
+        ended = re.search(rb"ended (\d+)\.", shell.raw)
+        return int(ended[1]) if ended else None
+
+    def wait_until(condition, failure):
+        try:
+            shell.until(condition, timeout_s)
+        except AssertionError:
+            raise AssertionError(f"`{line}` {failure}:\n{shell.text}") from None
+
+    def shows_a_screen():
+        return ENTER_SCREEN in shell.raw and shell.text.strip()
+
+    if behaviour is Behaviour.SCREEN:
+        wait_until(shows_a_screen, "opened no screen")
+        assert status() is None, f"`{line}` ended too soon"
+        shell.send("q")
+    elif behaviour is Behaviour.STREAM:
+        wait_until(lambda: shell.raw.count(b"\n") > STREAMED_LINES, "streamed too little")
+        assert status() is None, f"`{line}` ended too soon"
+        shell.send(CTRL_C)
+    wait_until(lambda: status() is not None, "did not end")
+    assert status() == (INTERRUPTED if behaviour is Behaviour.STREAM else 0), f"`{line}` had the wrong status"
+    assert not re.search(rb"ds4(maze|rd): ", shell.raw), f"`{line}` complained"
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+def test_every_command_does_what_it_should(page, terminal, pads, home, lab):
     shutil.copy(lab, ".")
     for name, text in titled(page):
         (home / name if name == "settings.toml" else Path(name)).write_text(text, encoding="utf-8")
     pads().plug()
-    for line in "".join(blocks(page, "sh")).splitlines():
-        shell = terminal(["bash", "-c", f"trap : INT; set -o pipefail; {line}\necho ended $?"], env={"PATH": PATH})
-        shell.until(
-            lambda shell=shell: b"ended" in shell.raw or shell.raw.count(b"\n") > 60 or b"\x1b[?1049h" in shell.raw
-        )
-        shell.watch(0.7)
-        for stop in ("q", "\x03"):
-            if b"ended" not in shell.raw:
-                shell.send(stop)
-                shell.watch(1)
-        shell.finish()
-        assert re.search(rb"ended (0|130)", shell.raw) and not re.search(rb"ds4(maze|rd): ", shell.raw), line
+    for line in commands(page):
+        check_command(terminal, line, BEHAVIOURS.get(line, Behaviour.ENDS))
+
+
+def test_every_command_with_a_listed_behaviour_is_in_the_manual():
+    assert BEHAVIOURS.keys() - {line for page in PAGES for line in commands(page)} == set()
+
+
+@pytest.mark.parametrize(
+    ("line", "behaviour", "failure"),
+    [
+        ("sleep 600", Behaviour.ENDS, "did not end"),
+        ("sleep 600", Behaviour.SCREEN, "opened no screen"),
+        ("sleep 600", Behaviour.STREAM, "streamed too little"),
+        (r"printf '\033[?1049hmenu'; sleep 600", Behaviour.SCREEN, "did not end"),
+        ("trap '' INT; seq 200; sleep 600", Behaviour.STREAM, "did not end"),
+        ("false", Behaviour.ENDS, "had the wrong status"),
+    ],
+)
+def test_a_command_that_hangs_or_fails_does_not_pass(terminal, line, behaviour, failure):
+    with pytest.raises(AssertionError, match=failure):
+        check_command(terminal, line, behaviour, timeout_s=2)
 
 
 def test_the_library_example_prints_the_tilt(pads):
@@ -57,10 +138,10 @@ def test_the_library_example_prints_the_tilt(pads):
 def test_the_marking_loop_captures_each_students_screen(lab):
     (loop,) = blocks(ROOT / "docs" / "teaching.md", "bash")
     Path("submissions").mkdir()
-    Path("submissions/broken.c").write_text("int main(")
+    Path("submissions/broken.c").write_text("int main(", encoding="utf-8")
     shutil.copy(lab, "submissions/two words.c")
     subprocess.run(["bash", "-c", loop], env=os.environ | {"PATH": PATH}, check=True, timeout=120)
-    assert "tilted left" in Path("submissions/two words.txt").read_text()
+    assert "tilted left" in Path("submissions/two words.txt").read_text(encoding="utf-8")
 
 
 def test_links_lead_somewhere():

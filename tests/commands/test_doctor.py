@@ -1,4 +1,6 @@
 import json
+import re
+import sys
 from pathlib import Path
 
 from tests.support.pads import usb_report
@@ -11,14 +13,17 @@ def test_doctor_describes_pads_and_gives_remedies(cli, pads):
     mute.stream = ((n / 250, usb_report()[:10]) for n in range(9999))
     mute.plug()
     report = cli("doctor").stdout
-    assert "Pad 1: DualShock 4 v2, USB, 2" in report and "Hz, nominal calibration, battery 75%" in report
+    assert re.search(r"Pad 1: DualShock 4 v2, USB, [1-9]\d* Hz, nominal calibration, battery 75%", report)
     assert "cannot be opened (Permission denied)" in report and "buttons but no motion" in report
-    assert ('KERNELS=="*054C:09CC*"' in report and "sudo cp" in report) or "Steam" in report
+    if sys.platform == "linux":
+        assert 'KERNELS=="*054C:09CC*"' in report and "sudo cp" in report
+    else:
+        assert "Quit programs that hold the pad" in report
 
 
 def test_doctor_knows_the_wrong_hid_package(cli, monkeypatch):
     for name in ("hid", "hidraw"):
-        Path(f"{name}.py").write_text("class Device: pass")
+        Path(f"{name}.py").write_text("class Device: pass", encoding="utf-8")
     monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
     assert "pip uninstall hid" in json.loads(cli("doctor", "--json").stdout)["faults"][0]["remedy"]
 

@@ -1,9 +1,11 @@
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
 
 from ds4maze import games
+from ds4maze.play.options import daily_seed
 from tests.support import AUTOPILOT, DS4MAZE, ROOT
 from tests.support.playing import synthetic_log
 
@@ -32,22 +34,29 @@ def test_every_game_plays_from_a_log(headless, name):
         log = synthetic_log((400, 0), *[(300, *angles), (100, 0)] * 6)
         return headless(name, "--seed", 1, "--log", "-", stdin=log)["state"]
 
-    assert state(-20, 0) != state(0) or state(0, -20) != state(0)
+    roll, pitch = (0, -20) if name == "snake" else (-20, 0)  # the snake starts along a row, and cannot turn back
+    assert state(roll, pitch) != state(0, 0)
 
 
-def test_a_number_is_the_maze_and_the_day_is_a_seed(headless):
-    assert headless(10, *AUTOPILOT, "--daily") == headless("maze", 10, *AUTOPILOT, "--daily")
-    assert 20_260_000 < headless(*AUTOPILOT, "--daily")["seed"] < 30_000_000
+def test_a_number_is_the_maze(headless):
+    assert headless(10, *AUTOPILOT, "--seed", 3) == headless("maze", 10, *AUTOPILOT, "--seed", 3)
+
+
+def test_the_daily_board_is_the_one_whose_seed_is_the_date(headless):
+    seed_before = daily_seed(time.time())
+    daily = headless(*AUTOPILOT, "--daily")
+    assert daily["seed"] in (seed_before, daily_seed(time.time()))  # these differ if midnight has just passed
+    assert daily == headless(*AUTOPILOT, "--seed", daily["seed"])
 
 
 def test_record_never_overwrites_without_force(cli, headless, home):
-    Path("tape").write_text("precious")
+    Path("tape").write_text("precious", encoding="utf-8")
     assert "--force" in cli(*AUTOPILOT, "--headless", "--record", "tape", status=2).stderr
     assert "being played" in cli("--log", "tape", "--headless", "--record", "tape", "--force", status=2).stderr
-    with Path("tape").open() as redirected:
+    with Path("tape").open(encoding="utf-8") as redirected:
         command = [DS4MAZE, "--headless", "--record", "tape", "--force"]
         assert b"being played" in subprocess.run(command, stdin=redirected, capture_output=True).stderr
-    assert Path("tape").read_text() == "precious"
+    assert Path("tape").read_text(encoding="utf-8") == "precious"
     assert headless(*AUTOPILOT, "--record", "tape", "--force") == headless("replay", "tape")
     assert not list(home.iterdir())
 
@@ -64,4 +73,4 @@ def test_a_ghost_file_brings_its_board(screen, cli, headless):
 def test_size_fit_fills_the_window(screen):
     game = screen("maze --size fit --countdown 0 --fall-ms 60000", size=(100, 30))
     game.until("depth 0/27")
-    assert game.lines[5][0] == game.lines[5][99] == "│"
+    game.until(lambda: game.lines[5][0] == game.lines[5][99] == "│")

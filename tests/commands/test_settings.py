@@ -4,7 +4,7 @@ from tests.support.playing import synthetic_log
 
 
 def test_the_file_is_used_and_flags_override_it(home, cli, headless):
-    (home / "settings.toml").write_text("tolerance = 20\ninvert_roll = true\n")
+    (home / "settings.toml").write_text("tolerance = 20\ninvert_roll = true\n", encoding="utf-8")
     printed = cli("settings").stdout
     assert str(home / "settings.toml") in printed and tomllib.loads(printed)["tolerance"] == 20
     log = synthetic_log((500, 15))
@@ -12,5 +12,5 @@ def test_the_file_is_used_and_flags_override_it(home, cli, headless):
 
 
 def test_what_it_prints_is_a_valid_file(home, cli):
-    (home / "settings.toml").write_text(printed := cli("settings").stdout)
+    (home / "settings.toml").write_text(printed := cli("settings").stdout, encoding="utf-8")
     assert cli("settings").stdout == printed

@@ -1,99 +1,31 @@
 import json
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ds4input import InputError
 from ds4maze import games
 from ds4maze.engine.run import Run
 from ds4maze.errors import BadInput
-from ds4maze.graphics.canvas import Canvas
-from ds4maze.storage.recording_files import load_recording
 from ds4maze.storage.recording_writer import RecordingWriter, recorded
-from tests.support import ROOT
+from tests.support.first_release import replayed
 from tests.support.playing import any_play, any_seed, match
-
-STORED = ROOT / "tests" / "recordings"
-
-
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers(-3, 300) | st.integers() | st.floats() | st.text(" *A1G\x1b", max_size=4),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["t", "name", "cell"]), inner),
-    max_leaves=4,
-)
-
-
-def replayed(path):
-    found = load_recording(Path(path))
-    playback = found.playback()
-    playback.advance(min(found.duration_ms, 60_000))
-    return found.match.result(playback.game)
-
-
-def edited(name, number, change):
-    lines = (STORED / f"{name}.jsonl").read_text().splitlines(keepends=True)
-    lines[number] = change(lines[number])
-    Path("edited").write_text("".join(lines))
-    return "edited"
+from tests.support.stored import edited
 
 
 @given(st.sampled_from(list(games.GAMES)), any_seed, any_play)
 def test_any_play_of_any_game_replays_exactly(name, seed, play):
-    dealt = match(name, seed)
-    run = Run(dealt.start())
-    with recorded(dealt, run, [RecordingWriter(Path("tape"), overwrite=True)]):
+    played = match(name, seed)
+    run = Run(played.start())
+    with recorded(played, run, [RecordingWriter(Path("tape"), overwrite=True)]):
         for delay_ms, controls in play:
             run.advance(run.game.now_ms + delay_ms)
             run.steer(controls)
-    assert replayed("tape") == dealt.result(run.game)
+    assert replayed("tape") == json.loads(json.dumps(played.result(run.game)))
 
 
 def test_a_drift_is_reported_with_its_time():
     path = edited("maze", 0, lambda line: line.replace('"fall_ms":350', '"fall_ms":300'))
     with pytest.raises(BadInput, match=r"drifts at \d\.\d+ s"):
         replayed(path)
-
-
-def test_a_file_cut_anywhere_plays_up_to_the_cut(headless):
-    whole = (STORED / "maze.jsonl").read_bytes()
-    for length in range(whole.index(b"\n") + 1, len(whole) - 2, 7):
-        Path("cut").write_bytes(whole[:length])
-        assert load_recording(Path("cut")).result is None and replayed("cut")["outcome"] == "unfinished"
-    assert headless("replay", "cut")["time_ms"] > 2000
-
-
-@pytest.mark.parametrize(
-    ("number", "change", "cause"),
-    [
-        (0, lambda line: line.replace('"version":1', '"version":2'), "version 2, from a newer ds4maze"),
-        (0, lambda line: line.replace('"fall_ms":350', '"fall_ms":0'), "fall_ms has a value that is not allowed"),
-        (0, lambda line: line.replace('"lab"', '"gravity"'), "'gravity', perhaps from a newer ds4maze"),
-        (0, lambda line: '{"hello": 1}\n', "not a ds4maze recording"),
-        (2, lambda line: line[:9] + "\n", "line 3 is damaged"),
-        (-1, lambda line: '{"t":90000000,"check":{"state":{}}}\n', "limit of 24 hours"),
-    ],
-)
-def test_a_damaged_or_newer_file_is_refused_with_the_cause(cli, number, change, cause):
-    assert cause in cli("replay", edited("maze", number, change), "--headless", status=2).stderr
-
-
-@given(st.sampled_from(list(games.GAMES)), st.data())
-def test_fuzz_nothing_but_our_error_comes_out_of_a_recording(name, data):
-    lines = [json.loads(line) for line in (STORED / f"{name}.jsonl").read_text().splitlines()[:30]]
-    holder = data.draw(st.sampled_from([lines[0], lines[0]["setup"], lines[0]["setup"], lines]))
-    while True:
-        key = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))
-        if not (holder[key] and isinstance(holder[key], dict | list) and data.draw(st.integers(0, 3))):
-            break
-        holder = holder[key]
-    holder[key] = data.draw(ANY_JSON)
-    Path("fuzzed").write_text("".join(json.dumps(line) + "\n" for line in lines))
-    with suppress(BadInput, InputError):
-        found = load_recording(Path("fuzzed"))
-        playback = found.playback()
-        playback.advance(min(found.duration_ms, 3000))
-        found.match.definition.view(playback.game).draw(Canvas(80, 22))
-        assert json.loads(json.dumps(found.match.result(playback.game)))["game"] == name

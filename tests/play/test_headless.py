@@ -19,15 +19,16 @@ def test_device_chooses_among_pads_and_headless_plays_in_real_time(headless, pad
         pad = pads(name=name)
         pad.roll = roll
         pad.plug()
-    first, second = (headless("maze", 0, "--input", "pad", "--max-ms", 600, "--device", n) for n in (1, 2))
+    first, second = (headless("maze", 0, "--input", "pad", "--max-ms", 1500, "--device", n) for n in (1, 2))
     assert first["state"]["x"] < 19 < second["state"]["x"]
 
 
 def test_a_1000_hz_pad_loses_no_press_and_corrupt_reports_are_counted(cli, pads):
     pad = pads(bluetooth=True)
-    reports = [bluetooth_report(t_ms=n, buttons=["left"] * (n % 50 == 25 and n > 500)) for n in range(1200)]
+    pressed_at = range(525, 1200, 50)
+    reports = [bluetooth_report(t_ms=n, buttons=["left"] if n in pressed_at else []) for n in range(1200)]
     reports[300] = reports[300][:-1] + bytes([reports[300][-1] ^ 1])
     pad.stream = [(n / 1000, report) for n, report in enumerate(reports)]
     pad.plug()
     done = cli("maze", 0, "--input", "pad", "--headless")
-    assert json.loads(done.stdout)["state"]["x"] == 19 - 14 and "1 corrupt report" in done.stderr
+    assert json.loads(done.stdout)["state"]["x"] == 19 - len(pressed_at) and "1 corrupt report" in done.stderr

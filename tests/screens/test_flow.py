@@ -1,21 +1,8 @@
 import json
 from pathlib import Path
 
-from tests.support import (
-    DOWN,
-    ENTER,
-    LEFT,
-)
-
-SHORT_MAZE = "maze 0 --size 9x6 --seed 1 --countdown 0 --input keyboard"
-
-
-def play(screen, keys="", line=SHORT_MAZE):
-    game = screen(line)
-    game.until("depth")
-    game.send(keys)
-    game.until("Again")
-    return game
+from tests.support import DOWN, ENTER, LEFT
+from tests.support.maze_screen import SHORT_MAZE, play
 
 
 def test_a_live_game_is_scored_and_kept_and_its_best_is_raced(screen, cli, headless):
@@ -24,8 +11,7 @@ def test_a_live_game_is_scored_and_kept_and_its_best_is_raced(screen, cli, headl
     game = screen(SHORT_MAZE)
     game.until("depth")
     game.send(LEFT + DOWN * 2)
-    game.until("s ahead")
-    assert "░░" in game.text
+    game.until(lambda: "s ahead" in game.text and "░░" in game.text)
     game.until("a new best!")
     assert "Best " in play(screen).text
     (best,) = json.loads(cli("scores", "--json").stdout)
@@ -48,7 +34,7 @@ def test_countdown_help_and_the_result_screen(screen):
     game.until("Help: maze")
     game.send(ENTER + ENTER + DOWN * 3)
     game.until("You win")
-    assert "[Next]" in game.text and "Again" in game.text and "Quit" in game.text
+    game.until(lambda: all(button in game.text for button in ("[Next]", "Again", "Quit")))
     game.send(ENTER + ENTER)
     game.until("difficulty 5, 9x4")
 
@@ -57,11 +43,12 @@ def test_a_game_is_worked_from_the_pad_alone(screen, pads):
     pad = pads().plug()
     game = screen("--countdown 0")
     game.until("75%")
-    game.watch(0.5)
-    for pitch, blurb in ((-20, "Eat, grow"), (0, "Eat, grow"), (20, "Fall through"), (0, "Fall through")):
+    pad.wait_for_reports(125)  # half a second by the pad's clock, in which its neutral pitch is taken
+    for pitch, blurb in ((-20, "Eat, grow"), (20, "Fall through")):
         pad.pitch = pitch
-        game.watch(0.3)
         game.until(blurb)
+        pad.pitch = 0
+        pad.wait_for_reports(75)  # it is level again, which arms the next step
     for button, seen in (("cross", "depth"), ("options", "[Resume]"), ("right", "[Restart]"), ("left", "[Resume]")):
         pad.press(button)
         game.until(seen)

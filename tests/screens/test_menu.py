@@ -11,13 +11,14 @@ def test_the_menu_shows_the_best(screen):
 def test_the_menu_previews_sets_options_and_takes_the_player_back(screen):
     menu = screen("--countdown 0")
     menu.until(AVATAR)
-    first = menu.text
-    menu.until(lambda: menu.text != first)
+    first = menu.find(AVATAR)
+    menu.until(lambda: menu.find(AVATAR) not in (first, None))
     menu.send(DOWN * 2 + RIGHT + LEFT)
     menu.until("◄ 3x3 ►")
     menu.send(ENTER)
     menu.until("moves 0")
-    assert " 8 " in menu.text and " 9 " not in menu.text
+    menu.until(" 8 ")
+    assert " 9 " not in menu.text
     menu.send(ESC)
     menu.until("[Menu]")
     menu.send(ENTER)

@@ -10,7 +10,7 @@ from tests.support.playing import synthetic_log
 
 @pytest.mark.parametrize(("upstream", "label"), [("cat log", "log ended"), (f"{DS4RD} -t -g --log log --hold", "pipe")])
 def test_the_monitor_follows_a_pipe(piped, upstream, label):
-    Path("log").write_text(synthetic_log((300, 0), (500, 30)))
+    Path("log").write_text(synthetic_log((300, 0), (500, 30)), encoding="utf-8")
     monitor = piped(upstream, "monitor")
     monitor.until("roll  +30.0")
     monitor.until(label)

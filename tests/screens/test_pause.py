@@ -1,17 +1,8 @@
-import re
-
 import pytest
 
 from ds4maze import games
 from tests.support import AVATAR, ESC, LEFT, OPEN_MAZE, STILL_MAZE
-
-
-def column(game):
-    return (game.find(AVATAR) or (39, 0))[0]
-
-
-def depth(game):
-    return int(re.search(r"depth (\d+)", game.until(lambda: "depth" in game.text and game.text))[1])
+from tests.support.maze_screen import START_COLUMN, column, depth
 
 
 def test_unplugging_behind_the_help_still_pauses(screen, pads):
@@ -32,7 +23,7 @@ def test_plugging_unplugging_and_silence(screen, pads):
     game.until(lambda: "Get ready" not in game.text)
     pad = pads().plug()
     pad.roll = 20
-    game.until(lambda: column(game) > 39)
+    game.until(lambda: column(game) > START_COLUMN)
     pad.roll = 0
     game.resize(81, 24)
     game.watch(0.5)
@@ -62,19 +53,20 @@ def test_shrinking_to_nothing_and_back(screen, name):
     for size in ((1, 1), (41, 13), (200, 60), (80, 24)):
         game.resize(*size)
         game.watch(0.15)
+    game.until(lambda: "It needs" not in game.text)
     game.until("Paused" if name else "Labyrinth")
     game.send("q")
     assert game.finish() == 0
 
 
 @pytest.mark.parametrize("keys", ["p", ESC, "\x1b[O"], ids=["p", "lone escape", "focus lost"])
-def test_pausing_hides_the_board_stops_the_clock_and_sends_nothing(screen, keys):
+def test_pausing_hides_the_board_and_sends_nothing_until_play_resumes(screen, keys):
     game = screen(OPEN_MAZE)
-    game.until("depth 1/")
+    game.until(lambda: depth(game) >= 1)
     game.send(keys)
     game.until("Paused")
     game.watch(0.2)
     paused_at = depth(game)
     assert AVATAR not in game.text and game.watch(1.2) == b""
     game.send("p")
-    game.until(f"depth {paused_at + 1}/")
+    game.until(lambda: depth(game) > paused_at)

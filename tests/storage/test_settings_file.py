@@ -17,11 +17,11 @@ from ds4maze.storage import settings_file
     ],
 )
 def test_a_wrong_file_is_named_with_the_nearest_right_word_and_never_overwritten(home, cli, text, message):
-    (home / "settings.toml").write_text(text)
+    (home / "settings.toml").write_text(text, encoding="utf-8")
     assert message in cli("settings", status=2).stderr
     with pytest.raises(BadInput):
         settings_file.save({"tolerance": 9.0})
-    assert (home / "settings.toml").read_text() == text
+    assert (home / "settings.toml").read_text(encoding="utf-8") == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -7,7 +7,7 @@ from ds4input import Sample, TiltFilter
 
 
 def load_excerpt(path):
-    with path.open() as lines:
+    with path.open(encoding="utf-8") as lines:
         return [[*map(float, row)] for row in list(csv.reader(lines))[1:]]
 
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 FAKE_HID = Path(__file__).with_name("fake_hid")
+PRESS_REPORTS = 15
 _HATS = {"up": 0, "right": 2, "down": 4, "left": 6}
 _BITS = [
     "square",
@@ -63,6 +64,7 @@ class VirtualPad:
         self.silent = False
         self.stream = None  # of (seconds, report)
         self.outputs = []
+        self.reports_sent = 0
         self.changed_at = 0  # when the last report went out that began a press or a turn
         self._period_s = 1 / hz
         self._make = bluetooth_report if bluetooth else usb_report
@@ -90,7 +92,7 @@ class VirtualPad:
 
     def plug(self):
         draft = self._listing.with_suffix(".new")
-        draft.write_text(json.dumps(self._info))
+        draft.write_text(json.dumps(self._info), encoding="utf-8")
         draft.replace(self._listing)
         return self
 
@@ -100,10 +102,16 @@ class VirtualPad:
         self._host = None
 
     def press(self, button):
-        self.buttons = {button}
-        time.sleep(0.06)
-        self.buttons = set()
-        time.sleep(0.06)
+        """Returns once the press and the release have each gone out in several reports."""
+        for buttons in ({button}, set()):
+            self.buttons = buttons
+            self.wait_for_reports(PRESS_REPORTS)
+
+    def wait_for_reports(self, count):
+        wanted, deadline = self.reports_sent + count, time.monotonic() + 20
+        while self.reports_sent < wanted:
+            assert time.monotonic() < deadline, "the pad is sending nothing"
+            time.sleep(self._period_s)
 
     def send(self, report):
         with suppress(OSError, TypeError):
@@ -135,6 +143,7 @@ class VirtualPad:
                 return
             if report and not self.silent:
                 self.send(report)
+                self.reports_sent += 1
 
     def _reports(self):
         seconds, roll, pitch, wanted = 0, self.roll, self.pitch, None
@@ -148,7 +157,8 @@ class VirtualPad:
             gyro = (-pitch_dps, roll_dps * math.sin(math.radians(pitch)), -roll_dps * math.cos(math.radians(pitch)))
             fields = {"accel": gravity(roll, pitch), "gyro": gyro, "buttons": self.buttons, "stick": self.stick}
             report = self._make(t_ms=seconds * 1000, **fields)
-            if wanted != (wanted := (fields["buttons"], target)):
+            if wanted != (fields["buttons"], target):
+                wanted = fields["buttons"], target
                 self.changed_at = time.perf_counter()
             yield seconds, report
             seconds += self._period_s

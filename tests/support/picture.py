@@ -39,5 +39,6 @@ def _cell(glyph, ink, ground, bold):
         blend = tuple(round(a * share + b * (1 - share)) for a, b in zip(ink, ground, strict=True))
         draw.rectangle((0, top * HEIGHT, WIDTH, bottom * HEIGHT - 1), blend)
     else:
-        draw.text((0, 0), glyph, ink, ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 17))
+        font = "DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf"
+        draw.text((0, 0), glyph, ink, ImageFont.truetype(font, 17))
     return cell

@@ -1,6 +1,7 @@
 """The stored recordings, and what the first release printed when it replayed them."""
 
 import json
+from pathlib import Path
 
 from tests.support import ROOT
 
@@ -11,6 +12,14 @@ RESULTS = json.loads((RECORDINGS / "results.json").read_text(encoding="utf-8")) 
 def header(path):
     with path.open(encoding="utf-8") as lines:
         return json.loads(next(lines))
+
+
+def edited(game, number, change):
+    """Copy a game's recording into the working folder with one line changed, and return the copy's name."""
+    lines = (RECORDINGS / f"{game}.jsonl").read_text(encoding="utf-8").splitlines(keepends=True)
+    lines[number] = change(lines[number])
+    Path("edited").write_text("".join(lines), encoding="utf-8")
+    return "edited"
 
 
 def known_fields(found, stored):

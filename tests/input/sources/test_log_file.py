@@ -8,7 +8,7 @@ from tests.support.playing import synthetic_log
 
 def sideways_steps(headless, path):
     headless("replay", path, 0, "--record", "tape", "--force")
-    entries = [json.loads(line) for line in Path("tape").read_text().splitlines()[1:]]
+    entries = [json.loads(line) for line in Path("tape").read_text(encoding="utf-8").splitlines()[1:]]
     return {
         (entry.get("check") or entry.get("result"))["state"]["x"] - 19 for entry in entries if "controls" not in entry
     }
@@ -27,13 +27,14 @@ def test_real_tilted_logs_steer_their_way(data, headless):
 def test_a_real_log_steers_on_screen(data, screen):
     game = screen("replay", data / "logs" / "right-side-down.csv", "0", "--countdown", "0", "--speed", "20")
     game.until("Again")
-    assert game.find("^^")[0] == 77
+    assert game.until(lambda: game.find("^^"))[0] == 77
 
 
 @pytest.mark.parametrize("how", ["--log log", "< log", "cat"])
 def test_a_file_gives_the_same_result_headless_on_screen_and_through_a_pipe(piped, headless, how):
     Path("log").write_text(
-        synthetic_log(*[(700, 20), (500, 0, 25), (900, -12)] * 3, flags=("t", "g", "bt"), buttons=["options"])
+        synthetic_log(*[(700, 20), (500, 0, 25), (900, -12)] * 3, flags=("t", "g", "bt"), buttons=["options"]),
+        encoding="utf-8",
     )
     line = "10 --seed 3 --countdown 0 --speed 8 --record tape"
     game = piped("cat log", line) if how == "cat" else piped("true", f"{line} {how}")

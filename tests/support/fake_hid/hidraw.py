@@ -8,12 +8,12 @@ from pathlib import Path
 
 def enumerate(vendor_id=0, product_id=0):
     paths = sorted(Path(os.environ["FAKE_HID"]).glob("*.json"))
-    return [json.loads(path.read_text()) | {"path": bytes(path)} for path in paths]
+    return [json.loads(path.read_text(encoding="utf-8")) | {"path": bytes(path)} for path in paths]
 
 
 class device:
     def open_path(self, path):
-        self._info = json.loads(Path(os.fsdecode(path)).read_text())
+        self._info = json.loads(Path(os.fsdecode(path)).read_text(encoding="utf-8"))
         if self._info["locked"]:
             raise OSError("open failed")
         self._link = socket.socket(type=socket.SOCK_DGRAM)
