@@ -13,8 +13,9 @@ def test_strength_grows_from_the_tolerance_to_full_tilt_alike_on_both_sides(angl
 
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_lean_starts_past_the_tolerance_and_ends_at_three_quarters_of_it(side):
-    assert [TILT.lean(0, side * angle) for angle in (80, 81)] == [0, side]
-    assert [TILT.lean(side, side * angle) for angle in (61, 60, -80, -81)] == [side, 0, 0, -side]
+    tilt = TiltResponse(tolerance=200)
+    assert [tilt.lean(0, side * angle) for angle in (200, 201)] == [0, side]
+    assert [tilt.lean(side, side * angle) for angle in (151, 150, -200, -201)] == [side, 0, 0, -side]
 
 
 @pytest.mark.parametrize(

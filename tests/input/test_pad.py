@@ -80,8 +80,13 @@ def test_presses_that_come_faster_than_they_are_read_are_all_kept(queue, player)
     for t_ms in (1000, 1008, 1016):
         hold(player, [t_ms], buttons=["cross"])
         hold(player, [t_ms + 4])
-    player.pad.catch_up()
     assert drain(queue).count(Event(Action.ACT, 0)) == 3
+
+
+def test_fetching_the_tilt_does_not_swallow_a_press_that_is_on_its_way(queue, player):
+    hold(player, [1000], buttons=["cross"])
+    player.pad.catch_up()
+    assert drain(queue) == [Event(Action.ACT, 0)]
 
 
 def test_a_lost_pad_is_told_once_and_stops_steering(queue, player):
