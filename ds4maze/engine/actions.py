@@ -9,6 +9,8 @@ from ds4maze.graphics.geometry import Point
 
 
 class Action(StrEnum):
+    """One thing that a player can ask for. Its value is its name in lower case."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()

@@ -6,7 +6,7 @@ They hold only whole numbers and names, so a recording can store exactly what th
 
 from typing import Annotated, NamedTuple
 
-from ds4maze.engine.actions import Action
+from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.graphics.geometry import Point
 
 Angle = Annotated[int, range(-36_000, 36_001)]  # tenths of a degree
@@ -30,8 +30,12 @@ class Controls(NamedTuple):
     @property
     def held_way(self) -> Point:
         """Where the held directions point, as -1, 0 or 1 on each axis. Opposites cancel."""
-        held = self.held
-        return (Action.RIGHT in held) - (Action.LEFT in held), (Action.DOWN in held) - (Action.UP in held)
+        x = y = 0
+        for name in self.held:
+            dx, dy = DIRECTIONS.get(name, (0, 0))
+            x += dx
+            y += dy
+        return x, y
 
     def merged(self, other: "Controls") -> "Controls":
         """Both together, as when the keyboard adds to a log."""

@@ -31,6 +31,8 @@ class Setup(Protocol):
 
 
 class Outcome(StrEnum):
+    """How a game ended."""
+
     WON = auto()
     LOST = auto()
     QUIT = auto()

@@ -18,6 +18,8 @@ class Change(Enum):
 
 
 class Event(NamedTuple):
+    """An action that a player has pressed, or a change that concerns the screen."""
+
     kind: Action | Change
     player: int | None = None  # the number of the player whom it is from; None where it concerns everyone
     at: Point | None = None  # of a click

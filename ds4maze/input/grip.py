@@ -20,15 +20,15 @@ _NO_POSE = Pose()
 
 
 class Grip:
-    """Until it is told otherwise, the neutral pitch is the mean of the first poses.
+    """Turns poses into controls, counted from neutral. The neutral pitch starts as the mean of the first poses.
 
-    With `ignores_desk`, a pad that lies on the desk gives no pitch, so that the player can use the keyboard instead.
+    With `level_on_desk`, a pad that lies on the desk gives no pitch, so that the player can use the keyboard instead.
     """
 
-    def __init__(self, settings: Settings, ignores_desk: bool = True) -> None:
+    def __init__(self, settings: Settings, level_on_desk: bool = True) -> None:
         self.pose = _NO_POSE
         self._settings = settings
-        self._ignores_desk = ignores_desk
+        self._level_on_desk = level_on_desk
         self._neutral_roll = 0.0
         self._neutral_pitch = 0.0
         self._first_pitches = 0j  # their sum as unit vectors, since angles wrap around
@@ -72,14 +72,17 @@ class Grip:
         return Controls(round(roll * 10), round(pitch * 10), pose.actions & _HOLDABLE)
 
     def zones(self, pose: Pose) -> list[int]:
-        """For roll and for pitch, a number that changes just when the angle passes a point where leans start or end."""
+        """Numbers the band that the roll lies in, and the pitch: past the tolerance, near it, or well inside it.
+
+        A game reacts at once only when an angle moves to another band.
+        """
         start = self._settings.tolerance + _ROUNDING_DEG
         end = self._settings.tolerance * LEAN_END_PERCENT / 100 + _ROUNDING_DEG
         return [bisect((-start, -end, end, start), angle) for angle in self._angles(pose)]
 
     def _angles(self, pose: Pose) -> tuple[float, float]:
         """Roll and pitch in degrees from neutral."""
-        if pose.on_desk and self._ignores_desk:
+        if pose.on_desk and self._level_on_desk:
             return pose.roll, 0
         roll = pose.roll - self._neutral_roll
         if pose.t_ms < SETTLING_MS:

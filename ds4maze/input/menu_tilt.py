@@ -42,6 +42,6 @@ class MenuTilt:
         return step
 
     def _take_back_last_step(self) -> str | None:
-        """A step that ended on the desk was only the way down to it."""
+        """Putting the pad down tips it forward, which makes a step. Once it lies on the desk, undo that step."""
         step, self._last_step = self._last_step, None
         return OPPOSITE[step] if step else None

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from ds4input.pads import BACKENDS
 from ds4input.shared import system
 from ds4maze.errors import BadInput
 
@@ -10,6 +11,8 @@ STANDARD_INPUT = "-"  # as the name of a log
 
 
 class InputMode(StrEnum):
+    """Who plays, as `--input` names it."""
+
     AUTO = auto()  # a piped log, or else the pad and the keyboard together
     PAD = auto()  # it is an error if there is none
     KEYBOARD = auto()
@@ -22,7 +25,7 @@ class InputOptions(NamedTuple):
     mode: InputMode = InputMode.AUTO
     log: str | None = None
     columns: str | None = None
-    backend: str = "hidapi"
+    backend: str = BACKENDS[0]
     device: int | None = None
 
     def steering_log(self) -> str | None:

@@ -10,7 +10,7 @@ from ds4maze.storage.settings import Settings
 
 
 class Player:
-    """`number` is what this player's events carry. `post` puts a message on the event queue."""
+    """One person's input. Their events carry their `number`, and `post` puts a message on the event queue."""
 
     def __init__(self, number: int, post: Callable[[PadMessage], None], settings: Settings) -> None:
         self.number = number

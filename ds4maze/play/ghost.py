@@ -16,7 +16,10 @@ _first = itemgetter(0)
 
 
 class Ghost:
-    """Plays its whole recording when it is made, since a lead depends on when the ghost will get to where we are."""
+    """Says where a recorded run was at each moment, and how far the player is ahead of it.
+
+    It plays the whole recording when it is made, since a lead depends on when the ghost will get to where we are.
+    """
 
     def __init__(self, recording: Recording) -> None:
         self.lead_ms: int | None = None  # negative when the player is behind; None beyond the ghost's farthest point

@@ -6,7 +6,7 @@ from ds4maze.engine.game import Game, Outcome
 from ds4maze.engine.match import Match
 from ds4maze.engine.run import Run
 from ds4maze.input.event_queue import EventQueue
-from ds4maze.input.events import Change
+from ds4maze.input.events import Change, Event
 from ds4maze.input.sources.source import Source
 from ds4maze.play import feedback
 from ds4maze.play.clock import Clock
@@ -20,8 +20,17 @@ from ds4maze.storage.settings import Settings
 DEFAULT_MAX_MS = 3_600_000
 
 
+class _PadOnlySeat(PlayerSeat):
+    """With no keyboard to carry on with, losing the pad ends the game as unfinished."""
+
+    def handle_event(self, event: Event) -> None:
+        if event.kind is Change.PAD_LOST:
+            self.run.game.end(Outcome.UNFINISHED)
+        super().handle_event(event)
+
+
 def play_headless(match: Match, source: Source, settings: Settings, target: RecordTarget, max_ms: int | None) -> Game:
-    """Returns the game once it has ended. Losing the pad ends it as unfinished."""
+    """Returns the game once it has ended."""
     if max_ms is None:
         max_ms = DEFAULT_MAX_MS
     game = match.start()
@@ -33,15 +42,13 @@ def play_headless(match: Match, source: Source, settings: Settings, target: Reco
         with recorded(match, run, [target.next_writer()]):
             if source.live:
                 feedback.show_light(player.pad, Light.PLAYING)
-                _play_live(PlayerSeat(run, source, player), events)
+                _play_live(_PadOnlySeat(run, source, player), events)
             else:
                 run.advance(max_ms)
     return game
 
 
 def _play_live(seat: PlayerSeat, events: EventQueue) -> None:
-    game = seat.run.game
     real_time = RealTime([seat], Clock())
-    while not game.outcome:
-        if real_time.step(events.wait).kind is Change.PAD_LOST:
-            game.end(Outcome.UNFINISHED)
+    while not seat.run.game.outcome:
+        real_time.step(events.wait)

@@ -6,7 +6,7 @@ from ds4maze.play.clock import thinking_limit
 
 
 class HintFinder:
-    """Draws on the hints of one game."""
+    """Runs one game's search for a hint, from when the player asks until it has found one."""
 
     def __init__(self, hints: Hints) -> None:
         self.searching = False

@@ -8,7 +8,7 @@ from ds4maze.play.clock import Clock
 
 
 class LogPacer:
-    """Its caller asks for the samples that are due about every `interval_ms` of real time."""
+    """Holds each sample back until its time. Its caller asks for those that are due about every `interval_ms`."""
 
     def __init__(self, samples: Iterator[Sample | NotReady], clock: Clock, interval_ms: int) -> None:
         self.ended = False

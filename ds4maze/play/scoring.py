@@ -18,9 +18,9 @@ class ScoreResult(NamedTuple):
     hinted: bool
 
 
-def counts(outcome: Outcome | None, hinted: bool) -> bool:
-    """A live game sets a score only if it was played to its end, without hints."""
-    return outcome in (Outcome.WON, Outcome.LOST) and not hinted
+def counts(outcome: Outcome | None, live: bool, hinted: bool) -> bool:
+    """A game sets a score only if it was played live, to its end, and without hints."""
+    return outcome in (Outcome.WON, Outcome.LOST) and live and not hinted
 
 
 def beats(score: int, best: int | None, better: Better) -> bool:
@@ -32,12 +32,23 @@ def beats(score: int, best: int | None, better: Better) -> bool:
     return score < best if better is Better.LOWER else score > best
 
 
-def keep_score(match: Match, game: Game, live_recording: RecordingWriter | None, hinted: bool) -> ScoreResult:
-    """Store the score and the run, if they count. Only a live game has a `live_recording`."""
-    score, best = game.score(), scores.best_of(match)
-    is_new_best = False
-    if score is not None and live_recording and counts(game.outcome, hinted):
+class ScoreKeeper:
+    """Keeps the scores of the games that are played until the program ends."""
+
+    def __init__(self) -> None:
+        self._hinted_boards: set[str] = set()  # their ids
+
+    def note_hint(self, match: Match) -> None:
+        """A board that has been hinted at sets no score, even after a restart."""
+        self._hinted_boards.add(match.board_id)
+
+    def keep_score(self, match: Match, game: Game, live_recording: RecordingWriter | None) -> ScoreResult:
+        """Store the score and the run, if they count. Only a game that was played live has a `live_recording`."""
+        score, best = game.score(), scores.best_of(match)
+        hinted = match.board_id in self._hinted_boards
+        if score is None or not counts(game.outcome, live_recording is not None, hinted):
+            return ScoreResult(score, best, is_new_best=False, hinted=hinted)
+        assert live_recording
         scores.add(match, score)
         kept_runs.keep_if_best(match, score, live_recording)
-        is_new_best = beats(score, best, match.definition.better)
-    return ScoreResult(score, best, is_new_best, hinted)
+        return ScoreResult(score, best, beats(score, best, match.definition.better), hinted)

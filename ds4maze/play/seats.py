@@ -1,4 +1,4 @@
-"""A seat is one run as `RealTime` sees it, together with whoever steers it."""
+"""A seat joins one run to whoever steers it. `RealTime` plays one seat for each player, all on one clock."""
 
 from ds4maze.engine.actions import COMMANDS, Action
 from ds4maze.engine.controls import Press
@@ -55,7 +55,7 @@ class PlayerSeat(Seat):
         if source.live and source.exhausted:
             source.raise_if_failed()
             game.end(Outcome.UNFINISHED)
-        if source.takes_keyboard:
+        if source.takes_player_controls:
             self._steer(self._press_in(event))
         if game.cues:
             feedback.play_cues(self._player.pad, game.cues)

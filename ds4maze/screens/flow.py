@@ -4,7 +4,7 @@ from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.match import Match, make_match, next_seed
 from ds4maze.input.sources.source import Source
 from ds4maze.play.options import PlayOptions
-from ds4maze.play.scoring import keep_score
+from ds4maze.play.scoring import ScoreKeeper
 from ds4maze.screens.game import GameScreen
 from ds4maze.screens.menu import Menu
 from ds4maze.screens.next_screen import Next
@@ -16,7 +16,7 @@ from ds4maze.widgets.console import Console
 
 
 class Flow:
-    """Holds what lasts from one game to the next."""
+    """Shows one screen after another, and holds what lasts from one game to the next."""
 
     def __init__(self, console: Console, source: Source, options: PlayOptions, target: RecordTarget) -> None:
         self._console = console
@@ -24,7 +24,7 @@ class Flow:
         self._options = options
         self._target = target
         self._menu: Menu | None = None  # kept, so that it remembers what was chosen
-        self._hinted_boards: set[str] = set()  # their ids: they set no score, even after a restart
+        self._score_keeper = ScoreKeeper()
 
     def run(self, match: Match | None, ghost_recording: Recording | None) -> None:
         """Start with this match, raced against the recording if there is one. With no match, start at the menu."""
@@ -51,11 +51,10 @@ class Flow:
         screen = GameScreen(self._console, match, self._source, self._options)
         next_screen = screen.run(self._target, ghost_recording)
         if screen.was_hinted:
-            self._hinted_boards.add(match.board_id)
+            self._score_keeper.note_hint(match)
         if next_screen is not Next.RESULT:
             return next_screen
-        hinted = match.board_id in self._hinted_boards
-        result = keep_score(match, screen.display.game, screen.live_recording, hinted)
+        result = self._score_keeper.keep_score(match, screen.display.game, screen.live_recording)
         return show_result(screen.display, result, self._options.max_ms)
 
     def _match_after(self, won: Match) -> Match:

@@ -48,7 +48,7 @@ class GameScreen:
         display, match, source = self.display, self._match, self._source
         display.show()  # before anything slow
         source.attach(self._console.player, self._console.wait)
-        display.ghost = choose_ghost(match, display.game, ghost_recording, race_best=source.takes_keyboard)
+        display.ghost = choose_ghost(match, display.game, ghost_recording, source.races_best)
         with self._mouse_for_game():
             next_screen = count_down(display, self._options.countdown_s)
             if next_screen is not Next.PLAY:

@@ -61,4 +61,4 @@ class GameDisplay:
         player = self.console.player
         if player.pad.connected:
             return player.controls
-        return self.game.controls if self.source.label else None
+        return None if self.source.live else self.game.controls

@@ -50,7 +50,7 @@ ASCII_LOGO = (tuple("  DS4MAZE"),)
 
 
 class Menu:
-    """Remembers the selection and each game's options from one visit to the next. `seed` is the first board's."""
+    """Lets the player choose a match, and remembers their choices between visits. `seed` is the first board's."""
 
     def __init__(self, console: Console, source: Source, seed: int) -> None:
         self._console = console

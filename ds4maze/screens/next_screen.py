@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Next(Enum):
+    """The screen to show next. A dialog answers with one, and so does each screen that it was opened from."""
+
     # Within one game.
     PLAY = auto()
     COUNTDOWN = auto()

@@ -12,6 +12,8 @@ SHOW_END_S = 1.5
 
 
 class Preview:
+    """A game of one match that the autopilot plays in real time, and starts again when it ends."""
+
     def __init__(self, match: Match) -> None:
         self._match = match
         self._restart()

@@ -18,7 +18,7 @@ from ds4maze.widgets.wording import format_score, format_time, key_hints
 SEEK_MS = 5000
 SEEK_FRAME_MS = 30_000  # a long seek shows its progress this often
 TIME_FRAME_MS = 200  # the time is drawn again at least this often
-LONGEST_STEP_MS = 1000
+LONGEST_SINGLE_STEP_MS = 1000
 SLOWEST_SPEED = 1 / 16
 FASTEST_SPEED = 64
 CONTROLS = (
@@ -97,7 +97,7 @@ class ReplayScreen:
     def _step_once(self) -> None:
         """Go on to the next thing that happens."""
         next_ms = self._playback.next_ms or 0
-        self._seek(min(max(next_ms, self._now_ms + 1), self._now_ms + LONGEST_STEP_MS))
+        self._seek(min(max(next_ms, self._now_ms + 1), self._now_ms + LONGEST_SINGLE_STEP_MS))
 
     def _rewind(self) -> None:
         self._playback = self._recording.playback(self._max_ms)

@@ -62,7 +62,7 @@ def keep_if_best(match: Match, score: int, recent: RecordingWriter) -> None:
     target = folders.best_runs() / f"{match.board_id}-{score}.jsonl"
     try:
         if recent.complete and not target.exists():
-            target.parent.mkdir(exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
             draft = target.with_name(f"{recent.path.stem}.new")
             draft.write_bytes(recent.path.read_bytes())
             draft.replace(target)

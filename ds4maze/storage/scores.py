@@ -55,9 +55,10 @@ def best_of(match: Match) -> int | None:
 
 
 def add(match: Match, score: int) -> None:
-    game = match.definition
+    definition = match.definition
     played = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
-    _execute(_INSERT, (game.name, match.label, score, game.unit, game.better, match.seed, match.board_id, played))
+    row = (definition.name, match.label, score, definition.unit, definition.better, match.seed, match.board_id, played)
+    _execute(_INSERT, row)
 
 
 def _execute(statement: str, values: tuple[str | int, ...] = (), may_retry: bool = True) -> list[Best]:

@@ -40,6 +40,8 @@ class Key(NamedTuple):
 
 
 class Click(NamedTuple):
+    """A press of the left mouse button."""
+
     at: Point  # the window's column and row, from 0
 
 

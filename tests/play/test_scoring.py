@@ -3,7 +3,7 @@ import pytest
 from ds4maze.engine.controls import tap
 from ds4maze.engine.definition import Better
 from ds4maze.engine.game import Outcome
-from ds4maze.play.scoring import ScoreResult, beats, counts, keep_score
+from ds4maze.play.scoring import ScoreKeeper, ScoreResult, beats, counts
 from ds4maze.storage import folders, kept_runs, scores
 from tests.support.playing import HOUR_MS, match
 from tests.support.runs import open_maze, record
@@ -16,8 +16,9 @@ def recordings_folder(home):
 
 def test_only_a_game_played_to_its_end_without_hints_counts():
     outcomes = [*Outcome, None]
-    assert [outcome for outcome in outcomes if counts(outcome, hinted=False)] == [Outcome.WON, Outcome.LOST]
-    assert [outcome for outcome in outcomes if counts(outcome, hinted=True)] == []
+    assert [outcome for outcome in outcomes if counts(outcome, live=True, hinted=False)] == [Outcome.WON, Outcome.LOST]
+    assert [outcome for outcome in outcomes if counts(outcome, live=True, hinted=True)] == []
+    assert [outcome for outcome in outcomes if counts(outcome, live=False, hinted=False)] == []
 
 
 @pytest.mark.parametrize(("better", "winners"), [(Better.LOWER, [4]), (Better.HIGHER, [6])])
@@ -30,9 +31,9 @@ def test_each_score_is_stored_and_compared_with_the_best_before_it():
     maze = open_maze()
     dropping = iter([tap("down"), HOUR_MS])
     results = [
-        keep_score(maze, *record(maze, "first"), hinted=False),
-        keep_score(maze, *record(maze, "faster", dropping), hinted=False),
-        keep_score(maze, *record(maze, "slower"), hinted=False),
+        ScoreKeeper().keep_score(maze, *record(maze, "first")),
+        ScoreKeeper().keep_score(maze, *record(maze, "faster", dropping)),
+        ScoreKeeper().keep_score(maze, *record(maze, "slower")),
     ]
     assert [result[:3] for result in results] == [(500, None, True), (400, 500, True), (500, 400, False)]
     assert [(best.score, best.plays) for best in scores.bests()] == [(400, 3)]
@@ -43,7 +44,10 @@ def test_each_score_is_stored_and_compared_with_the_best_before_it():
 def test_a_score_that_does_not_count_is_shown_but_not_kept(live, hinted):
     maze = open_maze()
     game, writer = record(maze)
-    assert keep_score(maze, game, writer if live else None, hinted) == ScoreResult(500, None, False, hinted)
+    keeper = ScoreKeeper()
+    if hinted:
+        keeper.note_hint(maze)
+    assert keeper.keep_score(maze, game, writer if live else None) == ScoreResult(500, None, False, hinted)
     assert scores.bests() == [] and kept_runs.load_best(maze) is None
 
 
@@ -51,5 +55,5 @@ def test_a_lost_race_has_no_score_to_keep():
     maze = match("maze", text="A\n.\n*\n.")
     game, writer = record(maze)
     assert game.outcome is Outcome.LOST
-    assert keep_score(maze, game, writer, hinted=False) == ScoreResult(None, None, False, False)
+    assert ScoreKeeper().keep_score(maze, game, writer) == ScoreResult(None, None, False, False)
     assert scores.bests() == []

@@ -18,6 +18,7 @@ from ds4maze.play.hints import HintFinder
 from ds4maze.play.real_time import RealTime
 from ds4maze.play.seats import PlayerSeat
 from ds4maze.storage.settings import Settings
+from ds4maze.terminal.keys import Key, Phase
 from tests.support.fake_time import FakeTime
 from tests.support.players import tilt
 from tests.support.runs import NotingGame
@@ -57,7 +58,7 @@ def test_a_press_steers_only_the_game_of_its_player():
 def test_a_tilt_or_a_held_key_steers_only_the_game_of_its_player():
     two = TwoPlayers()
     tilt(two.players[0], roll=20)
-    two.players[1].keyboard.held = frozenset({"left"})
+    two.players[1].keyboard.handle_key(Key("left", Phase.REPEAT))
     two.send()
     assert two.given() == [[(10, Controls(roll=200))], [(10, Controls(held=frozenset({"left"})))]]
 
@@ -101,7 +102,7 @@ def test_the_weightiest_cue_is_felt_once_and_only_on_its_own_pad():
 def test_a_source_that_takes_no_keyboard_is_not_steered():
     two = TwoPlayers()
     two.source.live = False
-    two.source.takes_keyboard = False
+    two.source.takes_player_controls = False
     tilt(two.players[0], roll=20)
     two.send(Action.LEFT, 0)
     two.loop.step(two.time.wait)

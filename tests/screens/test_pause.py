@@ -70,3 +70,19 @@ def test_pausing_hides_the_board_and_sends_nothing_until_play_resumes(screen, ke
     assert AVATAR not in game.text and game.watch(1.2) == b""
     game.send("p")
     game.until(lambda: depth(game) > paused_at)
+
+
+def test_a_pad_that_comes_back_behind_the_help_does_not_cut_the_countdown_short(screen, pads):
+    pad = pads().plug()
+    game = screen("slider --countdown 600")
+    game.until("75%")
+    pad.unplug()
+    game.until("disconnected")
+    game.send("?")
+    game.until("Help: slider")
+    pad.plug()
+    game.until("75%")
+    game.send("?")
+    game.until("[Resume]")
+    game.send("\r")
+    game.until("Get ready")

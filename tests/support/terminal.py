@@ -14,8 +14,8 @@ from contextlib import suppress
 import pyte
 
 # pyte prints these rather than obeying or ignoring them.
-_UNKNOWN_TO_PYTE = re.compile(rb"\x1b[P\]].*?\x1b\\|\x1b\[[<>?]\d*[uq]", re.DOTALL)
-_UNFINISHED = re.compile(rb"\x1b(?:[P\]][^\x1b]*\x1b?|\[[ -?]*)?\Z")
+UNKNOWN_TO_PYTE = re.compile(rb"\x1b[P\]].*?\x1b\\|\x1b\[[<>?]\d*[uq]", re.DOTALL)
+UNFINISHED = re.compile(rb"\x1b(?:[P\]][^\x1b]*\x1b?|\[[ -?]*)?\Z")
 _UNSET = ("NO_COLOR", "COLORTERM", "TERM_PROGRAM", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES")
 _UNSET += ("DISPLAY", "XKB_DEFAULT_LAYOUT")  # or the keyboard layout of whoever runs the tests would count
 
@@ -93,7 +93,7 @@ class Terminal:
         if not select.select([self.master], [], [], max(0, timeout_s))[0]:
             return b""
         data = self._unfinished + os.read(self.master, most)
-        cut = match.start() if (match := _UNFINISHED.search(data)) else len(data)
+        cut = match.start() if (match := UNFINISHED.search(data)) else len(data)
         data, self._unfinished = data[:cut], data[cut:]
         if self.answers:
             for query in re.findall(b"|".join(map(re.escape, self.answers)), data):
@@ -102,7 +102,7 @@ class Terminal:
 
     def feed(self, data):
         self.raw += data
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", data))
+        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", data))
 
     def watch(self, seconds):
         """Returns the bytes that came meanwhile."""

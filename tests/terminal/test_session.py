@@ -7,10 +7,7 @@ import pytest
 
 from ds4maze import games
 from tests.support import AVATAR, DS4MAZE, KITTY, LEFT, OPEN_MAZE, STILL_MAZE
-
-
-def column(game):
-    return game.until(lambda: game.find(AVATAR))[0]
+from tests.support.maze_screen import column
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,6 @@ def test_values_are_shown_in_words_and_without_needless_zeros():
     assert [format_value(value) for value in values] == ["none", "on", "off", "0", "1", "8", "0.25", "dark"]
 
 
-def test_hints_name_the_first_key_of_each_action_or_a_dash():
-    keys = {Action.PAUSE: ["x", "p"], Action.BACK: ["escape"], Action.QUIT: []}
-    assert key_hints(keys, Action.PAUSE, Action.BACK, Action.QUIT) == "x pause  Esc back  - quit"
+def test_hints_name_the_first_key_of_each_action_that_has_one():
+    keys = {Action.PAUSE: ["x", "p"], Action.BACK: ["escape"], Action.HELP: [], Action.QUIT: []}
+    assert key_hints(keys, *keys) == "x pause  Esc back  Ctrl-C quit"

@@ -7,8 +7,11 @@ from ds4maze.input.sources.source import Source
 
 
 class AutopilotSource(Source):
+    """The player can only watch, pause and quit."""
+
     label = "autopilot"
-    takes_keyboard = False
+    takes_player_controls = False
+    races_best = False
 
     def script(self, definition: SomeDefinition, game: Game) -> Script:
         return definition.autopilot(game)

@@ -23,8 +23,8 @@ class LiveSource(Source):
         if options.mode is InputMode.KEYBOARD or pad.wanted:
             return
         required = options.mode is InputMode.PAD
-        chose_backend = options.backend != BACKENDS[0]
-        pad.start_search(options.backend, options.device, optional=not required and not chose_backend)
+        is_default_backend = options.backend == BACKENDS[0]
+        pad.start_search(options.backend, options.device, optional=is_default_backend and not required)
         if not required:
             return
         while not pad.status:

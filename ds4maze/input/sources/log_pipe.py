@@ -28,7 +28,7 @@ from ds4maze.storage.settings import Settings
 
 BUFFERED_SAMPLES = 8192  # more than a live pipe can have piled up before we started
 TRIAL_S = 0.25  # for this long the lines must trickle in to count as live
-MOST_AHEAD_S = 0.1  # of their stamps, meanwhile
+MOST_AHEAD_S = 0.1  # a line that comes this much sooner than its stamp says starts that time again
 SILENCE_S = 1.0  # a live pipe that sends nothing for this long counts as unplugged
 
 
@@ -133,7 +133,7 @@ class LogPipeSource(Source):
     # On a thread of its own.
 
     def _watch_for_silence(self, pad: PlayerPad) -> None:
-        """Lets play start once the trial has had its chance, and then notices a live pipe going silent."""
+        """Waits long enough for a live pipe to prove so, and lets play start. Then notices if the pipe goes silent."""
         time.sleep(2 * TRIAL_S)
         self.ready = True
         pad.wake_main_thread()

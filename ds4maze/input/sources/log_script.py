@@ -16,7 +16,7 @@ _LONGEST_READ_AHEAD_MS = 250  # where nothing changes for long, the game still g
 def log_script(samples: Iterable[Sample | NotReady], settings: Settings) -> Script:
     """Game time starts at the first stamp. A log's buttons play, but they never pause, restart or quit."""
     tracker = PoseTracker()
-    grip = Grip(settings, ignores_desk=False)
+    grip = Grip(settings, level_on_desk=False)
     start_ms = None
     t_ms = 0
     yielded_ms = 0

@@ -15,7 +15,8 @@ class Source:
 
     label = ""  # for the status line; with none, the line names the pad or the keyboard
     live = False  # someone steers in real time, so the game earns a score and `--speed` does not apply
-    takes_keyboard = True  # the player's own controls add to the source's
+    takes_player_controls = True  # the player's own controls add to the source's
+    races_best = True  # the best run on the board is shown as a ghost
     has_menu = False  # the player can go back to the menu
     ready = True  # play can start
     exhausted = False  # it has nothing more to give, so the game cannot be played again

@@ -56,9 +56,9 @@ def test_without_releases_a_tap_nudges_the_racket(screen):
     racket = "=" * 14
     start, row = game.until(lambda: game.find(racket))
     game.send(LEFT)
-    game.until(lambda: game.find(racket) == (start - 10, row))
+    game.until(lambda: game.find(racket) == (start - 11, row))
     game.watch(0.4)
-    assert game.find(racket) == (start - 10, row)
+    assert game.find(racket) == (start - 11, row)
 
 
 def test_a_glide_does_not_work_the_pause_screen(screen):
