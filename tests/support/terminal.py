@@ -14,9 +14,10 @@ from contextlib import suppress
 import pyte
 
 # pyte prints these rather than obeying or ignoring them.
-_UNKNOWN_TO_PYTE = re.compile(rb"\x1b[P\]].*?\x1b\\|\x1b\[[<>?]\d*[uq]", re.DOTALL)
-_UNFINISHED = re.compile(rb"\x1b(?:[P\]][^\x1b]*\x1b?|\[[ -?]*)?\Z")
+UNKNOWN_TO_PYTE = re.compile(rb"\x1b[P\]].*?\x1b\\|\x1b\[[<>?]\d*[uq]", re.DOTALL)
+UNFINISHED = re.compile(rb"\x1b(?:[P\]][^\x1b]*\x1b?|\[[ -?]*)?\Z")
 _UNSET = ("NO_COLOR", "COLORTERM", "TERM_PROGRAM", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES")
+_UNSET += ("DISPLAY", "XKB_DEFAULT_LAYOUT")  # or the keyboard layout of whoever runs the tests would count
 
 
 def environment(**changes):
@@ -71,7 +72,7 @@ class Terminal:
         def last(sequence):
             return self.raw.rfind(sequence)
 
-        switches = [(b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"[>3u", b"[<u")]
+        switches = [(b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"\x1b[>31u", b"\x1b[<u")]
         switches += [(b"?%dh" % mode, b"?%dl" % mode) for mode in (1000, 1004, 1006, 2004)]
         modes = termios.tcgetattr(self.master)
         return modes == self.modes_before and all(last(on) <= last(off) for on, off in switches)
@@ -92,7 +93,7 @@ class Terminal:
         if not select.select([self.master], [], [], max(0, timeout_s))[0]:
             return b""
         data = self._unfinished + os.read(self.master, most)
-        cut = match.start() if (match := _UNFINISHED.search(data)) else len(data)
+        cut = match.start() if (match := UNFINISHED.search(data)) else len(data)
         data, self._unfinished = data[:cut], data[cut:]
         if self.answers:
             for query in re.findall(b"|".join(map(re.escape, self.answers)), data):
@@ -101,7 +102,7 @@ class Terminal:
 
     def feed(self, data):
         self.raw += data
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", data))
+        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", data))
 
     def watch(self, seconds):
         """Returns the bytes that came meanwhile."""

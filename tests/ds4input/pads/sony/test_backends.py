@@ -90,4 +90,5 @@ def test_pydualsense_reads_motion_and_drives_each_motor_and_the_light(pydualsens
 def test_pydualsense_without_its_system_library_names_the_package(cli, monkeypatch):
     Path("hidapi.py").write_text("raise OSError('Could not find any hidapi library')")
     monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
-    assert "libhidapi-hidraw0" in cli("monitor", "--json", "--backend", "pydualsense", status=1).stderr
+    package = "--force-reinstall pydualsense" if sys.platform == "win32" else "libhidapi-hidraw0"
+    assert package in cli("monitor", "--json", "--backend", "pydualsense", status=1).stderr
