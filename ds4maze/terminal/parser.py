@@ -35,6 +35,7 @@ class Parser:
         self._pending = ""
         self._pasting = False
         self._tells_places = False
+        self._typed = ""  # the last few plain characters
 
     @property
     def patience_s(self) -> float | None:
@@ -75,12 +76,19 @@ class Parser:
 
     def _interpret(self, token: re.Match[str]) -> TerminalInput | None:
         if token["character"]:
-            return typed_key(token["character"].encode("latin-1").decode())
+            return self._interpret_character(token["character"].encode("latin-1").decode())
         if token["string"]:
             return Signal.LIGHT_BACKGROUND if _is_light_background(token["string"]) else None
         if token["final"] and len(token[0]) <= _LONGEST_KEY:
             return self._interpret_sequence(token["numbers"], token["final"])
         return None
+
+    def _interpret_character(self, char: str) -> TerminalInput | None:
+        """Zellij passes on Ctrl with a Cyrillic letter as a sequence that has lost its first two characters."""
+        self._typed = (self._typed + char)[-len("1089;5u") :]
+        if char == "u" and re.fullmatch(r"1\d{3};5u", self._typed):
+            return sequence_key(self._typed.removesuffix("u"), "u", tells_places=False)
+        return typed_key(char)
 
     def _interpret_sequence(self, numbers: str, final: str) -> TerminalInput | None:
         """The meaning of `ESC [ numbers final`."""

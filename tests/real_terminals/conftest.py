@@ -14,13 +14,14 @@ def desktop():
     pytest.importorskip("termios", reason="needs a POSIX pty")
     from tests.support.desktop import ALWAYS_NEEDED, NEEDED, Desktop
 
-    def start(name, line="", layout="us"):
+    def start(name, line="", layout="us", under=()):
         missing = [program for program in ALWAYS_NEEDED + NEEDED[name.split()[-1]] if not shutil.which(program)]
         if missing:
             give_up = pytest.fail if os.environ.get("DS4MAZE_NEED_TERMINALS") else pytest.skip
             give_up(f"needs {', '.join(missing)}")
         sockets = stack.enter_context(tempfile.TemporaryDirectory())  # a socket's path must be short
-        game = stack.enter_context(Desktop(name, [DS4MAZE, *line.split(), "--input", "keyboard"], sockets, layout))
+        command = [*under, DS4MAZE, *line.split(), "--input", "keyboard"]
+        game = stack.enter_context(Desktop(name, command, sockets, layout))
         game.until("quit")
         return game
 

@@ -79,7 +79,7 @@ def test_in_breakout_a_tap_nudges_the_racket_and_a_hold_carries_it(desktop, name
 
 
 @every_terminal
-@pytest.mark.parametrize("layout", ["ru", "fr"])
+@pytest.mark.parametrize("layout", ["ru,us", "fr"])
 def test_wasds_places_pause_and_ctrl_c_work_under_other_layouts(desktop, name, layout):
     game = desktop(name, STILL_MAZE, layout)
     game.key(A)
@@ -92,6 +92,19 @@ def test_wasds_places_pause_and_ctrl_c_work_under_other_layouts(desktop, name, l
     game.until("[Quit]")
     game.key(f"{CTRL}+{C}")
     assert game.exit_status() == 130
+
+
+@every_terminal
+@pytest.mark.parametrize(("layout", "z"), [("ru,us", "52"), ("fr", W)])
+def test_ctrl_z_suspends_under_other_layouts_and_fg_comes_back_paused(desktop, name, layout, z):
+    shell = ["bash", "--norc", "-ic", '"$@"; echo "shell has it"; read; fg', "bash"]
+    game = desktop(name, STILL_MAZE, layout, under=shell)
+    game.key(f"{CTRL}+{z}")
+    game.until("shell has it")
+    game.key("Return")
+    game.until("[Resume]")
+    game.key("Right")
+    game.until("[Restart]")
 
 
 def test_an_xterm_that_draws_glyphs_two_columns_wide_gets_ascii(desktop):

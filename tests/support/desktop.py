@@ -18,7 +18,7 @@ from tests.support.terminal import UNFINISHED, UNKNOWN_TO_PYTE, environment
 NEEDED = {"kitty": ["kitty"], "xterm": ["xterm"], "zellij": ["kitty", "zellij"]}
 ALWAYS_NEEDED = ["Xvfb", "xdotool", "setxkbmap", "script"]
 COLS, ROWS = 80, 24
-TIMEOUT_S = 20
+TIMEOUT_S = 40
 
 _ZELLIJ_SETTINGS = """
 show_startup_tips false

@@ -70,6 +70,10 @@ def test_letters_of_other_alphabets_stand_for_the_latin_ones_on_their_keys(text,
     assert read(text) == expected
 
 
+def test_ctrl_c_under_a_russian_layout_is_read_as_zellij_mangles_it():
+    assert read("1089;5u")[-1] is Signal.INTERRUPT
+
+
 def test_on_azerty_control_keys_go_by_their_letter_and_accents_are_no_keys():
     assert read("\x1b[122::119;5u") == [Signal.SUSPEND]
     assert read(utf8("à€p")) == ["", "p"]
