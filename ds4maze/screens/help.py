@@ -92,7 +92,7 @@ def _moves(keys: KeyBindings) -> list[Control]:
 
 
 def _pages(paragraphs: Sequence[str], controls: Sequence[Control], room: Size) -> list[list[str]]:
-    """The lines of each page, all of one length so that they are aligned on the left."""
+    """The lines of each page, padded to one size so that they are aligned on the left and the box keeps still."""
     width = min(room.cols, WIDEST_TEXT)
     height = room.rows - 2  # the heading and the empty line after it
     blocks = [wrap(paragraph, width) for paragraph in paragraphs]
@@ -105,8 +105,9 @@ def _pages(paragraphs: Sequence[str], controls: Sequence[Control], room: Size) -
             pages.append([])
         if pages[-1] or any(block):  # no page starts with an empty line
             pages[-1] += block
-    longest = max(len(line) for block in blocks for line in block)
-    return [[line.ljust(longest) for line in page] for page in pages if page]
+    cols = max(len(line) for block in blocks for line in block)
+    rows = max(map(len, pages))
+    return [[line.ljust(cols) for line in page] + [""] * (rows - len(page)) for page in pages if page]
 
 
 def _table(controls: Sequence[Control], width: int) -> list[list[str]]:
