@@ -1,6 +1,9 @@
 """A style says in words how text looks: "yellow", "bold cyan", "ink on red", "on shade", or "" for plain text.
 
-The colours are only names here. The theme, in `terminal/themes.py`, gives each name its look.
+The word "fill", as in "fill red", is for block characters that make a solid shape. A shape needs less contrast than
+text does, so it can have a livelier colour.
+
+The colours are only names here. The tables in `terminal/colours.py` give each name its looks.
 """
 
 from typing import NamedTuple
@@ -14,13 +17,14 @@ class StyleParts(NamedTuple):
     bold: bool
     foreground: str
     background: str
+    fill: bool
 
 
 def parse_style(style: str) -> StyleParts:
     front, _, background = f" {style}".partition(" on ")
     words = front.split()
-    colours = [word for word in words if word != "bold"]
-    return StyleParts("bold" in words, colours[-1] if colours else "", background)
+    colours = [word for word in words if word not in ("bold", "fill")]
+    return StyleParts("bold" in words, colours[-1] if colours else "", background, "fill" in words)
 
 
 def has_background(style: str) -> bool:

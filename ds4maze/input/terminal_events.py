@@ -5,6 +5,7 @@ from ds4maze.input.events import Change, Event
 from ds4maze.input.player import Player
 from ds4maze.terminal.keys import Click, Key, Signal, TerminalInput
 from ds4maze.terminal.session import Session
+from ds4maze.terminal.themes import GroundAnswer
 
 
 def handle_terminal_input(session: Session, player: Player, item: TerminalInput) -> list[Event]:
@@ -13,6 +14,9 @@ def handle_terminal_input(session: Session, player: Player, item: TerminalInput)
         return player.keyboard.handle_key(item)
     if isinstance(item, Click):
         return [Event(Action.CLICK, player.number, item.at)]
+    if isinstance(item, GroundAnswer):
+        session.set_ground(item)
+        return []
     if item is Signal.STOPPED:
         player.pad.stop_rumble()  # or the motors would run until the program is continued
     session.handle_signal(item)

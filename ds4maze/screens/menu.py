@@ -170,7 +170,7 @@ def _draw_logo(panel: Canvas) -> None:
     for y, letters in enumerate(ASCII_LOGO if panel.ascii_only else LOGO, 1):
         x = 2
         for letter, colour in zip(letters, RAINBOW, strict=False):
-            x = panel.text(x, y, letter, colour) + 1
+            x = panel.text(x, y, letter, f"fill {colour}") + 1
 
 
 def _draw_row(panel: Canvas, y: int, text: str, selected: bool, in_focus: bool) -> None:

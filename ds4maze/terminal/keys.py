@@ -9,6 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ds4maze.graphics.geometry import Point
+from ds4maze.terminal.themes import GroundAnswer, parse_ground_answer
 
 
 class Phase(Enum):
@@ -34,7 +35,6 @@ class Signal(Enum):
     # The terminal's answers to our questions, and its own reports.
     POSITION_ANSWER = auto()
     HAS_RELEASES = auto()
-    LIGHT_BACKGROUND = auto()
     FOCUS_LOST = auto()
     # Control keys.
     INTERRUPT = auto()  # Ctrl-C
@@ -47,7 +47,7 @@ class Signal(Enum):
     GONE = auto()
 
 
-TerminalInput = Key | Click | Signal
+TerminalInput = Key | Click | Signal | GroundAnswer
 
 _TOKEN = re.compile(
     r"\x1b\[M..."  # a click in the old encoding, which is not used
@@ -140,18 +140,10 @@ def _interpret(token: re.Match[str]) -> TerminalInput | None:
     if token["plain"]:
         return _character(token["plain"], Phase.PRESS)
     if token["string"]:
-        return Signal.LIGHT_BACKGROUND if _is_light_background(token["string"]) else None
+        return parse_ground_answer(token["string"])
     if token["final"] and len(token[0]) <= _LONGEST_KEY:
         return _sequence(token["numbers"], token["final"])
     return None
-
-
-def _is_light_background(answer: str) -> bool:
-    colour = re.fullmatch(r"11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+).*", answer.lower())
-    if not colour:
-        return False
-    sixteenths = [int(part[0], 16) for part in colour.groups()]
-    return sum(sixteenths) / 3 > 8
 
 
 def _sequence(numbers: str, final: str) -> TerminalInput | None:

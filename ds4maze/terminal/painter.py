@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from ds4maze.graphics.canvas import BLANK, Canvas, Cell, Scroll
 from ds4maze.graphics.styles import has_background, parse_style
 from ds4maze.terminal import cursor
-from ds4maze.terminal.themes import COLOURS, Theme
+from ds4maze.terminal.pens import choose_pen
+from ds4maze.terminal.themes import Scheme
 
 if TYPE_CHECKING:
     from blessed import Terminal
@@ -24,9 +25,9 @@ _Run = tuple[int, int, str]  # the column, the row and the text of some neighbou
 class Painter:
     """Remembers what the terminal shows and which style it is printing in. A new painter paints everything."""
 
-    def __init__(self, term: "Terminal", theme: Theme, ascii_only: bool) -> None:
+    def __init__(self, term: "Terminal", scheme: Scheme, ascii_only: bool) -> None:
         self._term = term
-        self._theme = theme
+        self._scheme = scheme
         self._ascii_only = ascii_only
         self._shown: Canvas | None = None
         self._style = ""
@@ -101,26 +102,17 @@ class Painter:
 
     def _make_style_sequence(self, style: str) -> str:
         term, parts = self._term, parse_style(style)
-        front, back = COLOURS.get(parts.foreground), COLOURS.get(parts.background)
+        if self._ascii_only:
+            parts = parts._replace(fill=False)  # the characters that stand in for blocks are as thin as any text
+        pen = choose_pen(parts, self._scheme, term.number_of_colors)
         sequence: str = term.normal.replace("\x1b(B", "")  # we never change the character set
-        if parts.bold:
+        if pen.bold:
             sequence += term.bold
-        if self._theme is Theme.MONOCHROME or term.number_of_colors < 8:
-            if back and back.bright:
-                sequence += term.reverse
-            elif front and not front.bright:
-                sequence += term.dim
-        elif term.number_of_colors < 256:
-            if front and front.basic:
-                sequence += getattr(term, front.basic)
-            if back and back.basic:
-                sequence += getattr(term, f"on_{back.basic}")
-        else:
-            if front:
-                sequence += term.color_rgb(*front.rgb(self._theme))
-            if back:
-                sequence += term.on_color_rgb(*back.rgb(self._theme))
-        return sequence
+        if pen.reverse:
+            sequence += term.reverse
+        if pen.faint:
+            sequence += term.dim
+        return sequence + pen.colours
 
 
 def _changes(old: list[Cell], new: list[Cell]) -> Iterator[tuple[int, str, str]]:

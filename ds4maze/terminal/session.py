@@ -19,7 +19,7 @@ from ds4maze.terminal.keys import Signal, TerminalInput
 from ds4maze.terminal.opening import USUAL_SIZE, lacks_unicode, open_terminal
 from ds4maze.terminal.painter import Painter
 from ds4maze.terminal.reading import read_input
-from ds4maze.terminal.themes import Theme
+from ds4maze.terminal.themes import GroundAnswer, Theme, choose_scheme
 
 
 class _Mode(NamedTuple):
@@ -38,7 +38,7 @@ _ASK_POSITION = "\x1b[6n"
 
 _LARGE_FRAME = 1000  # characters: the terminal is asked to show a longer frame all at once, so that it does not tear
 _SYSTEM_SIGNALS = {"SIGWINCH": Signal.RESIZED, "SIGTSTP": Signal.STOPPED, "SIGCONT": Signal.CONTINUED}
-_NEED_REPAINT = (Signal.RESIZED, Signal.STOPPED, Signal.CONTINUED, Signal.REPAINT, Signal.LIGHT_BACKGROUND)
+_NEED_REPAINT = (Signal.RESIZED, Signal.STOPPED, Signal.CONTINUED, Signal.REPAINT)
 
 
 class Session:
@@ -49,13 +49,13 @@ class Session:
     """
 
     def __init__(self, post: Callable[[TerminalInput], None], theme: Theme, ascii_only: bool) -> None:
-        self._no_colour = bool(os.environ.get("NO_COLOR"))
+        self._environment = dict(os.environ)  # opening the terminal takes NO_COLOR out of it
         self._term = open_terminal()
         self._post = post
         self.ascii_only = ascii_only or lacks_unicode()
         self.has_releases = False
         self.skipped_frame = False  # the terminal was behind, so the last frame should be offered again
-        self._light_background = False
+        self._ground: GroundAnswer | None = None
         self._mouse = False
         self._backlog = Backlog()
         self._cbreak = ExitStack()
@@ -67,7 +67,7 @@ class Session:
             system.on_signal(name, partial(self._post, signal))
         try:
             self._switch_modes_on()
-            self._ask(_ASK_RELEASES + _ASK_BACKGROUND if self._theme is Theme.AUTO else _ASK_RELEASES)
+            self._ask(_ASK_RELEASES + _ASK_BACKGROUND)
             system.start_thread(self._read_keyboard)
         except BaseException:
             self._switch_modes_off()
@@ -108,11 +108,12 @@ class Session:
     def set_theme(self, theme: Theme) -> None:
         """The next frame is painted whole, in this theme."""
         self._theme = theme
-        if theme is Theme.AUTO and self._no_colour:
-            theme = Theme.MONOCHROME
-        elif theme is Theme.AUTO:
-            theme = Theme.LIGHT if self._light_background else Theme.DARK
-        self._painter = Painter(self._term, theme, self.ascii_only)
+        self._painter = Painter(self._term, choose_scheme(theme, self._ground, self._environment), self.ascii_only)
+
+    def set_ground(self, answer: GroundAnswer) -> None:
+        """The next frame is painted whole, in colours that suit this background."""
+        self._ground = answer
+        self.set_theme(self._theme)
 
     def set_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:
@@ -124,8 +125,6 @@ class Session:
             case Signal.HAS_RELEASES if not self.has_releases:
                 self.has_releases = True
                 self._write(_KEY_RELEASES.on)
-            case Signal.LIGHT_BACKGROUND:
-                self._light_background = True
             case Signal.INTERRUPT:
                 raise SystemExit(130)
             case Signal.GONE:

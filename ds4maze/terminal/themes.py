@@ -1,52 +1,76 @@
-"""A theme gives each colour name its look. The terminal's own background is always kept."""
+"""The themes that a player can choose, and what each one comes to on a given terminal.
 
+The terminal's own background, which we call the ground, is always kept. So the colours must suit it, and where we do
+not know it they must suit every ground that it might be.
+"""
+
+import re
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+Grounds = tuple[int, ...]  # colours, as 0xRRGGBB
+
+# The two ends of the range that usual terminals' backgrounds lie in.
+DARK_GROUNDS = (0x000000, 0x2E3440)
+LIGHT_GROUNDS = (0xEEEEEC, 0xFFFFFF)
+ANY_GROUND = DARK_GROUNDS + LIGHT_GROUNDS
+
+# COLORFGBG ends with the ground's number among the sixteen basic colours. The others do not say dark or light.
+_GROUNDS_BY_NUMBER = {"0": DARK_GROUNDS, "7": LIGHT_GROUNDS, "15": LIGHT_GROUNDS}
+_GROUND_ANSWER = re.compile(r"11;rgba?:([0-9a-f]{1,4})/([0-9a-f]{1,4})/([0-9a-f]{1,4})(?:/.*)?")
+
 
 class Theme(StrEnum):
-    AUTO = "auto"  # the session turns this into one of the others
+    AUTO = "auto"
     DARK = "dark"
     LIGHT = "light"
     COLOUR_BLIND = "colour-blind"
     MONOCHROME = "monochrome"
 
 
-class Colour(NamedTuple):
-    """One colour in each theme. The RGB values are on the 256-colour palette, so true colour looks the same."""
+class Scheme(NamedTuple):
+    """What a painter needs to choose its colours: the theme, and the grounds on which they must be legible."""
 
-    dark: int
-    light: int
-    colour_blind: int  # after Okabe and Ito: no meaning rests on red against green
-    basic: str | None  # for terminals with 8 or 16 colours; None leaves the terminal's own
-    bright: bool = True  # in monochrome: full strength as text, and reversed as a background
-
-    def rgb(self, theme: Theme) -> tuple[int, int, int]:
-        value = {Theme.LIGHT: self.light, Theme.COLOUR_BLIND: self.colour_blind}.get(theme, self.dark)
-        return value >> 16, value >> 8 & 255, value & 255
+    theme: Theme
+    grounds: Grounds
 
 
-COLOURS = {
-    "red": Colour(0xFF5F5F, 0xD70000, 0xD75F00, "red"),
-    "orange": Colour(0xFFAF5F, 0xD75F00, 0xFFAF00, "yellow"),
-    "yellow": Colour(0xFFD75F, 0xD7AF00, 0xFFFF5F, "yellow"),
-    "green": Colour(0x87D75F, 0x5FAF00, 0x00AF87, "green"),
-    "teal": Colour(0x5FD7AF, 0x00AF87, 0x87D7D7, "green"),
-    "cyan": Colour(0x5FD7FF, 0x00AFD7, 0x5FAFFF, "cyan"),
-    "blue": Colour(0x5F87FF, 0x5F87D7, 0x0087D7, "blue"),
-    "violet": Colour(0xAF87FF, 0x875FD7, 0x8787D7, "magenta"),
-    "pink": Colour(0xFF87D7, 0xD75FAF, 0xD787AF, "magenta"),
-    "brown": Colour(0xD7875F, 0xAF875F, 0xD7875F, "yellow"),
-    "white": Colour(0xEEEEEE, 0xA8A8A8, 0xEEEEEE, "white"),
-    "grey": Colour(0x8A8A8A, 0x6C6C6C, 0x8A8A8A, None, False),
-    "dim": Colour(0x444444, 0xBCBCBC, 0x444444, "blue", False),
-    "ink": Colour(0x121212, 0x121212, 0x121212, "black"),  # for text on the colours above
-    # Grounds.
-    "shade": Colour(0x303030, 0xE4E4E4, 0x303030, None, False),
-    "stone": Colour(0x5F5F87, 0x8787AF, 0x5F5F87, "white"),
-    "mortar": Colour(0x3A3A3A, 0x5F5F87, 0x3A3A3A, "black"),
-    "moss": Colour(0x005F00, 0xAFD7AF, 0x005F5F, None, False),
-    "deep": Colour(0x005FAF, 0x005FAF, 0x0000AF, "blue", False),
-    "frost": Colour(0x5F87AF, 0xD7FFFF, 0x5F87AF, None, False),
-    "pit": Colour(0x000000, 0x262626, 0x000000, None, False),
-}
+class GroundAnswer(NamedTuple):
+    """The terminal's answer when it is asked for its background."""
+
+    colour: int
+
+
+def parse_ground_answer(text: str) -> GroundAnswer | None:
+    """`text` is the inside of a control string from the terminal, such as "11;rgb:ffff/ffff/dddd"."""
+    found = _GROUND_ANSWER.fullmatch(text.lower())
+    if not found:
+        return None
+    red, green, blue = (int(digits, 16) * 255 // (16 ** len(digits) - 1) for digits in found.groups())
+    return GroundAnswer(red << 16 | green << 8 | blue)
+
+
+def choose_scheme(theme: Theme, answer: GroundAnswer | None, environment: Mapping[str, str]) -> Scheme:
+    """The terminal's answer counts for more than a dark or light theme, which could only make text illegible there."""
+    if theme is Theme.AUTO and environment.get("NO_COLOR"):
+        theme = Theme.MONOCHROME
+    if answer:
+        return Scheme(theme, (answer.colour,))
+    if theme is Theme.DARK:
+        return Scheme(theme, DARK_GROUNDS)
+    if theme is Theme.LIGHT:
+        return Scheme(theme, LIGHT_GROUNDS)
+    return Scheme(theme, _likely_grounds(environment))
+
+
+def _likely_grounds(environment: Mapping[str, str]) -> Grounds:
+    number = environment.get("COLORFGBG", "").rpartition(";")[2]
+    if number in _GROUNDS_BY_NUMBER:
+        return _GROUNDS_BY_NUMBER[number]
+    # The consoles of Linux and Windows may never answer, and are dark as they come.
+    if environment.get("TERM") == "linux":
+        return (0x000000,)
+    if environment.get("OS") == "Windows_NT":
+        return DARK_GROUNDS
+    return ANY_GROUND

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from ds4maze.terminal import keys
 from ds4maze.terminal.keys import Click, Key, Parser, Phase, Signal
+from ds4maze.terminal.themes import GroundAnswer
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,7 @@ from ds4maze.terminal.keys import Click, Key, Parser, Phase, Signal
         ("\x1b[57403u\x1b[27u\x1b[99;5u", [Key("4"), Key("escape"), Signal.INTERRUPT]),
         ("\x1b[<0;5;9M\x1b[<0;5;9m\x1b[Mqqq", [Click((4, 8))]),
         ("\x1b[1;1R\x1b[?0u\x1bP>|quirky\x1b\\", [Signal.POSITION_ANSWER, Signal.HAS_RELEASES]),
-        ("\x1b]11;rgb:ffff/ffff/dddd\x07\x1b]11;rgb:11/11/11\x1b\\", [Signal.LIGHT_BACKGROUND]),
+        ("\x1b]11;rgb:ffff/ffff/dddd\x07\x1b]11;rgb:11/11/11\x1b\\", [GroundAnswer(0xFFFFDD), GroundAnswer(0x111111)]),
         ("\x1b[200~quit \x1b[A\x1b[201~p\xff\xc3", [Key("p")]),
     ],
 )

@@ -25,7 +25,7 @@ class BlockLook(NamedTuple):
 
 
 LOOKS = {
-    "1": BlockLook("▇", "=", "{}"),
+    "1": BlockLook("▇", "=", "fill {}"),
     "2": BlockLook(" ", "%", "bold ink on {}"),
     "3": BlockLook(" ", "#", "bold ink on white"),
     "<": BlockLook("◄", "<", "ink on {}"),
@@ -94,7 +94,7 @@ class BreakoutView(View):
         game = self.game
         glyph = "=" if field.ascii_only else "▀"
         x = layout.columns(game.racket - game.reach + UNIT // 2)
-        field.text(x, (ROWS - 1) * layout.block_height, glyph * layout.columns(2 * game.reach), "bold cyan")
+        field.text(x, (ROWS - 1) * layout.block_height, glyph * layout.columns(2 * game.reach), "bold fill cyan")
 
     def _draw_ball(self, field: Canvas, layout: Layout) -> None:
         glyphs = "Oo" if field.ascii_only else "▀▄"  # for the upper and the lower half of a row

@@ -38,13 +38,13 @@ class Tile(NamedTuple):
 TILES = {
     "rock floor": (Tile(OPEN), Look(" ", "on shade")),
     "wall": (Tile(WALL, passable=False), Look("_|__", "mortar on stone", ascii="#")),
-    "closed door": (Tile("+", passable=False, touch=Touch.TAKE_KEY, becomes="/"), Look("║", "ink on brown", ascii="+")),
+    "closed door": (Tile("+", passable=False, touch=Touch.TAKE_KEY, becomes="/"), Look("║", "ink on wood", ascii="+")),
     "open door": (Tile("/", guarded=False), Look("·", "brown on shade", ascii="/")),
-    "grass": (Tile('"', drag=170), Look("\" ' ", "green on moss")),
-    "tree": (Tile("T", passable=False), Look("♣", "moss on green", ascii="T")),
+    "grass": (Tile('"', drag=170), Look("\" ' ", "grass on moss")),
+    "tree": (Tile("T", passable=False), Look("♣", "ink on leaf", ascii="T")),
     "water": (Tile("~", touch=Touch.SEND_BACK, guarded=False), Look("~ ", "cyan on deep", ascii="~")),
     "ice": (Tile("=", grip=35, drag=6), Look("/   ", "white on frost", ascii="- ")),
     "hole": (Tile("O", touch=Touch.SEND_BACK, guarded=False), Look("╳", "red on pit", ascii="O")),
     "key": (Tile("k", touch=Touch.GIVE_KEY, guarded=False), Look(" ", "bold yellow on shade", "o╖", ascii="k")),
-    "exit": (Tile("E", touch=Touch.WIN, guarded=False), Look("▀▄", "ink on green", ascii="E")),
+    "exit": (Tile("E", touch=Touch.WIN, guarded=False), Look("▀▄", "ink on leaf", ascii="E")),
 }

@@ -7,6 +7,7 @@ from ds4maze.games.labyrinth.tiles import TILES
 from ds4maze.graphics.camera import Camera, Look
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Point, Size
+from ds4maze.graphics.styles import parse_style
 
 LOOKS = {tile.symbol: look for tile, look in TILES.values()}
 SIGHT = Size(19, 11)  # the cells that stay in view however far the camera zooms in
@@ -27,10 +28,13 @@ class LabyrinthView(View):
         self._camera.aim(canvas, marble.cell)
         self._camera.draw_rows(game.world.grid.rows, self._palettes)
         if ghost:
-            self._draw_ball(canvas, ghost, "grey", "%%")
+            self._draw_ghost(canvas, ghost)
         for guard in game.patrol.guards:
-            self._draw_guard(canvas, (guard.x, guard.y))
-        self._draw_ball(canvas, (marble.x, marble.y), "orange" if game.dazed else "yellow", "@@")
+            self._draw_face(canvas, (guard.x, guard.y), "><", "bold ink on red")
+        if game.dazed:
+            self._draw_face(canvas, (marble.x, marble.y), "xx", "bold ink on orange")
+        else:
+            self._draw_marble(canvas, (marble.x, marble.y))
 
     def status(self) -> str:
         game = self.game
@@ -50,10 +54,10 @@ class LabyrinthView(View):
         top = 2 * camera.top + _centred_start(at[1], 2 * camera.cell_height, size)
         return left, top, size
 
-    def _draw_ball(self, canvas: Canvas, at: Point, colour: str, ascii_text: str) -> None:
+    def _draw_marble(self, canvas: Canvas, at: Point) -> None:
         left, top, size = self._locate(at)
         if canvas.ascii_only:
-            canvas.text(left, (top + size // 2) // 2, ascii_text, f"bold {colour}")
+            canvas.text(left, (top + size // 2) // 2, "@@", "bold yellow")
             return
         for row in range(top // 2, (top + size + 1) // 2):
             if 2 * row < top:
@@ -63,12 +67,26 @@ class LabyrinthView(View):
             else:
                 glyph = "█"
             for x in range(left, left + size):
-                _, on, background = canvas.style_at(x, row).rpartition("on ")  # the tile shows round the ball
-                canvas.text(x, row, glyph, f"{colour} on {background}" if on else colour)
+                _draw_over_tile(canvas, x, row, glyph, "fill yellow")
 
-    def _draw_guard(self, canvas: Canvas, at: Point) -> None:
+    def _draw_ghost(self, canvas: Canvas, at: Point) -> None:
+        """It is shaded where the marble is solid, so that the two differ in more than colour."""
         left, top, size = self._locate(at)
-        canvas.text(left, (top + size // 2) // 2, "><".center(size), "bold ink on red")
+        glyph = "%" if canvas.ascii_only else "▒"
+        first_row = (top + 1) // 2
+        for row in range(first_row, first_row + size // 2):
+            for x in range(left, left + size):
+                _draw_over_tile(canvas, x, row, glyph, "grey")
+
+    def _draw_face(self, canvas: Canvas, at: Point, face: str, style: str) -> None:
+        left, top, size = self._locate(at)
+        canvas.text(left, (top + size // 2) // 2, face.center(size), style)
+
+
+def _draw_over_tile(canvas: Canvas, x: int, y: int, glyph: str, style: str) -> None:
+    """Keep the background that is there, so that the tile shows round the glyph."""
+    background = parse_style(canvas.style_at(x, y)).background
+    canvas.text(x, y, glyph, f"{style} on {background}" if background else style)
 
 
 def _centred_start(position: int, cell_size: int, size: int) -> int:

@@ -32,9 +32,8 @@ class MazeView(View):
         self.game = game
         size = game.grid.size
         aspect = 1 if game.setup.lab else 2
-        wall = WALL if game.setup.lab else "█"
         self._camera = Camera(size, Size(size.cols, SIGHT_ROWS), band=(AVATAR_PERCENT, AVATAR_PERCENT), aspect=aspect)
-        self._palettes = [((WALL, Look(wall, colour)), (OPEN, Look())) for colour in WALL_COLOURS]
+        self._palettes = [((WALL, self._wall(colour)), (OPEN, Look())) for colour in WALL_COLOURS]
 
     def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
         maze, camera = self.game, self._camera
@@ -75,6 +74,11 @@ class MazeView(View):
         for x, symbol in enumerate(grid.rows[-1]):
             if symbol == OPEN:
                 self._camera.draw_cell((x, grid.size.rows - 1), FINISH)
+
+    def _wall(self, colour: str) -> Look:
+        if self.game.setup.lab:
+            return Look(WALL, colour)
+        return Look("█", f"fill {colour}")
 
     def _avatar(self) -> Look:
         if self.game.setup.lab:

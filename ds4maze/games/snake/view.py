@@ -14,7 +14,7 @@ PALETTES = [
     (
         (OPEN, Look(" ", "dim", "·", ascii=" ")),
         (WALL, Look("▓", "violet")),
-        (BODY, Look("█", colour, ascii="o")),
+        (BODY, Look("█", f"fill {colour}", ascii="o")),
     )
     for colour in BODY_COLOURS
 ]
