@@ -78,8 +78,8 @@ COLOURS = {
     "orange": Colour((0xFFAF5F, 0xD75F00, 0xAF5F00, 0x875F00), (Basic.RED, Basic.YELLOW, Basic.BRIGHT_YELLOW)),
     "yellow": Colour((0xFFD75F, 0xAF8700, 0xD75F00, 0xAF5F00, 0x875F00), _YELLOWS),
     "green": Colour((0x87D75F, 0x008700, 0x5F875F, 0x005F00), (*_GREENS, Basic.BLUE)),
-    "teal": Colour((0x5FD7AF, 0x008787, 0x0087AF, 0x005F5F), (Basic.GREEN, Basic.BRIGHT_GREEN, Basic.BLUE)),
-    "cyan": Colour((0x5FD7FF, 0x0087D7, 0x005FAF), _CYANS),
+    "teal": Colour((0x5FD7AF, 0x008787, 0x0087AF, 0x00875F, 0x005F5F), (Basic.GREEN, Basic.BRIGHT_GREEN, Basic.BLUE)),
+    "cyan": Colour((0x5FD7FF, 0x0087D7, 0x005FAF, 0x005F87), _CYANS),
     "blue": Colour((0x5F87FF, 0x87AFFF, 0x005FFF, 0x5F87D7, 0x005FD7), (Basic.BLUE, Basic.BRIGHT_BLUE, Basic.CYAN)),
     "violet": Colour((0xAF87FF, 0xD7AFFF, 0x875FFF, 0x5F00D7), (*_MAGENTAS, Basic.BLUE, Basic.CYAN)),
     "pink": Colour((0xFF87D7, 0xFF0087, 0xAF0087), (*_MAGENTAS, *_REDS, Basic.YELLOW)),
@@ -87,7 +87,7 @@ COLOURS = {
     "grass": Colour((0x87D75F, 0x008700, 0x5F875F, 0x005F00), _GREENS),  # never blue, as water is
     "white": Colour((0xEEEEEE, 0x444444, 0x808080)),
     "grey": Colour((0x8A8A8A, 0x9E9E9E, 0xBCBCBC, 0x6C6C6C, 0x808080, 0x4E4E4E)),
-    "ink": Colour((0x121212, 0xFFFFFF, 0x000000)),  # for text on another colour; one of these shows on any
+    "ink": Colour((0xFFFFFF, 0x121212, 0x000000)),  # for text on another colour; one of these shows on any
 }
 
 # After Okabe and Ito: the reds lean to orange and the greens to blue, so that they do not look alike.
@@ -106,8 +106,8 @@ COLOUR_BLIND_COLOURS = COLOURS | {
 # Backgrounds for a board that covers the ground. With few colours the floors are left out.
 FLOORS = {
     "shade": Fixed(0x303030, 0xEEEEEE),
-    "moss": Fixed(0x005F00, 0xAFD7AF),
-    "deep": Fixed(0x0000AF, 0x87D7FF),
+    "moss": Fixed(0x005F00, 0xD7FFD7),
+    "deep": Fixed(0x0000AF, 0xAFD7FF),
     "frost": Fixed(0x005F87, 0xD7FFFF),
     "pit": Fixed(0x000000, 0x262626),
 }

@@ -66,7 +66,12 @@ def _background_tone(name: str, scheme: Scheme) -> int | None:
         return _fixed_tone(FLOORS[name], scheme.grounds)
     if name in SOLIDS:
         return _fixed_tone(SOLIDS[name].tones, scheme.grounds)
-    return _first_to_show(_colour(name, scheme).tones, scheme.grounds, FILL_CONTRAST)
+    # A tone that would do for text is far from the middle, and so the text that goes on it is crisper.
+    tones = _colour(name, scheme).tones
+    strong = _first_to_show(tones, scheme.grounds, TEXT_CONTRAST)
+    if strong is not None:
+        return strong
+    return _first_to_show(tones, scheme.grounds, FILL_CONTRAST)
 
 
 def _foreground_tone(style: StyleParts, background: int | None, scheme: Scheme) -> int | None:

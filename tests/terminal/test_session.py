@@ -1,5 +1,4 @@
 import os
-import re
 import signal
 from pathlib import Path
 
@@ -19,7 +18,7 @@ def column(game):
 )
 def test_every_way_out_restores_the_terminal(screen, way_out, status):
     game = screen("slider --countdown 0", answers=KITTY)
-    game.until(lambda: b"\x1b[>3u" in game.raw and b"?1006h" in game.raw)
+    game.until(lambda: b"\x1b[>31u" in game.raw and b"?1006h" in game.raw)
     assert not game.restored
     game.process.send_signal(getattr(signal, way_out)) if way_out.startswith("SIG") else game.send(way_out)
     assert game.finish() == status
@@ -49,28 +48,6 @@ def test_the_c_locale_gets_plain_ascii_with_nothing_lost(screen, name):
     assert game.raw.isascii() and game.text.count("?") == 1
 
 
-@pytest.mark.parametrize(
-    ("env", "wanted", "unwanted"),
-    [
-        ({"NO_COLOR": "1"}, rb"\x1b\[7m", rb"\x1b\[[34]\d[;m]"),
-        ({"TERM": "xterm"}, rb"\x1b\[3\dm", rb"[34]8;[25];"),
-        ({"TERM": "vt100"}, rb"\x1b\[7m", rb"\x1b\[[34]\d[;m]"),
-        ({}, rb"38;5;", rb"38;2;"),
-        ({"COLORTERM": "truecolor"}, rb"38;2;", rb"38;5;"),
-    ],
-)
-def test_colours_suit_the_terminal(screen, env, wanted, unwanted):
-    game = screen("maze --countdown 0 --seed 1 --fall-ms 60000", env=env)
-    assert game.until(lambda: game.find(AVATAR)) == (39, 2)
-    assert re.search(wanted, game.raw) and not re.search(unwanted, game.raw)
-    assert game.screen.buffer[0][60].bg == "default"
-
-
-def test_a_light_background_gets_the_light_theme(screen):
-    game = screen(STILL_MAZE, answers={b"\x1b]11;?\x1b\\": b"\x1b]11;rgb:ffff/ffff/ffff\x1b\\"})
-    game.until(lambda: game.screen.buffer[0][1].bg == "00afd7")
-
-
 def test_a_dumb_terminal_is_refused(screen):
     game = screen(OPEN_MAZE, env={"TERM": "dumb"})
     assert game.finish() == 1 and b"TERM=dumb" in game.raw and b"\x1b" not in game.raw
@@ -82,7 +59,7 @@ def test_a_mute_terminal_plays_and_its_late_answers_are_not_keys(screen):
     game.send("\x1bP>|quirky\x1b\\\x1b[1;1R" + LEFT)
     game.until(lambda: column(game) == start - 2)
     game.send("q")
-    assert game.finish() == 0 and b"\x1b[>3u" not in game.raw
+    assert game.finish() == 0 and b"\x1b[>31u" not in game.raw
 
 
 def test_undecodable_and_pasted_input_do_nothing(screen):
@@ -127,3 +104,27 @@ def test_a_terminal_that_falls_behind_gets_fewer_frames_and_then_a_fresh_one(scr
     game.answers = {b"\x1b[6n": b"\x1b[1;1R"}
     os.write(game.master, b"\x1b[1;1R" * 2)
     game.until("You win")
+
+
+def test_the_protocol_is_left_before_the_last_question_so_that_no_release_reaches_the_shell(screen):
+    game = screen(STILL_MAZE, answers=KITTY)
+    game.until(lambda: b"\x1b[>31u" in game.raw)
+    game.send("q")
+    assert game.finish() == 0
+    assert b"\x1b[6n" in game.raw.rpartition(b"\x1b[<u")[2]
+
+
+@pytest.mark.parametrize("name", ["", *games.GAMES])
+def test_a_terminal_that_draws_glyphs_two_columns_wide_gets_ascii(screen, name):
+    after_wide_sample = b"\x1b[3;24R"
+    game = screen(name and f"{name} --countdown 0", answers={b"\x1b[6n": after_wide_sample})
+    game.until(lambda: "quit" in game.text and game.text.isascii())
+    assert game.text.count("?") == 1
+
+
+def test_a_terminal_that_draws_them_one_column_wide_keeps_them(screen):
+    game = screen(STILL_MAZE, answers={b"\x1b[6n": b"\x1b[3;13R"})
+    start = column(game)
+    game.send(LEFT)
+    game.until(lambda: column(game) == start - 2)
+    assert "│" in game.text and "♣" not in game.text

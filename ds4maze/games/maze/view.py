@@ -14,7 +14,7 @@ from ds4maze.graphics.geometry import Point, Size
 SIGHT_ROWS = 22  # these stay in view however far the camera zooms in
 AVATAR_PERCENT = 25  # of the way down the canvas, so that most of it shows what is coming
 
-WALL_COLOURS = ("teal", "cyan", "blue", "violet", "pink", "red")  # from the top of the board to its bottom
+WALL_COLOURS = ("teal", "cyan", "blue", "violet", "pink")  # from the top of the board to its bottom
 AVATAR = Look(" ", "bold ink on yellow", "••", ascii="@")
 WON_AVATAR = Look(" ", "bold ink on yellow", "^^")
 LOST_AVATAR = Look(" ", "bold ink on orange", "xx")
