@@ -93,7 +93,7 @@ COLOURS = {
 # After Okabe and Ito: the reds lean to orange and the greens to blue, so that they do not look alike.
 COLOUR_BLIND_COLOURS = COLOURS | {
     "red": Colour((0xD75F00, 0xFF8700, 0xAF5F00, 0xAF0000), COLOURS["red"].basics),
-    "orange": Colour((0xFFAF00, 0xAF8700, 0xD75F00, 0x875F00), COLOURS["orange"].basics),
+    "orange": Colour((0xFFAF00, 0xAF8700, 0x875F00, 0xD75F00), COLOURS["orange"].basics),
     "yellow": Colour((0xFFFF5F, 0x878700, 0x5F5F00), _YELLOWS),
     "green": Colour((0x00AF87, 0x00D7AF, 0x00875F, 0x5F8787, 0x005F5F), _CYANS),
     "teal": Colour((0x87D7D7, 0x0087AF, 0x005F87), (Basic.CYAN, *_CYANS)),

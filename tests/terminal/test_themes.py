@@ -232,7 +232,7 @@ def drawn_cells():
 
 def test_the_games_draw_only_blocks_as_fills_and_only_the_exempt_as_texture():
     cells = drawn_cells()
-    assert {("█", "fill yellow on moss"), ("▒", "grey on shade"), ("·", "dim")} <= cells
+    assert {("▀", "fill yellow on moss"), ("▒", "grey on shade"), ("·", "dim")} <= cells
     for glyph, style in cells:
         parts = parse_style(style)
         assert is_in_the_tables(style), style
