@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ds4maze.graphics.geometry import Point
+from ds4maze.terminal.themes import GroundAnswer
 
 # The keys that are not a printable ASCII character.
 NAMES = (
@@ -61,7 +62,6 @@ class Signal(Enum):
     """Input that concerns the terminal itself and that no player can rebind."""
 
     # From the terminal.
-    LIGHT_BACKGROUND = auto()
     FOCUS_LOST = auto()
     WIDE_GLYPHS = auto()  # it draws box and block glyphs two columns wide
     CAUGHT_UP = auto()  # it has shown what it was sent, so a frame that was skipped can follow
@@ -76,4 +76,4 @@ class Signal(Enum):
     GONE = auto()
 
 
-TerminalInput = Key | Click | CursorAnswer | KeyboardAnswer | Signal
+TerminalInput = Key | Click | CursorAnswer | KeyboardAnswer | GroundAnswer | Signal

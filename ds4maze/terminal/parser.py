@@ -9,6 +9,7 @@ import re
 from ds4maze.terminal import keyboard_protocol
 from ds4maze.terminal.key_codes import sequence_key, typed_key
 from ds4maze.terminal.keys import Click, CursorAnswer, KeyboardAnswer, Signal, TerminalInput
+from ds4maze.terminal.themes import parse_ground_answer
 
 _TOKEN = re.compile(
     r"\x1b\[M..."  # a click in the old encoding, which is not used
@@ -78,7 +79,7 @@ class Parser:
         if token["character"]:
             return self._interpret_character(token["character"].encode("latin-1").decode())
         if token["string"]:
-            return Signal.LIGHT_BACKGROUND if _is_light_background(token["string"]) else None
+            return parse_ground_answer(token["string"])
         if token["final"] and len(token[0]) <= _LONGEST_KEY:
             return self._interpret_sequence(token["numbers"], token["final"])
         return None
@@ -103,11 +104,3 @@ class Parser:
             self._tells_places = bool(flags & keyboard_protocol.PLACES and flags & keyboard_protocol.ALL_KEYS)
             return KeyboardAnswer(flags)
         return sequence_key(numbers, final, self._tells_places)
-
-
-def _is_light_background(answer: str) -> bool:
-    colour = re.fullmatch(r"11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+).*", answer.lower())
-    if not colour:
-        return False
-    sixteenths = [int(part[0], 16) for part in colour.groups()]
-    return sum(sixteenths) / 3 > 8

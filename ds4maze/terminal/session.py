@@ -21,7 +21,7 @@ from ds4maze.terminal.keys import CursorAnswer, Key, KeyboardAnswer, Signal, Ter
 from ds4maze.terminal.opening import USUAL_SIZE, lacks_unicode, open_terminal
 from ds4maze.terminal.painter import Painter
 from ds4maze.terminal.reading import read_input
-from ds4maze.terminal.themes import Theme
+from ds4maze.terminal.themes import GroundAnswer, Theme, choose_scheme
 
 
 class _Mode(NamedTuple):
@@ -38,7 +38,7 @@ _ASK_POSITION = "\x1b[6n"
 
 _LARGE_FRAME = 1000  # characters: the terminal is asked to show a longer frame all at once, so that it does not tear
 _SYSTEM_SIGNALS = {"SIGWINCH": Signal.RESIZED, "SIGTSTP": Signal.STOPPED, "SIGCONT": Signal.CONTINUED}
-_NEED_REPAINT = (*_SYSTEM_SIGNALS.values(), Signal.REPAINT, Signal.LIGHT_BACKGROUND, Signal.WIDE_GLYPHS)
+_NEED_REPAINT = (*_SYSTEM_SIGNALS.values(), Signal.REPAINT, Signal.WIDE_GLYPHS)
 
 
 class Session:
@@ -49,12 +49,12 @@ class Session:
     """
 
     def __init__(self, post: Callable[[TerminalInput], None], theme: Theme, ascii_only: bool) -> None:
-        self._no_colour = bool(os.environ.get("NO_COLOR"))
+        self._environment = dict(os.environ)  # opening the terminal takes NO_COLOR out of it
         self._term = open_terminal()
         self._post = post
         self.ascii_only = ascii_only or lacks_unicode()
         self.skipped_frame = False  # the terminal was behind, so the last frame should be offered again
-        self._light_background = False
+        self._ground: GroundAnswer | None = None
         self._mouse = False
         self._keyboard = KeyboardProtocol()
         self._measuring_glyphs = not self.ascii_only
@@ -109,11 +109,7 @@ class Session:
     def set_theme(self, theme: Theme) -> None:
         """The next frame is painted whole, in this theme."""
         self._theme = theme
-        if theme is Theme.AUTO and self._no_colour:
-            theme = Theme.MONOCHROME
-        elif theme is Theme.AUTO:
-            theme = Theme.LIGHT if self._light_background else Theme.DARK
-        self._painter = Painter(self._term, theme, self.ascii_only)
+        self._painter = Painter(self._term, choose_scheme(theme, self._ground, self._environment), self.ascii_only)
 
     def set_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:
@@ -127,8 +123,9 @@ class Session:
                     self._ask(reply)
             case Signal.WIDE_GLYPHS:
                 self.ascii_only = True
-            case Signal.LIGHT_BACKGROUND:
-                self._light_background = True
+            case GroundAnswer():
+                self._ground = item
+                self.set_theme(self._theme)
             case Signal.INTERRUPT:
                 raise SystemExit(130)
             case Signal.GONE:

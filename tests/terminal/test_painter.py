@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.terminal.painter import Painter
-from ds4maze.terminal.themes import Theme
+from ds4maze.terminal.themes import DARK_GROUNDS, LIGHT_GROUNDS, Scheme, Theme
 
 WIDTH, HEIGHT = 20, 10
 STYLES = ["", "red", "bold cyan", "grey", "ink on yellow", "on shade", "bold white on blue"]
@@ -41,7 +41,8 @@ class Display:
         term.number_of_colors = colours
         self.screen = Emulator(WIDTH, HEIGHT)
         self._stream = pyte.Stream(self.screen)
-        self._painter = Painter(term, theme, ascii_only)
+        grounds = LIGHT_GROUNDS if theme is Theme.LIGHT else DARK_GROUNDS
+        self._painter = Painter(term, Scheme(theme, grounds), ascii_only)
 
     def paint(self, canvas):
         self.screen.resize(canvas.height, canvas.width)

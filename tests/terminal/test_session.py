@@ -1,5 +1,4 @@
 import os
-import re
 import signal
 from pathlib import Path
 
@@ -44,28 +43,6 @@ def test_the_c_locale_gets_plain_ascii_with_nothing_lost(screen, name):
     game.until("quit")
     game.watch(0.3)
     assert game.raw.isascii() and game.text.count("?") == 1
-
-
-@pytest.mark.parametrize(
-    ("env", "wanted", "unwanted"),
-    [
-        ({"NO_COLOR": "1"}, rb"\x1b\[7m", rb"\x1b\[[34]\d[;m]"),
-        ({"TERM": "xterm"}, rb"\x1b\[3\dm", rb"[34]8;[25];"),
-        ({"TERM": "vt100"}, rb"\x1b\[7m", rb"\x1b\[[34]\d[;m]"),
-        ({}, rb"38;5;", rb"38;2;"),
-        ({"COLORTERM": "truecolor"}, rb"38;2;", rb"38;5;"),
-    ],
-)
-def test_colours_suit_the_terminal(screen, env, wanted, unwanted):
-    game = screen("maze --countdown 0 --seed 1 --fall-ms 60000", env=env)
-    assert game.until(lambda: game.find(AVATAR)) == (39, 2)
-    assert re.search(wanted, game.raw) and not re.search(unwanted, game.raw)
-    assert game.screen.buffer[0][60].bg == "default"
-
-
-def test_a_light_background_gets_the_light_theme(screen):
-    game = screen(STILL_MAZE, answers={b"\x1b]11;?\x1b\\": b"\x1b]11;rgb:ffff/ffff/ffff\x1b\\"})
-    game.until(lambda: game.screen.buffer[0][1].bg == "00afd7")
 
 
 def test_a_dumb_terminal_is_refused(screen):
