@@ -63,7 +63,6 @@ class Signal(Enum):
 
     # From the terminal.
     FOCUS_LOST = auto()
-    WIDE_GLYPHS = auto()  # it draws box and block glyphs two columns wide
     CAUGHT_UP = auto()  # it has shown what it was sent, so a frame that was skipped can follow
     # Control keys.
     INTERRUPT = auto()  # Ctrl-C

@@ -5,6 +5,7 @@ It switches the terminal's modes on and puts them back, reads the keyboard on a 
 
 import os
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -29,7 +30,7 @@ class _Mode(NamedTuple):
     off: str
 
 
-# Terminals ignore the modes and questions that they do not know, so we never wait for an answer.
+# Terminals ignore the modes and questions that they do not know.
 _FOCUS_AND_PASTE = _Mode("\x1b[?1004h\x1b[?2004h", "\x1b[?2004l\x1b[?1004l")
 _MOUSE = _Mode("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l")
 _WHOLE_FRAME = _Mode("\x1b[?2026h", "\x1b[?2026l")
@@ -37,8 +38,9 @@ _ASK_BACKGROUND = "\x1b]11;?\x1b\\"
 _ASK_POSITION = "\x1b[6n"
 
 _LARGE_FRAME = 1000  # characters: the terminal is asked to show a longer frame all at once, so that it does not tear
+_FIRST_ANSWERS_S = 0.05  # the first frame waits this long for them at most, so as not to be painted twice
 _SYSTEM_SIGNALS = {"SIGWINCH": Signal.RESIZED, "SIGTSTP": Signal.STOPPED, "SIGCONT": Signal.CONTINUED}
-_NEED_REPAINT = (*_SYSTEM_SIGNALS.values(), Signal.REPAINT, Signal.WIDE_GLYPHS)
+_NEED_REPAINT = (*_SYSTEM_SIGNALS.values(), Signal.REPAINT)
 
 
 class Session:
@@ -58,10 +60,11 @@ class Session:
         self._mouse = False
         self._keyboard = KeyboardProtocol()
         self._measuring_glyphs = not self.ascii_only
+        self._answered = threading.Event()  # the first questions have had their answers, or their time
         self._backlog = Backlog()
         self._cbreak = ExitStack()
         self._size = self._measure()
-        self.set_theme(theme)
+        self._theme = theme
 
     def __enter__(self) -> "Session":
         for name, signal in _SYSTEM_SIGNALS.items():
@@ -70,6 +73,9 @@ class Session:
             self._switch_modes_on()
             self._ask_first_questions()
             system.start_thread(self._read_keyboard)
+            self._answered.wait(_FIRST_ANSWERS_S)
+            self._answered.set()
+            self.set_theme(self._theme)
         except BaseException:
             self._switch_modes_off()
             raise
@@ -121,11 +127,6 @@ class Session:
             case KeyboardAnswer(flags):
                 if reply := self._keyboard.reply_to(flags):
                     self._ask(reply)
-            case Signal.WIDE_GLYPHS:
-                self.ascii_only = True
-            case GroundAnswer():
-                self._ground = item
-                self.set_theme(self._theme)
             case Signal.INTERRUPT:
                 raise SystemExit(130)
             case Signal.GONE:
@@ -207,6 +208,9 @@ class Session:
                 self._post(item._replace(at_s=time.monotonic()))
             elif isinstance(item, CursorAnswer):
                 self._note_answer(item)
+            elif isinstance(item, GroundAnswer):
+                self._ground = item
+                self._repaint_if_late()
             else:
                 self._post(item)
         self._backlog.forget_questions()
@@ -219,6 +223,13 @@ class Session:
         if is_wide is not None:
             self._measuring_glyphs = False
         if is_wide:
-            self._post(Signal.WIDE_GLYPHS)
-        elif self.skipped_frame:
+            self.ascii_only = True
+            self._repaint_if_late()
+        self._answered.set()
+        if self.skipped_frame:
             self._post(Signal.CAUGHT_UP)
+
+    def _repaint_if_late(self) -> None:
+        """An answer that changes the picture may come after the first frame."""
+        if self._answered.is_set():
+            self._post(Signal.REPAINT)

@@ -125,3 +125,10 @@ def test_a_terminal_that_draws_them_one_column_wide_keeps_them(screen):
     game.send(LEFT)
     game.until(lambda: column(game) == start - 2)
     assert "│" in game.text and "♣" not in game.text
+
+
+def test_an_answer_that_comes_after_the_first_frame_still_counts(screen):
+    game = screen(STILL_MAZE, mute=True)
+    game.until(AVATAR)
+    game.send("\x1b[3;25R")
+    game.until(lambda: "@@" in game.text and game.text.isascii())
