@@ -11,6 +11,7 @@ from tests.support.picture import picture
 from tests.support.terminal import Terminal
 
 FRAME_S = 0.1
+DARK_GROUND = {b"\x1b]11;?\x1b\\": b"\x1b]11;rgb:14/16/1b\x1b\\"}  # the answer that fits the pictures' background
 PLAYING = "--input autopilot --countdown 0 --seed 6"
 
 # Each scene's arguments, the seconds that pass before it is filmed, and the seconds filmed.
@@ -27,7 +28,7 @@ SCENES = (
 def film(arguments, lead_s, length_s):
     with (
         tempfile.TemporaryDirectory() as home,
-        Terminal([DS4MAZE, *arguments.split()], env={"DS4MAZE_HOME": home}) as program,
+        Terminal([DS4MAZE, *arguments.split()], env={"DS4MAZE_HOME": home}, answers=DARK_GROUND) as program,
     ):
         program.watch(lead_s)
         for _ in range(round(length_s / FRAME_S)):

@@ -5,6 +5,7 @@ It switches the terminal's modes on and puts them back, reads the keyboard on a 
 
 import os
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -21,7 +22,7 @@ from ds4maze.terminal.keys import CursorAnswer, Key, KeyboardAnswer, Signal, Ter
 from ds4maze.terminal.opening import USUAL_SIZE, key_mode, lacks_unicode, open_terminal
 from ds4maze.terminal.painter import Painter
 from ds4maze.terminal.reading import read_input
-from ds4maze.terminal.themes import Theme
+from ds4maze.terminal.themes import GroundAnswer, Theme, choose_scheme
 
 
 class _Mode(NamedTuple):
@@ -29,7 +30,7 @@ class _Mode(NamedTuple):
     off: str
 
 
-# Terminals ignore the modes and questions that they do not know, so we never wait for an answer.
+# Terminals ignore the modes and questions that they do not know.
 _FOCUS_AND_PASTE = _Mode("\x1b[?1004h\x1b[?2004h", "\x1b[?2004l\x1b[?1004l")
 _MOUSE = _Mode("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l")
 _WHOLE_FRAME = _Mode("\x1b[?2026h", "\x1b[?2026l")
@@ -37,8 +38,9 @@ _ASK_BACKGROUND = "\x1b]11;?\x1b\\"
 _ASK_POSITION = "\x1b[6n"
 
 _LARGE_FRAME = 1000  # characters: the terminal is asked to show a longer frame all at once, so that it does not tear
+_FIRST_ANSWERS_S = 0.05  # the first frame waits this long for them at most, so as not to be painted twice
 _SYSTEM_SIGNALS = {"SIGWINCH": Signal.RESIZED, "SIGTSTP": Signal.STOPPED, "SIGCONT": Signal.CONTINUED}
-_NEED_REPAINT = (*_SYSTEM_SIGNALS.values(), Signal.REPAINT, Signal.LIGHT_BACKGROUND, Signal.WIDE_GLYPHS)
+_NEED_REPAINT = (*_SYSTEM_SIGNALS.values(), Signal.REPAINT)
 
 
 class Session:
@@ -49,19 +51,20 @@ class Session:
     """
 
     def __init__(self, post: Callable[[TerminalInput], None], theme: Theme, ascii_only: bool) -> None:
-        self._no_colour = bool(os.environ.get("NO_COLOR"))
+        self._environment = dict(os.environ)  # opening the terminal takes NO_COLOR out of it
         self._term = open_terminal()
         self._post = post
         self.ascii_only = ascii_only or lacks_unicode()
         self.skipped_frame = False  # the terminal was behind, so the last frame should be offered again
-        self._light_background = False
+        self._ground: GroundAnswer | None = None
         self._mouse = False
         self._keyboard = KeyboardProtocol()
         self._measuring_glyphs = not self.ascii_only
+        self._answered = threading.Event()  # the first questions have had their answers, or their time
         self._backlog = Backlog()
         self._cbreak = ExitStack()
         self._size = self._measure()
-        self.set_theme(theme)
+        self._theme = theme
 
     def __enter__(self) -> "Session":
         for name, signal in _SYSTEM_SIGNALS.items():
@@ -70,6 +73,9 @@ class Session:
             self._switch_modes_on()
             self._ask_first_questions()
             system.start_thread(self._read_keyboard)
+            self._answered.wait(_FIRST_ANSWERS_S)
+            self._answered.set()
+            self.set_theme(self._theme)
         except BaseException:
             self._switch_modes_off()
             raise
@@ -109,11 +115,7 @@ class Session:
     def set_theme(self, theme: Theme) -> None:
         """The next frame is painted whole, in this theme."""
         self._theme = theme
-        if theme is Theme.AUTO and self._no_colour:
-            theme = Theme.MONOCHROME
-        elif theme is Theme.AUTO:
-            theme = Theme.LIGHT if self._light_background else Theme.DARK
-        self._painter = Painter(self._term, theme, self.ascii_only)
+        self._painter = Painter(self._term, choose_scheme(theme, self._ground, self._environment), self.ascii_only)
 
     def set_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:
@@ -125,10 +127,6 @@ class Session:
             case KeyboardAnswer(flags):
                 if reply := self._keyboard.reply_to(flags):
                     self._ask(reply)
-            case Signal.WIDE_GLYPHS:
-                self.ascii_only = True
-            case Signal.LIGHT_BACKGROUND:
-                self._light_background = True
             case Signal.INTERRUPT:
                 raise SystemExit(130)
             case Signal.GONE:
@@ -210,6 +208,9 @@ class Session:
                 self._post(item._replace(at_s=time.monotonic()))
             elif isinstance(item, CursorAnswer):
                 self._note_answer(item)
+            elif isinstance(item, GroundAnswer):
+                self._ground = item
+                self._repaint_if_late()
             else:
                 self._post(item)
         self._backlog.forget_questions()
@@ -222,6 +223,13 @@ class Session:
         if is_wide is not None:
             self._measuring_glyphs = False
         if is_wide:
-            self._post(Signal.WIDE_GLYPHS)
-        elif self.skipped_frame:
+            self.ascii_only = True
+            self._repaint_if_late()
+        self._answered.set()
+        if self.skipped_frame:
             self._post(Signal.CAUGHT_UP)
+
+    def _repaint_if_late(self) -> None:
+        """An answer that changes the picture may come after the first frame."""
+        if self._answered.is_set():
+            self._post(Signal.REPAINT)
