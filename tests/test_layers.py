@@ -33,7 +33,8 @@ RESERVED = {
         ("signal", "select", "termios", "fcntl", "tty"),
         ("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
     ),
-    **dict.fromkeys(("ctypes", "msvcrt"), ("ds4input.shared.windows_console",)),
+    "msvcrt": ("ds4input.shared.windows_console",),
+    "ctypes": ("ds4input.shared.windows_console", "ds4input.shared.keyboard_layout"),
     "ds4input.shared.windows_console": (
         *("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
         *("ds4maze.terminal.opening", "ds4maze.terminal.reading"),

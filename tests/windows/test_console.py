@@ -64,9 +64,11 @@ def test_keys_that_are_typed_before_the_game_has_started_are_kept(console):
 
 
 @pytest.mark.parametrize(
-    ("left", "right"), [(LEFT, RIGHT), ("\x1b[D", "\x1b[C")], ids=["as key codes", "as escape sequences"]
+    ("left", "right"),
+    [(LEFT, RIGHT), ("\x1b[D", "\x1b[C"), ("ф", "в")],
+    ids=["key codes", "escape sequences", "Russian letters"],
 )
-def test_arrows_steer_the_game_whatever_was_typed_before(console, left, right):
+def test_keys_steer_the_game_whatever_was_typed_before(console, left, right):
     game = console().start(GAME)
     x, _ = game.until(lambda: game.find(AVATAR))
     game.press("à", SHIFT, left)
