@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ds4input.shared.text import printable
 from ds4maze.engine.schema import JsonObject
 from ds4maze.reports.diagnosis import Diagnosis, PadFacts
-from ds4maze.terminal.opening import TerminalFacts
+from ds4maze.terminal.examination import TerminalFacts
 
 
 def run(args: Namespace) -> int:

@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import ds4input
-from ds4input import InputError, Sample
+from ds4input import Sample
 from ds4input.pads import HOW_TO_CONNECT, Backend, Connection, Device, load_backend
 from ds4input.shared import shell, system
+from ds4input.shared.errors import BackendError
 from ds4maze.errors import Failure
-from ds4maze.terminal.opening import USUAL_SIZE, TerminalFacts, examine_terminal
+from ds4maze.terminal.examination import TerminalFacts, examine_terminal
+from ds4maze.terminal.opening import USUAL_SIZE
 
 LISTEN_S = 0.8
 UDEV_RULES = Path(ds4input.__file__).with_name("70-ds4maze.rules")
@@ -45,7 +47,7 @@ class PadFacts(NamedTuple):
 
 
 class Diagnosis:
-    """Making one runs every check, which takes about a second for each pad."""
+    """The pads, the terminal and their faults. Making one runs every check, which takes a second for each pad."""
 
     def __init__(self, backend_name: str) -> None:
         self.faults: list[Fault] = []
@@ -58,9 +60,8 @@ class Diagnosis:
     def _check_pads(self, backend_name: str) -> list[PadFacts]:
         try:
             backend = load_backend(backend_name)
-        except InputError as error:
-            fault, _, remedy = str(error).partition(": ")
-            self._note(fault, remedy)
+        except BackendError as error:
+            self._note(error.fault, error.remedy)
             return []
         pads = [self._check_pad(backend, device, number) for number, device in enumerate(backend.devices(), 1)]
         if not pads:
@@ -106,6 +107,9 @@ class Diagnosis:
             self._note("The window is small.", "The games look their best from 80 x 24.")
         if not facts.unicode:
             self._note("The games will be drawn in ASCII.", _unicode_remedy())
+        if facts.wide_glyphs:
+            remedy = "Set the terminal to draw characters of ambiguous width one column wide."
+            self._note("The games will be drawn in ASCII, because box glyphs take two columns.", remedy)
         return facts
 
 

@@ -22,6 +22,7 @@ class KeyboardProtocol:
     def __init__(self) -> None:
         self._flags = 0  # that we have switched on
         self._settled = False
+        self.reports_releases = False  # by the terminal's own account
 
     @property
     def on(self) -> str:
@@ -44,4 +45,5 @@ class KeyboardProtocol:
             # Some terminals then send Enter, Tab and Backspace a second time on release, just like another press.
             self._flags = flags & ~RELEASES
             return _POP + self.on
+        self.reports_releases = bool(flags & RELEASES)
         return ""

@@ -1,12 +1,10 @@
-"""Finds out whether there is a terminal and what it can do, and opens it with blessed."""
+"""Finds out whether there is a terminal, and opens it with blessed."""
 
 import os
-import re
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ds4input.shared import system
 from ds4maze.errors import Failure
@@ -17,16 +15,6 @@ if TYPE_CHECKING:
 
 USUAL_SIZE = Size(80, 24)  # also taken for a terminal that does not know its own
 _ANSWER_TIMEOUT_S = 0.15  # for a question to the terminal, which may never be answered
-
-
-class TerminalFacts(NamedTuple):
-    """What `doctor` reports of the terminal."""
-
-    type: str | None
-    size: Size
-    colours: int
-    unicode: bool
-    key_releases: bool
 
 
 def open_terminal() -> "Terminal":
@@ -46,7 +34,14 @@ def open_terminal() -> "Terminal":
     # Imported late, since it is most of our start-up time, and it reads the environment as it loads.
     from blessed import Terminal
 
-    return _make_terminal(Terminal)
+    class QuickTerminal(Terminal):
+        def _Terminal__init__capabilities(self) -> None:
+            """Skip 12 ms of work on patterns for parsing escape sequences in text, which we never ask blessed to do.
+
+            The method is private. If blessed renames it, we lose only the time.
+            """
+
+    return _make_terminal(QuickTerminal)
 
 
 def window_size() -> Size | None:
@@ -66,18 +61,6 @@ def lacks_unicode() -> bool:
     names = ("LC_ALL", "LANG") if sys.flags.utf8_mode else ("LC_ALL", "LC_CTYPE", "LANG")
     locale = next(filter(None, map(os.environ.get, names)), "")
     return locale in ("C", "POSIX")
-
-
-def examine_terminal() -> TerminalFacts:
-    """Raises Failure if the games could not use it."""
-    term = open_terminal()
-    return TerminalFacts(
-        type=term.kind,
-        size=Size(term.width, term.height),
-        colours=term.number_of_colors,
-        unicode=not lacks_unicode(),
-        key_releases=_reports_releases(term),
-    )
 
 
 if sys.platform == "win32":
@@ -111,17 +94,6 @@ if sys.platform == "win32":
         with _console_modes():  # which fails on an old console, and keeps blessed from setting the modes itself
             return terminal_class(kind="ms-terminal", stream=screen)
 
-    def _reports_releases(term: "Terminal") -> bool:
-        """Ask for the state of the kitty keyboard protocol, and then for the cursor, which any console gives."""
-        answers = ""
-        deadline_s = time.monotonic() + _ANSWER_TIMEOUT_S
-        with _console_modes():
-            print("\x1b[?u\x1b[6n", end="", flush=True)
-            while time.monotonic() < deadline_s and not re.search(r"\x1b\[\d+;\d+R", answers):
-                windows_console.wait_for_input(_KEYBOARD, _ANSWER_TIMEOUT_S)
-                answers += windows_console.read_typed(_KEYBOARD)
-        return bool(re.search(r"\x1b\[\?\d*u", answers))
-
 else:
 
     def key_mode(term: "Terminal") -> AbstractContextManager[None]:
@@ -132,6 +104,3 @@ else:
         while True:
             with suppress(UnicodeDecodeError):  # it has read, and dropped, a bad byte that was typed ahead
                 return terminal_class()
-
-    def _reports_releases(term: "Terminal") -> bool:
-        return term.get_kitty_keyboard_state() is not None

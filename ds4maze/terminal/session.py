@@ -90,6 +90,19 @@ class Session:
     def size(self) -> Size:
         return self._size if system.TELLS_OF_RESIZE else self._measure()
 
+    @property
+    def type(self) -> str | None:
+        """The terminal's name in terminfo."""
+        return self._term.kind
+
+    @property
+    def colours(self) -> int:
+        return self._term.number_of_colors
+
+    @property
+    def reports_releases(self) -> bool:
+        return self._keyboard.reports_releases
+
     def new_canvas(self) -> Canvas:
         """An empty canvas that fills the window."""
         return Canvas(*self.size, self.ascii_only)

@@ -3,6 +3,8 @@ import re
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.pads import usb_report
 
 
@@ -31,3 +33,16 @@ def test_doctor_knows_the_wrong_hid_package(cli, monkeypatch):
 def test_doctor_checks_the_terminal(screen):
     doctor = screen("doctor", size=(70, 20))
     assert doctor.finish() == 0 and b"colours 256" in doctor.raw and b"window is small" in doctor.raw
+
+
+@pytest.mark.parametrize(("flags", "releases"), [(None, False), (1, False), (3, False), (31, True)])
+def test_doctor_reports_releases_only_if_the_games_will_get_them(screen, flags, releases):
+    answers = {} if flags is None else {b"\x1b[?u": b"\x1b[?%du" % flags}
+    doctor = screen("doctor", answers=answers)
+    assert doctor.finish() == 0
+    assert f"key_releases {releases}, wide_glyphs False".encode() in doctor.raw
+
+
+def test_doctor_says_why_wide_glyphs_mean_ascii(screen):
+    doctor = screen("doctor", answers={b"\x1b[6n": b"\x1b[3;24R"})
+    assert doctor.finish() == 0 and b"because box glyphs take two columns" in doctor.raw

@@ -178,7 +178,7 @@ _kernel32.SetConsoleMode = refuse
     assert "cannot show escape sequences: use Windows Terminal" in game.errors
 
 
-@pytest.mark.parametrize(("answers", "releases"), [("\x1b[1;1R", False), ("\x1b[?31u\x1b[1;1R", True)], ids=str)
+@pytest.mark.parametrize(("answers", "releases"), [("\x1b[1;1R", False), ("\x1b[?0u\x1b[?31u", True)], ids=str)
 def test_doctor_examines_the_console_and_restores_it(console, answers, releases):
     doctor = console(TERM="xterm", LANG="C")
     doctor.press(answers)

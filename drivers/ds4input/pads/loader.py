@@ -1,13 +1,13 @@
 """The backends that `--backend` can name, and the function that loads one. A new backend is added here."""
 
 from ds4input.pads.backend import Backend
-from ds4input.shared.errors import InputError
+from ds4input.shared.errors import BackendError
 
 BACKENDS = ("hidapi", "pydualsense")  # the first is the default
 
 
 def load_backend(name: str) -> Backend:
-    """Load a backend and the library that it needs. Raises InputError if either is missing.
+    """Load a backend and the library that it needs. Raises BackendError if either is missing.
 
     Call this on the main thread, because hidapi crashes on macOS if another thread imports it.
     """
@@ -21,4 +21,4 @@ def load_backend(name: str) -> Backend:
         from ds4input.pads.sony.via_pydualsense import PydualsenseBackend
 
         return PydualsenseBackend()
-    raise InputError(f"there is no backend {name!r}: choose {' or '.join(BACKENDS)}")
+    raise BackendError(f"there is no backend {name!r}", f"choose {' or '.join(BACKENDS)}")

@@ -8,7 +8,7 @@ from ds4input.pads.backend import Connection, Device, Feedback, Link
 from ds4input.pads.sony.connection import SonyConnection
 from ds4input.pads.sony.models import MODELS, SONY, sony_device
 from ds4input.pads.sony.report import Codec
-from ds4input.shared.errors import InputError
+from ds4input.shared.errors import BackendError
 from ds4input.shared.shell import pip_command
 
 _LINKS_BY_BUS_TYPE = {1: Link.USB, 2: Link.BLUETOOTH}
@@ -17,7 +17,7 @@ _LONGEST_REPORT = 547
 
 
 class HidapiBackend:
-    """Finds and opens Sony's pads with hidapi. Creating one raises InputError if that library is missing."""
+    """Finds and opens Sony's pads with hidapi. Creating one raises BackendError if that library is missing."""
 
     def __init__(self) -> None:
         self._hid = _import_hidapi()
@@ -80,5 +80,5 @@ def _import_hidapi() -> Any:
             return module
     install = pip_command("install hidapi")
     if importlib.util.find_spec("hid"):  # another project has a package of that name, which may not even import
-        raise InputError(f"the wrong `hid` package hides hidapi: run {pip_command('uninstall hid')} and {install}")
-    raise InputError(f"hidapi is not installed: run {install}")
+        raise BackendError("the wrong `hid` package hides hidapi", f"run {pip_command('uninstall hid')} and {install}")
+    raise BackendError("hidapi is not installed", f"run {install}")

@@ -13,7 +13,7 @@ from ds4input.pads.sony import dualsense
 from ds4input.pads.sony.connection import SonyConnection
 from ds4input.pads.sony.models import DUALSENSE_EDGE, MODELS, SONY, sony_device
 from ds4input.pads.sony.report import BLUETOOTH_SIZE, USB_INPUT_SIZE
-from ds4input.shared.errors import InputError
+from ds4input.shared.errors import BackendError
 from ds4input.shared.shell import pip_command
 from ds4input.shared.system import WINDOWS
 
@@ -22,7 +22,7 @@ _OUTPUT_SIZES = {Link.USB: USB_INPUT_SIZE, Link.BLUETOOTH: BLUETOOTH_SIZE}
 
 
 class PydualsenseBackend:
-    """Finds and opens DualSenses with pydualsense. Creating one raises InputError if that library cannot load."""
+    """Finds and opens DualSenses with pydualsense. Creating one raises BackendError if that library cannot load."""
 
     def __init__(self) -> None:
         self._pydualsense, self._hidapi = _import_libraries()
@@ -94,19 +94,21 @@ def _import_libraries() -> tuple[Any, Any]:
         # Imported late, with it.
         import hidapi
     except OSError:
-        raise InputError(f"{_explain_missing_hidapi()}, or leave out --backend") from None
+        fault, remedy = _explain_missing_hidapi()
+        raise BackendError(fault, f"{remedy}, or leave out --backend") from None
     except ImportError:
-        raise InputError(f"pydualsense is not installed: run {pip_command('install pydualsense')}") from None
+        raise BackendError("pydualsense is not installed", f"run {pip_command('install pydualsense')}") from None
     finally:
         root_logger.handlers[:] = handlers
         root_logger.setLevel(level)
     return pydualsense, hidapi
 
 
-def _explain_missing_hidapi() -> str:
+def _explain_missing_hidapi() -> tuple[str, str]:
+    """The fault and its remedy."""
     if WINDOWS:  # there, the package brings the library with it
-        return f"pydualsense cannot load its hidapi.dll: run {pip_command('install --force-reinstall pydualsense')}"
+        return "pydualsense cannot load its hidapi.dll", f"run {pip_command('install --force-reinstall pydualsense')}"
     return (
-        "pydualsense needs the system's hidapi library: install libhidapi-hidraw0 (Debian, Ubuntu) "
-        "or hidapi (Fedora, Arch, Homebrew)"
+        "pydualsense needs the system's hidapi library",
+        "install libhidapi-hidraw0 (Debian, Ubuntu) or hidapi (Fedora, Arch, Homebrew)",
     )

@@ -1,0 +1,44 @@
+"""Finds out what the terminal can do, for `doctor`. It opens a session, so it learns just what a game would."""
+
+import queue
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from ds4maze.graphics.geometry import Size
+from ds4maze.terminal.keys import TerminalInput
+from ds4maze.terminal.opening import lacks_unicode
+from ds4maze.terminal.session import Session
+from ds4maze.terminal.themes import Theme
+
+_LISTEN_S = 0.3  # for answers, which may never come
+
+
+class TerminalFacts(NamedTuple):
+    """What `doctor` reports of the terminal. The fields are those of its JSON."""
+
+    type: str | None
+    size: Size
+    colours: int
+    unicode: bool
+    key_releases: bool
+    wide_glyphs: bool
+
+
+def examine_terminal() -> TerminalFacts:
+    """Raises Failure if the games could not use it."""
+    inputs: queue.SimpleQueue[TerminalInput] = queue.SimpleQueue()
+    with Session(inputs.put, Theme.AUTO, ascii_only=False) as session:
+        deadline_s = time.monotonic() + _LISTEN_S
+        while (remaining_s := deadline_s - time.monotonic()) > 0:
+            with suppress(queue.Empty):
+                session.handle_input(inputs.get(timeout=remaining_s))
+    unicode = not lacks_unicode()
+    return TerminalFacts(
+        type=session.type,
+        size=session.size,
+        colours=session.colours,
+        unicode=unicode,
+        key_releases=session.reports_releases,
+        wide_glyphs=unicode and session.ascii_only,
+    )
