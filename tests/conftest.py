@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ds4maze import notices
 from tests.support import DS4MAZE, ROOT
 from tests.support.pads import VirtualPad
 
@@ -22,6 +23,7 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test has its own settings and scores, and its programs see only virtual pads."""
+    notices.take_warnings()  # of earlier tests in this process
     monkeypatch.chdir(tmp_path)
     Path("pads").mkdir()
     Path("home").mkdir()
@@ -47,7 +49,8 @@ def captures(data):
 def captured_stream(data, captures):
     def load(name):
         """Its facts, its calibration report, and its (seconds, report) pairs."""
-        (facts,) = [s for s in json.loads((data / "reports" / "streams.json").read_text()) if name in s["file"]]
+        streams = json.loads((data / "reports" / "streams.json").read_text(encoding="utf-8"))
+        (facts,) = [stream for stream in streams if name in stream["file"]]
         with gzip.open(data / "reports" / facts["file"], "rt") as lines:
             reports = [(float(seconds), bytes.fromhex(report)) for seconds, report in map(str.split, lines)]
         return facts, captures[facts["calibration"]]["bytes"], reports

@@ -16,15 +16,31 @@ Each part imports only from those after it in this list:
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from os import PathLike
+from typing import TYPE_CHECKING
 
-from ds4input.sample import Sample
 from ds4input.shared.errors import InputError
-from ds4input.tilt import Tilt, TiltFilter
 
 __all__ = ["InputError", "Sample", "Tilt", "TiltFilter", "open_pad", "read_log"]
 
+if TYPE_CHECKING:
+    from ds4input.sample import Sample
+    from ds4input.tilt import Tilt, TiltFilter
+else:
 
-def open_pad(*, device: int | None = None, backend: str = "hidapi") -> AbstractContextManager[Iterator[Sample]]:
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        # Imported late, on first use, because `dataclasses` alone is a sixth of a short command's time.
+        from ds4input.sample import Sample
+        from ds4input.tilt import Tilt, TiltFilter
+
+        return {"Sample": Sample, "Tilt": Tilt, "TiltFilter": TiltFilter}[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
+def open_pad(*, device: int | None = None, backend: str = "hidapi") -> "AbstractContextManager[Iterator[Sample]]":
     """Open a pad in a `with` statement, as an iterator of its samples.
 
     `device` chooses among several pads, counting from 1. Entering the `with` raises InputError if there is no pad.
@@ -36,7 +52,7 @@ def open_pad(*, device: int | None = None, backend: str = "hidapi") -> AbstractC
     return connect(device, backend)
 
 
-def read_log(path: str | PathLike[str], *, columns: str | None = None) -> Iterator[Sample]:
+def read_log(path: str | PathLike[str], *, columns: str | None = None) -> "Iterator[Sample]":
     """Yield a sample for each good row of a ds4rd log.
 
     `columns` names the log's column groups, as in "t,g,b", in case they cannot be detected.

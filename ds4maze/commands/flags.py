@@ -1,5 +1,6 @@
 """The flags that commands share, with their help and how their values are checked.
 
+`arguments.py` gives each command its flags, and `options.py` turns their values into the options that the program uses.
 A flag that belongs to one game is not here but in that game's `definition.py`. Released flags work for ever.
 """
 
@@ -15,7 +16,7 @@ from ds4maze.terminal.themes import Theme
 
 
 class Flag(NamedTuple):
-    """A flag with neither a parser nor choices is a switch."""
+    """How one flag is parsed and shown in `--help`. A flag with neither a parser nor choices is a switch."""
 
     help: str
     metavar: str | None = None

@@ -12,7 +12,7 @@ from ds4input.shared import system
 from ds4maze.commands.options import input_options, settings_in_force
 from ds4maze.input.options import STANDARD_INPUT, InputOptions
 from ds4maze.input.sources.choose import open_source
-from ds4maze.input.sources.log_file import LogFileSource, open_log
+from ds4maze.input.sources.log_file import LogFileSource, open_stream
 from ds4maze.screens.monitor import MonitorScreen
 from ds4maze.storage.settings import Settings
 from ds4maze.widgets.console import open_console
@@ -41,7 +41,7 @@ def _open_samples(inputs: InputOptions, speed: float | None, settings: Settings,
         except InputError:
             if not system.stdin_is_piped():
                 raise
-    stream, name = open_log(inputs.log or STANDARD_INPUT)
+    stream, name = open_stream(inputs.log or STANDARD_INPUT)
     log = stack.enter_context(closing(LogFileSource(stream, name, inputs.columns, settings)))
     return paced(log.samples(), speed) if speed else log.samples()
 

@@ -29,9 +29,9 @@ def game_values(args: Namespace, definition: SomeDefinition) -> dict[str, Option
 def settings_in_force(args: Namespace) -> Settings:
     """The settings file's, overridden by whichever of these flags the command has and was given."""
     settings = settings_file.load()
-    if getattr(args, "tolerance", None):
+    if getattr(args, "tolerance", None) is not None:
         settings = settings._replace(tolerance=args.tolerance)
-    if getattr(args, "theme", None):
+    if getattr(args, "theme", None) is not None:
         settings = settings._replace(theme=Theme(args.theme))
     if getattr(args, "no_rumble", False):
         settings = settings._replace(rumble=False)

@@ -21,7 +21,6 @@ from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording, load_recording
 from ds4maze.storage.settings import Settings
 from ds4maze.terminal.opening import window_size
-from ds4maze.widgets.bars import room_in
 
 
 def run(args: Namespace) -> int:
@@ -63,7 +62,12 @@ def names_a_board(args: Namespace, definition: SomeDefinition) -> bool:
 
 def _first_match(args: Namespace, definition: SomeDefinition, settings: Settings) -> Match:
     options = load_options(definition, game_values(args, definition))
-    room = None if args.headless else room_in(window_size())
+    room = None
+    if not args.headless:
+        # Imported late, with the screens.
+        from ds4maze.widgets.bars import room_in
+
+        room = room_in(window_size())
     match = make_match(definition, options, SetupRequest(play_options(args).first_seed(), settings.tilt, room))
     match.start()  # the rules refuse a setup that cannot be played
     return match

@@ -16,7 +16,7 @@ from ds4maze.engine.game import Outcome
 from ds4maze.engine.schema import JsonObject
 from ds4maze.errors import BadInput
 from ds4maze.input.options import STANDARD_INPUT
-from ds4maze.input.sources.log_file import open_log
+from ds4maze.input.sources.log_file import open_stream
 from ds4maze.storage.recording_files import Recording, is_recording, load_recording
 
 CHUNK_ROWS = 2000
@@ -74,7 +74,7 @@ def examine(path: str, columns: str | None, tell_progress: Callable[[str], None]
             kind = FileKind.RECORDING
             recording = load_recording(Path(path))
             return FileFacts(path, kind, _drift(recording, tell_progress), _recording_facts(recording))
-        stream, name = open_log(path)
+        stream, name = open_stream(path)
         with as_text(stream, name) as text:
             return _examine_log(path, Log(text, name, columns), tell_progress)
     except (BadInput, InputError) as error:

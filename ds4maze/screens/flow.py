@@ -1,18 +1,22 @@
 """The way through the screens: from the menu to a game, to its result, and on, until the player quits."""
 
+from typing import TYPE_CHECKING
+
 from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.match import Match, make_match, next_seed
 from ds4maze.input.sources.source import Source
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.scoring import ScoreKeeper
 from ds4maze.screens.game import GameScreen
-from ds4maze.screens.menu import Menu
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.result import show_result
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording
 from ds4maze.widgets.bars import room_in
 from ds4maze.widgets.console import Console
+
+if TYPE_CHECKING:
+    from ds4maze.screens.menu import Menu
 
 
 class Flow:
@@ -44,6 +48,9 @@ class Flow:
 
     def _choose_in_menu(self) -> Match | None:
         if not self._menu:
+            # Imported late, so that a game that is named on the command line starts sooner.
+            from ds4maze.screens.menu import Menu
+
             self._menu = Menu(self._console, self._source, self._options.first_seed())
         return self._menu.run()
 

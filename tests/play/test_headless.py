@@ -32,3 +32,11 @@ def test_a_1000_hz_pad_loses_no_press_and_corrupt_reports_are_counted(cli, pads)
     pad.plug()
     done = cli("maze", 0, "--input", "pad", "--headless")
     assert json.loads(done.stdout)["state"]["x"] == 19 - len(pressed_at) and "1 corrupt report" in done.stderr
+
+
+def test_a_scripted_game_loads_nothing_that_is_slow_to_start(cli, monkeypatch):
+    monkeypatch.setenv("PYTHONVERBOSE", "1")
+    errors = cli("maze", "--input", "autopilot", "--headless").stderr
+    assert "import 'ds4maze.play.headless'" in errors
+    slow = ("blessed", "dataclasses", "sqlite3", "ds4maze.input.player", "ds4maze.screens")
+    assert [name for name in slow if f"import '{name}'" in errors] == []

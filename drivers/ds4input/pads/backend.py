@@ -5,9 +5,10 @@ finished samples and takes `Feedback`, so no code that uses it needs to know how
 """
 
 from enum import Enum
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from ds4input.sample import Sample
+if TYPE_CHECKING:
+    from ds4input.sample import Sample
 
 Colour = tuple[int, int, int]  # red, green and blue, each from 0 to 255
 
@@ -54,7 +55,7 @@ class Connection(Protocol):
     def corrupt(self) -> int:
         """How many damaged messages from the pad have been dropped."""
 
-    def read(self) -> Sample | None:
+    def read(self) -> "Sample | None":
         """Wait a fraction of a second for the next sample, and return None if none came.
 
         Raises OSError once the pad has gone. Like a file, it may raise ValueError if it has been closed.

@@ -4,12 +4,15 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from typing import TYPE_CHECKING
 
 from ds4input.pads.backend import Backend, Connection, Device
 from ds4input.pads.output import Output
 from ds4input.pads.status import PadStatus
-from ds4input.sample import Sample
 from ds4input.shared.system import start_thread
+
+if TYPE_CHECKING:
+    from ds4input.sample import Sample
 
 SCAN_S = 0.7  # the wait between searches for a pad
 SILENCE_S = 0.7  # a pad that is silent this long has gone: a lost Bluetooth link may give no error
@@ -27,7 +30,7 @@ class Reader:
     def __init__(
         self,
         backend: Backend,
-        on_sample: Callable[[Sample], None],
+        on_sample: Callable[["Sample"], None],
         on_status: Callable[[PadStatus], None],
         number: int | None = None,
     ) -> None:
@@ -114,7 +117,7 @@ class Reader:
                 self._on_sample(sample)
                 sample = self._next_sample(connection)
 
-    def _next_sample(self, connection: Connection) -> Sample | None:
+    def _next_sample(self, connection: Connection) -> "Sample | None":
         """Wait for a sample. Return None if the pad has gone silent or the reader is closing."""
         deadline = time.monotonic() + SILENCE_S
         while not self._closing.is_set():

@@ -17,7 +17,7 @@ def open_source(options: InputOptions, settings: Settings, headless: bool = Fals
     # Imported late, since the log reader is slow to load and most games have no log.
     from ds4maze.input.sources import log_file, log_pipe
 
-    stream, name = log_file.open_log(path)
+    stream, name = log_file.open_stream(path)
     if headless or system.is_file(stream.fileno()):
         return log_file.LogFileSource(stream, name, options.columns, settings)
     return log_pipe.LogPipeSource(stream, name, options.columns, settings)

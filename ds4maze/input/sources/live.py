@@ -1,11 +1,15 @@
 """A person plays, with the keyboard and perhaps a pad."""
 
+from typing import TYPE_CHECKING
+
 from ds4input import InputError
 from ds4input.pads import BACKENDS, explain
 from ds4maze.input.events import Wait
 from ds4maze.input.options import InputMode, InputOptions
-from ds4maze.input.player import Player
 from ds4maze.input.sources.source import Source
+
+if TYPE_CHECKING:
+    from ds4maze.input.player import Player
 
 
 class LiveSource(Source):
@@ -17,7 +21,7 @@ class LiveSource(Source):
     def __init__(self, options: InputOptions) -> None:
         self._options = options
 
-    def attach(self, player: Player, wait: Wait) -> None:
+    def attach(self, player: "Player", wait: Wait) -> None:
         """With `--input pad`, this waits for the first search, and raises InputError if it found none."""
         options, pad = self._options, player.pad
         if options.mode is InputMode.KEYBOARD or pad.wanted:

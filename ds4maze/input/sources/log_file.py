@@ -50,7 +50,7 @@ class LogFileSource(Source):
         self._text.close()
 
 
-def open_log(path: str) -> tuple[io.BufferedReader, str]:
+def open_stream(path: str) -> tuple[io.BufferedReader, str]:
     """A log's bytes, and the name for messages about it."""
     if path != STANDARD_INPUT:
         return open_binary(path), path

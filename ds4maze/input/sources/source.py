@@ -1,13 +1,16 @@
 """What the screens need to know of whoever plays."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from ds4input import Sample
 from ds4maze.engine.definition import SomeDefinition
 from ds4maze.engine.game import Game
 from ds4maze.engine.script import NotReady, Script
 from ds4maze.input.events import Wait
-from ds4maze.input.player import Player
+
+if TYPE_CHECKING:
+    from ds4input import Sample
+    from ds4maze.input.player import Player
 
 
 class Source:
@@ -21,14 +24,14 @@ class Source:
     ready = True  # play can start
     exhausted = False  # it has nothing more to give, so the game cannot be played again
 
-    def attach(self, player: Player, wait: Wait) -> None:
+    def attach(self, player: "Player", wait: Wait) -> None:
         """Start whatever feeds the player's pad. Calling this again does nothing."""
 
     def script(self, definition: SomeDefinition, game: Game) -> Script | None:
         """What plays a game that is starting. A live source has no script."""
         return None
 
-    def samples(self) -> Iterator[Sample | NotReady]:
+    def samples(self) -> "Iterator[Sample | NotReady]":
         """A log's samples, as fast as they can be read."""
         return iter(())
 
