@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ds4input.pads import BACKENDS
+from ds4input.shared.dsu_address import checked_address
 from ds4maze.engine.dice import SEEDS
 from ds4maze.engine.options import whole_number
 from ds4maze.input.options import InputMode
@@ -59,7 +60,8 @@ GAME_FLAGS = {
     "--headless": Flag("no terminal and no waiting: print the result as JSON"),
     "--countdown": Flag("before play starts (3); 0 skips it", "SECONDS", number(0, 3600), default=3.0),
     "--tolerance": Flag("the tilt that moves nothing (8)", "DEGREES", number(*RANGES["tolerance"])),
-    "--backend": Flag("the library that reaches the pad", choices=BACKENDS, default=BACKENDS[0]),
+    "--backend": Flag("the library that reaches the pad", choices=BACKENDS),
+    "--dsu": Flag("take pads from a DSU server, such as a phone; or off", "HOST[:PORT]", checked_address),
     "--device": Flag("which of several pads, from 1, as doctor lists them", "N", whole_number(1, 99)),
     "--no-rumble": Flag("keep the pad's motors off"),
     "--no-light": Flag("leave the pad's light bar alone"),

@@ -2,6 +2,8 @@
 
 from argparse import Namespace
 
+from ds4input.pads import BACKENDS
+from ds4input.shared.dsu_address import parse_address
 from ds4maze.engine.definition import SomeDefinition
 from ds4maze.engine.options import OptionValue
 from ds4maze.input.options import InputMode, InputOptions
@@ -13,7 +15,21 @@ from ds4maze.terminal.themes import Theme
 
 def input_options(args: Namespace) -> InputOptions:
     mode = InputMode(getattr(args, "input", InputMode.AUTO))  # the monitor has no --input
-    return InputOptions(mode, args.log, args.columns, args.backend, args.device)
+    backend, dsu = pad_choice(args)
+    return InputOptions(mode, args.log, args.columns, backend or BACKENDS[0], args.device, dsu)
+
+
+def pad_choice(args: Namespace) -> tuple[str | None, str | None]:
+    """The backend and the DSU server to take pads from, as `load_backend` takes them.
+
+    `--dsu` asks for that server's pads and no others. The setting stays on while its server is off, so it only
+    adds to the pads of this computer.
+    """
+    if args.dsu is not None:
+        return args.backend, _server_or_empty(args.dsu) or None
+    if saved := settings_file.load().dsu:
+        return args.backend or BACKENDS[0], saved
+    return args.backend, None
 
 
 def play_options(args: Namespace) -> PlayOptions:
@@ -37,4 +53,10 @@ def settings_in_force(args: Namespace) -> Settings:
         settings = settings._replace(rumble=False)
     if getattr(args, "no_light", False):
         settings = settings._replace(light_bar=False)
+    if getattr(args, "dsu", None) is not None:
+        settings = settings._replace(dsu=_server_or_empty(args.dsu))
     return settings
+
+
+def _server_or_empty(text: str) -> str:
+    return text if parse_address(text) else ""

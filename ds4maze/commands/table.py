@@ -17,10 +17,10 @@ TOOLS = {
     "inspect": Tool("Say what logs or recordings hold", "--json --columns --tolerance"),
     "monitor": Tool(
         "Watch the pad's tilt, buttons and sticks",
-        "--json --log --columns --speed --tolerance --backend --device --ascii --theme",
+        "--json --log --columns --speed --tolerance --backend --dsu --device --ascii --theme",
     ),
-    "doctor": Tool("Check the pads and the terminal", "--json --backend"),
+    "doctor": Tool("Check the pads and the terminal", "--json --backend --dsu"),
     "scores": Tool("List your best results", "--json"),
-    "settings": Tool("Print the settings and where they are kept", "--tolerance --theme --no-rumble --no-light"),
+    "settings": Tool("Print the settings and where they are kept", "--tolerance --theme --dsu --no-rumble --no-light"),
 }
 DESCRIPTIONS = GAMES | {name: tool.description for name, tool in TOOLS.items()}

@@ -20,13 +20,14 @@ class InputMode(StrEnum):
 
 
 class InputOptions(NamedTuple):
-    """The values of `--input`, `--log`, `--columns`, `--backend` and `--device`."""
+    """The values of `--input`, `--log`, `--columns`, `--backend`, `--device` and `--dsu`."""
 
     mode: InputMode = InputMode.AUTO
     log: str | None = None
     columns: str | None = None
     backend: str = BACKENDS[0]
     device: int | None = None
+    dsu: str | None = None  # as HOST[:PORT], from the flag or the setting
 
     def steering_log(self) -> str | None:
         """The name of the log that steers, if one was named or is piped in."""

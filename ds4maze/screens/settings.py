@@ -35,6 +35,7 @@ ROWS = (
     Row("sensitivity", "Higher reaches full speed with less tilt", step=0.25),
     Row("invert_roll", "Swap left and right"),
     Row("invert_pitch", "Swap forward and back"),
+    Row("tilt_steering", "Off leaves steering to the d-pad and the stick"),
     Row("rumble", "Feel bumps, wins and losses"),
     Row("light_bar", "Show the game's state on the pad"),
     Row("theme", "auto follows the terminal's background"),

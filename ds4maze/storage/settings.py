@@ -31,6 +31,8 @@ class Settings(NamedTuple):
     light_bar: bool = True
     theme: Theme = Theme.AUTO
     keys: KeyBindings = DEFAULT_KEYS
+    tilt_steering: bool = True  # without it, only the d-pad, the stick and the keys steer
+    dsu: str = ""  # the HOST[:PORT] of a DSU server to take pads from too; empty for none
 
     @property
     def tilt(self) -> TiltResponse:

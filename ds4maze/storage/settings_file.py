@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from ds4input.shared.dsu_address import parse_address
 from ds4input.shared.text import read_small
 from ds4maze import notices
 from ds4maze.engine.actions import Action
@@ -75,7 +76,7 @@ def _parse(text: str, path: Path) -> Settings:
         raise BadInput(f"{path}: {str(error)[:200]}. Mend the file, or move it away") from None
 
 
-def _checked(name: str, value: object) -> float | bool | Theme | KeyBindings:
+def _checked(name: str, value: object) -> float | bool | str | KeyBindings:
     """A value from the file as `Settings` holds it. Raises ValueError with the remedy."""
     if name not in Settings._fields:
         raise ValueError(f"there is no setting {name[:40]!r}; the nearest is {nearest(name, Settings._fields)}")
@@ -88,6 +89,10 @@ def _checked(name: str, value: object) -> float | bool | Theme | KeyBindings:
         if not isinstance(value, str) or value not in list(Theme):
             raise ValueError(f"{wrong}; the nearest is {nearest(value, Theme)}")
         return Theme(value)
+    if name == "dsu":
+        if not isinstance(value, str):
+            raise ValueError(f'{wrong}; give "HOST" or "HOST:PORT" in quotes, or "" for none')
+        return value if value and parse_address(value) else ""
     if name in RANGES:
         low, high = RANGES[name]
         if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:

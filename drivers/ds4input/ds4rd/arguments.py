@@ -36,6 +36,7 @@ def parse_arguments(argv: list[str]) -> Options:
         groups=frozenset(expand_shorthands(args.flags or ())),
         interval_ms=args.interval_ms,
         backend=args.backend,
+        dsu=args.dsu,
         device=args.device,
         preferred_model=args.d,
         rumble=args.r,
@@ -69,6 +70,7 @@ def _build_parser() -> argparse.ArgumentParser:
     parser.add_argument("-r", action="store_true", help="rumble for half a second")
     parser.add_argument("--device", type=int, metavar="N", help="which of several pads, from 1")
     parser.add_argument("--backend", choices=BACKENDS, default=BACKENDS[0])
+    parser.add_argument("--dsu", metavar="HOST[:PORT]", help="take pads from a DSU server, such as a phone")
     parser.add_argument("--interval-ms", type=int, metavar="N", help="between lines (16); 0 for every report")
 
     padless = parser.add_argument_group("without a pad")

@@ -11,6 +11,7 @@ class Options(NamedTuple):
 
     # For a pad.
     backend: str
+    dsu: str | None  # a DSU server, as HOST[:PORT]
     device: int | None  # which of several pads, from 1
     preferred_model: str | None  # as "VID:PID"
     rumble: bool

@@ -6,12 +6,12 @@ from ds4input.shared.errors import BackendError
 BACKENDS = ("hidapi", "pydualsense")  # the first is the default
 
 
-def load_backend(name: str) -> Backend:
+def load_backend(name: str | None, dsu: str | None = None) -> Backend:
     """Load a backend and the library that it needs. Raises BackendError if either is missing.
 
     Call this on the main thread, because hidapi crashes on macOS if another thread imports it.
     """
-    if name == "hidapi":
+    if name is None or name == "hidapi":
         # Imported late, so that a program pays only for the backend that it uses.
         from ds4input.pads.sony.via_hidapi import HidapiBackend
 
