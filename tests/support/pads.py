@@ -8,10 +8,12 @@ import threading
 import time
 import zlib
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
 FAKE_HID = Path(__file__).with_name("fake_hid")
 PRESS_REPORTS = 15
+_LIFTED = 0x80
 _HATS = {"up": 0, "right": 2, "down": 4, "left": 6}
 _BITS = [
     "square",
@@ -36,14 +38,19 @@ def gravity(roll=0, pitch=0):
     return -math.sin(roll), math.cos(roll) * math.cos(pitch), math.cos(roll) * math.sin(pitch)
 
 
-def usb_report(t_ms=0, accel=(0, 1, 0), gyro=(0, 0, 0), buttons=(), stick=(0, 0)):
+def usb_report(t_ms=0, accel=(0, 1, 0), gyro=(0, 0, 0), buttons=(), stick=(0, 0), triggers=(0, 0), touches=()):
+    """`touches` has the ID, x and y of each finger that is down."""
     bits = next((_HATS[name] for name in buttons if name in _HATS), 8)
     bits |= sum(16 << _BITS.index(name) for name in buttons if name in _BITS)
     report = bytearray(64)
     report[:8] = bytes([1, 128 + stick[0], 128 + stick[1], 128, 128]) + bits.to_bytes(3, "little")
     motion = [round(rate * 16.4) for rate in gyro] + [round(force * 8192) for force in accel]
     struct.pack_into("<Hx6h", report, 10, round(t_ms * 187.5) % 65536, *motion)
+    report[8:10] = triggers
     report[30] = 7
+    report[33] = 1
+    fingers = [finger_id | x << 8 | y << 20 for finger_id, x, y in touches] + [_LIFTED] * 2
+    struct.pack_into("<2I", report, 35, *fingers[:2])
     return bytes(report)
 
 
@@ -53,14 +60,40 @@ def bluetooth_report(**fields):
 
 
 class VirtualPad:
-    """Turns toward `roll` and `pitch` at a hand's pace, with a gyro that agrees. Or plays `stream`."""
+    """Turns toward `roll` and `pitch` at a hand's pace, with a gyro that agrees. Or plays `stream`.
+
+    Like a real one, its gyro never reads the same for long. It can be given faults:
+
+        locked      it cannot be opened
+        held        it opens, but every read fails, as when another program holds a pad on Windows
+        frozen      its motion never changes by a single bit, as with the virtual pads of DS4Windows and BetterJoy
+        on_change   it has no noise, and sends a report only when it differs from the last
+    """
 
     TURN_DPS = 400
+    FROZEN_ACCEL = gravity(pitch=-48)
 
-    def __init__(self, folder, name="pad", product=0x09CC, bluetooth=False, features=(), locked=False, hz=250):
+    def __init__(
+        self,
+        folder,
+        name="pad",
+        product=0x09CC,
+        bluetooth=False,
+        features=(),
+        locked=False,
+        hz=250,
+        held=False,
+        frozen=False,
+        on_change=False,
+    ):
         self.roll = self.pitch = 0
         self.buttons = set()
         self.stick = (0, 0)
+        self.triggers = (0, 0)
+        self.touches = ()
+        self.gyro_offset = (0, 0, 0)
+        self.frozen = frozen
+        self.on_change = on_change
         self.silent = False
         self.stream = None  # of (seconds, report)
         self.outputs = []
@@ -81,6 +114,7 @@ class VirtualPad:
             "port": self._socket.getsockname()[1],
             "features": {report[0]: report.hex() for report in features},
             "locked": locked,
+            "held": held,
         }
         self._threads = [threading.Thread(target=job, daemon=True) for job in (self._listen, self._talk)]
         for thread in self._threads:
@@ -145,7 +179,16 @@ class VirtualPad:
                 self.send(report)
                 self.reports_sent += 1
 
+    def _sensed(self, accel, gyro, noise):
+        if self.frozen:
+            return {"accel": self.FROZEN_ACCEL, "gyro": (0, 0, 0)}
+        x, y, z = (rate + offset for rate, offset in zip(gyro, self.gyro_offset, strict=True))
+        if not self.on_change:
+            y += next(noise) / 16.4
+        return {"accel": accel, "gyro": (x, y, z)}
+
     def _reports(self):
+        noise, last_fields = cycle([0, 1, 0, -1]), None  # in counts of the gyro's y, which turns a level pad in place
         seconds, roll, pitch, wanted = 0, self.roll, self.pitch, None
         while True:
             yield seconds, None  # sleep first, so that the report is of the moment that it is sent
@@ -155,8 +198,13 @@ class VirtualPad:
             roll, pitch = roll + turns[0], pitch + turns[1]
             roll_dps, pitch_dps = (turn / self._period_s for turn in turns)
             gyro = (-pitch_dps, roll_dps * math.sin(math.radians(pitch)), -roll_dps * math.cos(math.radians(pitch)))
-            fields = {"accel": gravity(roll, pitch), "gyro": gyro, "buttons": self.buttons, "stick": self.stick}
+            fields = self._sensed(gravity(roll, pitch), gyro, noise)
+            fields |= {"buttons": set(self.buttons), "stick": self.stick}
+            fields |= {"triggers": self.triggers, "touches": self.touches}
             report = self._make(t_ms=seconds * 1000, **fields)
+            if self.on_change and fields == last_fields:
+                report = None
+            last_fields = fields
             if wanted != (fields["buttons"], target):
                 wanted = fields["buttons"], target
                 self.changed_at = time.perf_counter()

@@ -21,9 +21,11 @@ class device:
         self._link.send(b"open")
 
     def error(self):
-        return "Permission denied"
+        return "Permission denied" if self._info["locked"] else "ReadFile: (0x00000005) Access is denied."
 
     def read(self, size, timeout_ms):
+        if self._info["held"]:
+            raise OSError("read error")
         if self._link.gettimeout() is None:
             self._link.settimeout(timeout_ms / 1000)
         try:

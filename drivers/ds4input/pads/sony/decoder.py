@@ -1,12 +1,12 @@
 """Turn the stream of input reports from one pad into samples. This module does no I/O."""
 
 from ds4input.pads.backend import Link
+from ds4input.pads.clock import PadClock
 from ds4input.pads.sony.calibration import NOMINAL
 from ds4input.pads.sony.crc import INPUT, crc_matches
-from ds4input.pads.sony.report import BASIC_INPUT_ID, SHORT_INPUT_SIZE, USB_INPUT_SIZE, Codec
+from ds4input.pads.sony.report import BASIC_INPUT_ID, SHORT_INPUT_SIZE, USB_INPUT_SIZE, Codec, fingers_down
 from ds4input.sample import ZERO, Sample
 
-MAX_GAP_MS = 300  # a DualShock 4's clock wraps every 349.5 ms, so it cannot time a longer gap
 NO_CRC_AFTER = 8  # a pad that starts with this many bad checksums is a clone that computes none
 STICK_CENTRE = 128
 
@@ -19,9 +19,13 @@ class Decoder:
         self.link = link  # if the system does not know it, the reports will show it
         self.calibration = NOMINAL
         self.corrupt = 0  # how many reports have been dropped as damaged
-        self.t_ms = start_ms  # the newest sample's stamp
+        self._clock = PadClock(start_ms, wrap_ms=codec.TICK_WRAP * codec.TICK_MS)
         self._has_seen_good_crc = False
-        self._last_clocks: tuple[int, float] | None = None  # the pad's ticks and the host's ms at the last report
+
+    @property
+    def t_ms(self) -> float:
+        """The newest sample's stamp."""
+        return self._clock.t_ms
 
     def decode(self, data: bytes, host_ms: float) -> Sample | None:
         """Return the sample in a report that came at `host_ms` by the computer's clock, or None if it has none."""
@@ -40,10 +44,21 @@ class Decoder:
         elif self.link is Link.UNKNOWN and report.link is Link.BLUETOOTH:
             # Without motion only Bluetooth is certain: what looks like USB may be a short report with padding.
             self.link = report.link
-        self._advance_clock(report.ticks, host_ms)
+        pad_ms = None if report.ticks is None else report.ticks * self.codec.TICK_MS
         lx, ly, rx, ry = report.sticks
         sticks = (lx - STICK_CENTRE, ly - STICK_CENTRE, rx - STICK_CENTRE, ry - STICK_CENTRE)
-        return Sample(self.t_ms, accel, gyro, report.buttons, sticks, report.battery, report.charging, report.touch)
+        return Sample(
+            self._clock.stamp(pad_ms, host_ms),
+            accel,
+            gyro,
+            report.buttons,
+            sticks,
+            report.battery,
+            report.charging,
+            report.touch,
+            triggers=(report.triggers[0], report.triggers[1]),
+            touches=fingers_down(report.fingers),
+        )
 
     def _is_intact(self, data: bytes) -> bool:
         """Whether the report is long enough and, if it should have a checksum, has the right one."""
@@ -60,13 +75,3 @@ class Decoder:
             self._has_seen_good_crc = True
             return True
         return not self._has_seen_good_crc and self.corrupt >= NO_CRC_AFTER
-
-    def _advance_clock(self, ticks: int, host_ms: float) -> None:
-        """Add the time since the last report, by the pad's clock unless that has stuck or may have wrapped."""
-        if self._last_clocks is not None:
-            last_ticks, last_host_ms = self._last_clocks
-            pad_gap_ms = (ticks - last_ticks) % self.codec.TICK_WRAP * self.codec.TICK_MS
-            host_gap_ms = host_ms - last_host_ms
-            trust_pad = 0 < pad_gap_ms <= MAX_GAP_MS and host_gap_ms <= MAX_GAP_MS
-            self.t_ms += pad_gap_ms if trust_pad else host_gap_ms
-        self._last_clocks = ticks, host_ms

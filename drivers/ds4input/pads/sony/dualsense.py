@@ -25,11 +25,11 @@ CRC_REPORT_SIZES = {_BLUETOOTH_INPUT_ID: BLUETOOTH_SIZE}
 
 # The pad's state, which starts at a different byte of the input report on each link.
 _STATE = Struct(
-    "<4s3x"  # sticks; analogue triggers and a counter
+    "<4s2sx"  # sticks; analogue triggers and a counter
     "HB5x"  # buttons
     "6h"  # gyro and accelerometer
     "Ix"  # clock
-    "x3sx3s12x"  # two fingers
+    "8s12x"  # two fingers
     "B"  # battery
 )
 _USB_START = 1
@@ -77,7 +77,7 @@ def decode(data: bytes, link: Link) -> Report | None:
 
 
 def _decode_state(data: bytes, start: int, link: Link) -> Report:
-    sticks, buttons_low, buttons_high, *motion, ticks, finger1, finger2, power = _STATE.unpack_from(data, start)
+    sticks, triggers, buttons_low, buttons_high, *motion, ticks, fingers, power = _STATE.unpack_from(data, start)
     buttons = button_names(buttons_low | buttons_high << 16)
     charge_state = power >> 4
     if charge_state in (_DISCHARGING, _CHARGING):
@@ -86,7 +86,7 @@ def _decode_state(data: bytes, start: int, link: Link) -> Report:
         battery = 100
     else:
         battery = None
-    return Report(link, sticks, buttons, ticks, motion, battery, charge_state == _CHARGING, finger1 + finger2)
+    return Report(link, sticks, buttons, triggers, ticks, motion, battery, charge_state == _CHARGING, fingers)
 
 
 def encode(feedback: Feedback, link: Link) -> bytes:

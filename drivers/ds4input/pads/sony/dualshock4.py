@@ -26,11 +26,11 @@ CRC_REPORT_SIZES = dict(enumerate((78, 142, 206, 270, 334, 398, 462, 526, 547), 
 # The pad's state, which starts at a different byte of the input report on each link.
 _STATE = Struct(
     "<4s"  # sticks
-    "HB2x"  # buttons, with a counter in the top six bits; analogue triggers
+    "HB2s"  # buttons, with a counter in the top six bits; analogue triggers
     "Hx"  # clock; temperature
     "6h5x"  # gyro and accelerometer
     "BB3x"  # battery; dongle status
-    "x3sx3s"  # two fingers
+    "8s"  # two fingers
 )
 _USB_START = 1
 _BLUETOOTH_START = 3
@@ -70,14 +70,15 @@ def decode(data: bytes, link: Link) -> Report | None:
 
 
 def _decode_state(data: bytes, start: int, link: Link) -> Report | None:
-    sticks, buttons_low, buttons_high, ticks, *motion, power, dongle, finger1, finger2 = _STATE.unpack_from(data, start)
+    fields = _STATE.unpack_from(data, start)
+    sticks, buttons_low, buttons_high, triggers, ticks, *motion, power, dongle, fingers = fields
     if link is Link.USB and dongle & _DONGLE_EMPTY:
         return None
     buttons = button_names((buttons_low | buttons_high << 16) & DUALSHOCK_BUTTON_MASK)
     level = power & LOW_NIBBLE
     battery = battery_percent(level) if level <= _FULL_LEVEL else None
     charging = bool(power & _CABLE) and level < _FULL_LEVEL
-    return Report(link, sticks, buttons, ticks, motion, battery, charging, finger1 + finger2)
+    return Report(link, sticks, buttons, triggers, ticks, motion, battery, charging, fingers)
 
 
 def encode(feedback: Feedback, link: Link) -> bytes:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from ds4input.pads.backend import Feedback, Link
+from ds4input.sample import Touch
 
 # The input report with this ID is the full one on USB. On a fresh Bluetooth link it is a short one, without motion.
 BASIC_INPUT_ID = 0x01
@@ -29,6 +30,13 @@ DUALSHOCK_BUTTON_MASK = 0x3FFFF  # in the DualShock 4's layout the top six bits 
 
 _SHORT_STICKS = slice(1, 5)
 _SHORT_BUTTONS = slice(5, 8)
+_SHORT_TRIGGERS = slice(8, 10)
+
+# A finger is four bytes. The first is its ID, and the others are 12 bits of x and then 12 of y.
+_FINGER_SIZE = 4
+_LIFTED = 0x80  # in the first byte
+_COORDINATE_RANGE = 1 << 12
+NO_FINGERS = bytes([_LIFTED, 0, 0, 0]) * 2
 
 
 class Report(NamedTuple):
@@ -37,11 +45,17 @@ class Report(NamedTuple):
     link: Link  # the link that a report of this form belongs to
     sticks: bytes  # left x, y, right x, y, with the centre at 128
     buttons: frozenset[str]
-    ticks: int = 0  # the pad's clock
+    triggers: bytes  # L2 and R2
+    ticks: int | None = None  # the pad's clock
     motion: Sequence[int] = (0,) * 6  # gyro x, y, z, then accelerometer x, y, z
     battery: int | None = None  # percent
     charging: bool = False
-    touch: bytes = bytes(6)
+    fingers: bytes = NO_FINGERS
+
+    @property
+    def touch(self) -> bytes:
+        """The coordinates of both fingers, as `Sample.touch` has them."""
+        return self.fingers[1:_FINGER_SIZE] + self.fingers[_FINGER_SIZE + 1 :]
 
 
 class Codec(Protocol):
@@ -83,12 +97,24 @@ def button_names(bits: int) -> frozenset[str]:
     return frozenset(names)
 
 
+@lru_cache(maxsize=1)
+def fingers_down(fingers: bytes) -> tuple[Touch, ...]:
+    """List the fingers that are on the touchpad, given the eight bytes of both."""
+    touches = []
+    for finger in (fingers[:_FINGER_SIZE], fingers[_FINGER_SIZE:]):
+        is_blank = not any(finger)  # as a pad without a touchpad leaves it
+        if not is_blank and not finger[0] & _LIFTED:
+            y, x = divmod(int.from_bytes(finger[1:], "little"), _COORDINATE_RANGE)
+            touches.append(Touch(finger[0], x, y))
+    return tuple(touches)
+
+
 def decode_short_report(data: bytes) -> Report | None:
-    """Read the report of sticks and buttons alone that both families send on a fresh Bluetooth link."""
+    """Read the report of sticks, buttons and triggers alone that both families send on a fresh Bluetooth link."""
     if len(data) < SHORT_INPUT_SIZE:
         return None
     bits = int.from_bytes(data[_SHORT_BUTTONS], "little") & DUALSHOCK_BUTTON_MASK
-    return Report(Link.BLUETOOTH, data[_SHORT_STICKS], button_names(bits))
+    return Report(Link.BLUETOOTH, data[_SHORT_STICKS], button_names(bits), data[_SHORT_TRIGGERS])
 
 
 def battery_percent(level: int) -> int:
