@@ -79,7 +79,7 @@ class PadClock:
         return gap_ms if self._believed else None
 
     def _note_fault(self, fault: "_Fault") -> None:
-        if self._believed and fault is _Fault.WRONG_SPEED and abs(self._behind_ms) < FORGIVEN_MS:
+        if self._believed and abs(self._behind_ms) < FORGIVEN_MS:
             self._behind_ms = 0.0
         # One bad step is no reason to give up a clock. A real DualSense can start with a stale stamp.
         self._believed = fault is _Fault.BAD_STEP and not self._on_probation
