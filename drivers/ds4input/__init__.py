@@ -40,7 +40,9 @@ else:
         return sorted({*globals(), *__all__})
 
 
-def open_pad(*, device: int | None = None, backend: str = "hidapi") -> "AbstractContextManager[Iterator[Sample]]":
+def open_pad(
+    *, device: int | None = None, backend: str | None = None, dsu: str | None = None
+) -> "AbstractContextManager[Iterator[Sample]]":
     """Open a pad in a `with` statement, as an iterator of its samples.
 
     `device` chooses among several pads, counting from 1. Entering the `with` raises InputError if there is no pad.
@@ -49,7 +51,7 @@ def open_pad(*, device: int | None = None, backend: str = "hidapi") -> "Abstract
     # Imported late, so that `import ds4input` stays quick.
     from ds4input.pads.pad import connect
 
-    return connect(device, backend)
+    return connect(device, backend, dsu)
 
 
 def read_log(path: str | PathLike[str], *, columns: str | None = None) -> "Iterator[Sample]":

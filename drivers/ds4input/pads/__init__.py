@@ -7,7 +7,7 @@ its backend is loaded. A new kind of pad needs one more such package, and an ent
 The names in `__all__` are those that ds4maze may use. They are not public.
 """
 
-from ds4input.pads.backend import Backend, Connection, Device
+from ds4input.pads.backend import Advice, Adviser, Backend, Connection, Device, Trouble
 from ds4input.pads.loader import BACKENDS, load_backend
 from ds4input.pads.reader import Reader
 from ds4input.pads.status import HOW_TO_CONNECT, PadStatus, explain
@@ -15,11 +15,14 @@ from ds4input.pads.status import HOW_TO_CONNECT, PadStatus, explain
 __all__ = [
     "BACKENDS",
     "HOW_TO_CONNECT",
+    "Advice",
+    "Adviser",
     "Backend",
     "Connection",
     "Device",
     "PadStatus",
     "Reader",
+    "Trouble",
     "explain",
     "load_backend",
 ]

@@ -2,15 +2,18 @@
 
 A `Backend` lists the pads that are present as `Device`s, and opens one as a `Connection`. A connection yields
 finished samples and takes `Feedback`, so no code that uses it needs to know how a pad encodes either.
+A backend whose pads are not attached to this computer is an `Adviser` too, since advice about cables would be wrong.
 """
 
-from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 if TYPE_CHECKING:
     from ds4input.sample import Sample
 
 Colour = tuple[int, int, int]  # red, green and blue, each from 0 to 255
+
+SILENCE_S = 0.7  # a lost Bluetooth link may give no error, so a pad that stops sending for this long has gone
 
 
 class Link(Enum):
@@ -19,6 +22,7 @@ class Link(Enum):
     UNKNOWN = "unknown link"
     USB = "USB"
     BLUETOOTH = "Bluetooth"
+    NETWORK = "network"
 
 
 class Device(NamedTuple):
@@ -30,6 +34,7 @@ class Device(NamedTuple):
     serial: str  # recognises the pad when it is plugged in again; empty if it has none
     vendor_id: int = 0  # the two numbers that identify its model; zero if the backend has none
     product_id: int = 0
+    silence_s: float = SILENCE_S  # longer for a link that stalls
 
 
 class Feedback(NamedTuple):
@@ -69,10 +74,43 @@ class Connection(Protocol):
 
 
 class Backend(Protocol):
-    """Finds and opens pads of one kind."""
+    """Finds and opens pads of one kind. One thread calls its methods, while others read the pads that are open."""
 
     def devices(self) -> list[Device]:
         """List the pads that are present now, with the one to prefer first."""
 
     def open(self, device: Device, start_ms: float = 0) -> Connection:
         """Open a pad, whose first sample will be stamped `start_ms`. Raises OSError with the reason if it cannot."""
+
+
+class Trouble(Enum):
+    """What can be wrong with a pad that a backend has listed."""
+
+    CANNOT_OPEN = auto()
+    CANNOT_READ = auto()
+    SILENT = auto()
+    NO_MOTION = auto()
+    FROZEN = auto()  # its accelerometer always reads the same
+    CORRUPT = auto()
+
+
+class Advice(NamedTuple):
+    """Something that is wrong, and what the user can do about it."""
+
+    fault: str  # a short clause with no full stop, so that it can begin a longer message
+    remedy: str  # whole sentences, on one line or several
+
+
+@runtime_checkable
+class Adviser(Protocol):
+    """What a backend adds if the usual advice, which is for pads on USB and Bluetooth, does not fit all its pads."""
+
+    @property
+    def finds_local_pads(self) -> bool:
+        """Whether it lists the pads on USB and Bluetooth as well, so that the usual advice still has a place."""
+
+    def search_advice(self) -> Advice | None:
+        """Say what went wrong in the last call of `devices`, if anything did. This must not wait."""
+
+    def pad_advice(self, device: Device, trouble: Trouble) -> Advice | None:
+        """Say what a trouble means for this pad, or return None if the usual advice fits."""

@@ -61,9 +61,9 @@ class Pad:
 
 
 @contextmanager
-def connect(number: int | None, backend_name: str) -> Iterator[Pad]:
+def connect(number: int | None, backend_name: str | None, dsu: str | None = None) -> Iterator[Pad]:
     """Open a pad for the length of a `with` statement. Raises InputError if there is no working pad."""
-    pad = Pad(load_backend(backend_name), number)
+    pad = Pad(load_backend(backend_name, dsu), number)
     with closing(pad.reader):
         pad.wait_for_pad()
         yield pad

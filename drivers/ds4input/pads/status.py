@@ -7,14 +7,18 @@ NO_PAD = f"no pad found: {HOW_TO_CONNECT}"
 
 
 class PadStatus(NamedTuple):
-    """The result of a search for a pad. Both fields are empty if no pad is present at all."""
+    """The result of a search for a pad. All fields are empty if no pad is present at all."""
 
     name: str = ""  # of the pad that is sending samples, with its link: "DualSense (USB)"
     problem: str = ""  # why a pad that is present cannot be used
+    remedy: str = ""  # for that problem, if the backend has its own
+    spare: str = ""  # while the player's pad is away, the name of another that will take over if it is used
 
 
-def explain(problem: str) -> str:
-    """Turn the `problem` of a status that has no pad into a message with a remedy."""
-    if problem:
-        return f"{problem}: run `ds4maze doctor`"
-    return NO_PAD
+def explain(problem: str, remedy: str = "") -> str:
+    """Turn the `problem` and the `remedy` of a status that has no pad into a message of one line."""
+    if not problem:
+        return NO_PAD
+    if remedy:
+        return f"{problem}. {' '.join(remedy.splitlines())}"
+    return f"{problem}: run `ds4maze doctor`"
