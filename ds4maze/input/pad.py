@@ -56,15 +56,19 @@ class PlayerPad:
         self._settings = settings
         self.grip.apply(settings)
 
-    def start_search(self, backend: str, device: int | None, optional: bool) -> None:
+    def start_search(self, backend: str | None, device: int | None, optional: bool, dsu: str | None = None) -> None:
         """Look for a pad, from now on. With `optional`, a missing library is shown as the status and not raised."""
         self.wanted = True
         try:
-            self._reader = Reader(load_backend(backend), self.on_sample, self.on_status, device)
+            self._reader = Reader(load_backend(backend, dsu), self.on_sample, self.on_status, device)
         except InputError as error:
             if not optional:
                 raise
             self.on_status(PadStatus(problem=str(error)))
+
+    def expect_log(self) -> None:
+        """The samples will be a log's, from a pipe. Call this before the first one."""
+        self.grip = Grip(self._settings)
 
     def handle_message(self, message: PadMessage) -> list[Event]:
         content = message.content
