@@ -1,17 +1,34 @@
 """The backends that `--backend` can name, and the function that loads one. A new backend is added here."""
 
 from ds4input.pads.backend import Backend
-from ds4input.shared.errors import BackendError
+from ds4input.shared.dsu_address import parse_address
+from ds4input.shared.errors import BackendError, BadFile
 
-BACKENDS = ("hidapi", "pydualsense")  # the first is the default
+BACKENDS = ("hidapi", "pydualsense")  # for the pads of this computer; the first is the default
 
 
 def load_backend(name: str | None, dsu: str | None = None) -> Backend:
-    """Load a backend and the library that it needs. Raises BackendError if either is missing.
+    """Load the backend that is named, that of the DSU server at `dsu`, or both as one. With neither, the default.
 
+    Raises BackendError if a backend or its library is missing, and BadFile if `dsu` is not HOST[:PORT] or "off".
     Call this on the main thread, because hidapi crashes on macOS if another thread imports it.
     """
-    if name is None or name == "hidapi":
+    try:
+        address = None if dsu is None else parse_address(dsu)
+    except ValueError as error:
+        raise BadFile(str(error)) from None
+    if address is None:
+        return _load_local(BACKENDS[0] if name is None else name)
+
+    # Imported late, so that no code for the network is even loaded unless a server is named.
+    from ds4input.pads.dsu.backend import DsuAndLocalBackend, DsuBackend
+
+    server = DsuBackend(address)
+    return server if name is None else DsuAndLocalBackend(server, _load_local(name))
+
+
+def _load_local(name: str) -> Backend:
+    if name == "hidapi":
         # Imported late, so that a program pays only for the backend that it uses.
         from ds4input.pads.sony.via_hidapi import HidapiBackend
 
