@@ -1,5 +1,6 @@
 """The settings screen. Each change takes effect at once, beside a gauge that shows what it does.
 
+Only the DSU server waits for the next start. It is chosen from those that the file and `--dsu` name, not typed.
 The player is trying out tilt here, so tilt does not move the selection.
 """
 
@@ -9,7 +10,7 @@ from ds4input import InputError
 from ds4maze import notices
 from ds4maze.engine.actions import Action
 from ds4maze.engine.game import Cue
-from ds4maze.errors import Failure
+from ds4maze.errors import BadInput, Failure
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.play import feedback
 from ds4maze.storage import settings_file
@@ -39,7 +40,13 @@ ROWS = (
     Row("rumble", "Feel bumps, wins and losses"),
     Row("light_bar", "Show the game's state on the pad"),
     Row("theme", "auto follows the terminal's background"),
+    Row("dsu", "The phone or server to use from the next start"),
 )
+NO_SERVER_NAMED = "To keep a phone here, start with --dsu HOST"
+VALUE_COLS = 12
+LONGEST_VALUE_COLS = 21  # an IPv4 address with its port
+_LABEL_COLS = 14
+_ROW_TRIMMINGS = len("► ◄  ►")
 HINT = "{act} or Cross saves   {back} or Circle cancels"
 SHORT_HINT = "{act} saves   {back} cancels"
 NOT_SAVED = "Not saved. Press again to use them just for now."
@@ -51,6 +58,9 @@ class SettingsScreen:
     def __init__(self, console: Console) -> None:
         self._console = console
         self._before = console.settings
+        self._saved_server = _saved_server(console.settings)
+        self._server = self._saved_server
+        self._servers = list(dict.fromkeys(["", self._saved_server, console.settings.dsu]))
         self._row = ROWS[0]
         self._saving_failed = False
 
@@ -65,9 +75,7 @@ class SettingsScreen:
             elif kind is Action.LEFT or kind is Action.RIGHT:
                 if event.repeat and not self._row.step:
                     continue  # only a number goes on changing under a held key
-                console.apply(_stepped(console.settings, self._row, SELECTION_STEPS[kind]))
-                if self._row.name == "rumble":
-                    feedback.play_cues(console.player.pad, [Cue.PRIZE])
+                self._step(SELECTION_STEPS[kind])
             elif kind is Action.BACK:
                 console.apply(self._before)
                 return
@@ -76,9 +84,19 @@ class SettingsScreen:
                     return
                 self._saving_failed = True
 
+    def _step(self, direction: int) -> None:
+        console = self._console
+        if self._row.name == "dsu":
+            self._server = self._servers[(self._servers.index(self._server) + direction) % len(self._servers)]
+            return
+        console.apply(_stepped(console.settings, self._row, direction))
+        if self._row.name == "rumble":
+            feedback.play_cues(console.player.pad, [Cue.PRIZE])
+
     def _save(self) -> bool:
         """Save the settings that have changed, and say whether that worked."""
-        before, after = self._before._asdict(), self._console.settings._asdict()
+        before = self._before._replace(dsu=self._saved_server)._asdict()
+        after = self._console.settings._replace(dsu=self._server)._asdict()
         changes = {row.name: after[row.name] for row in ROWS if after[row.name] != before[row.name]}
         try:
             if changes:
@@ -98,25 +116,55 @@ class SettingsScreen:
         canvas.centre(canvas.height - 1, hint, "grey")
 
         area = bars.board_area(canvas)
-        note = Line(NOT_SAVED, "orange") if self._saving_failed else Line(self._row.explanation, "grey")
-        below = [Line(), *wrapped([note], widest_line(area))]
+        below = [Line(), *wrapped([self._note()], widest_line(area))]
         has_gauge = widest_line(area) >= gauge.WIDTH
         if has_gauge:
             below += [Line(), Line()]
         rows = self._rows_in_view(area.height - len(below) - 2)
-        inside = draw_box(area, [*map(self._line, rows), *below], least_width=gauge.WIDTH + 2)
+        value_cols = self._value_cols(widest_line(area))
+        lines = [self._line(row, value_cols) for row in rows]
+        inside = draw_box(area, [*lines, *below], least_width=gauge.WIDTH + 2)
         if has_gauge:
             x = (inside.width - gauge.WIDTH) // 2
             gauge.draw_gauge(inside, x, inside.height - 1, player.controls, settings.tilt)
+
+    def _note(self) -> Line:
+        if self._saving_failed:
+            return Line(NOT_SAVED, "orange")
+        if self._row.name == "dsu" and not any(self._servers):
+            return Line(NO_SERVER_NAMED, "grey")
+        return Line(self._row.explanation, "grey")
+
+    def _value_cols(self, line_cols: int) -> int:
+        """The values' column grows for a server's address, as far as the window allows."""
+        wanted = max(VALUE_COLS, *map(len, self._servers))
+        return min(wanted, LONGEST_VALUE_COLS, line_cols - _LABEL_COLS - _ROW_TRIMMINGS)
 
     def _rows_in_view(self, count: int) -> tuple[Row, ...]:
         first = max(0, min(ROWS.index(self._row) - count // 2, len(ROWS) - count))
         return ROWS[first : first + count]
 
-    def _line(self, row: Row) -> Line:
-        value = format_value(getattr(self._console.settings, row.name))
-        text = f"{row.name.replace('_', ' '):14}◄ {value:^12} ►"
+    def _line(self, row: Row, value_cols: int) -> Line:
+        if row.name == "dsu":
+            value = _server_label(self._server, value_cols)
+        else:
+            value = format_value(getattr(self._console.settings, row.name))
+        text = f"{row.name.replace('_', ' '):{_LABEL_COLS}}◄ {value:^{value_cols}} ►"
         return Line(f"► {text}", "bold ink on yellow") if row is self._row else Line(f"  {text}")
+
+
+def _saved_server(in_force: Settings) -> str:
+    """The server that the file names, which `--dsu` may have overridden for this run."""
+    try:
+        return settings_file.load().dsu
+    except (BadInput, InputError):  # the file has been spoilt since the start, as saving will report
+        return in_force.dsu
+
+
+def _server_label(server: str, cols: int) -> str:
+    if len(server) > cols:
+        return server[: cols - 2] + ".."
+    return server or "off"
 
 
 def _stepped(settings: Settings, row: Row, direction: int) -> Settings:

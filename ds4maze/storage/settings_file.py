@@ -1,6 +1,7 @@
 """The settings file, which is TOML. Reading it checks every value, and saving it keeps the user's comments."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -25,19 +26,14 @@ def load() -> Settings:
 
 def save(changes: Mapping[str, float | bool | str]) -> None:
     """Write only these settings, by name, in the file's own encoding and line ends."""
-    # Imported late, since it is slow to load and only saving needs it.
-    import tomlkit
-
     path = folders.settings_file().resolve()
     text, encoding = _read(path)
     _parse(text, path)  # it may have been edited since the start, and a broken file must not be overwritten
-    document = tomlkit.parse(_with_plain_line_ends(text))
-    for name, value in changes.items():
-        document[name] = value
+    new_text = _with_values(_with_plain_line_ends(text), changes)
     draft = path.with_suffix(".new")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(document.as_string(), encoding, newline="\r\n" if "\r\n" in text else "\n")
+        draft.write_text(new_text, encoding, newline="\r\n" if "\r\n" in text else "\n")
         draft.replace(path)
     except OSError as error:
         raise Failure(f"the settings cannot be saved in {path}: {error.strerror}") from None
@@ -48,6 +44,36 @@ def as_toml(settings: Settings) -> str:
     values = [f"{name} = {json.dumps(value)}" for name, value in settings._asdict().items() if name != "keys"]
     bindings = [f"{action} = {json.dumps(names)}" for action, names in settings.keys.items()]
     return "\n".join([*values, "", "[keys]", *bindings])
+
+
+def _with_values(text: str, changes: Mapping[str, float | bool | str]) -> str:
+    """The text with these settings changed. One that it lacks goes after the others."""
+    # Imported late, since it is slow to load and only saving needs it.
+    import tomlkit
+
+    values, table = _split_before_table(text)
+    document = tomlkit.parse(values)
+    for name, value in changes.items():
+        document[name] = value
+    return document.as_string() + table
+
+
+def _split_before_table(text: str) -> tuple[str, str]:
+    """The text of the plain settings, and that of the [keys] table together with the comments that lead up to it."""
+    header = re.search(r"""^[ \t]*\[[ \t]*["']?keys""", text, re.MULTILINE)
+    if not header:
+        return text, ""
+    lines = [line + "\n" for line in text[: header.start()].split("\n")[:-1]]
+    blanks = [index for index, line in enumerate(lines) if not line.strip()]
+    values = [index for index, line in enumerate(lines) if line.strip() and not line.lstrip().startswith("#")]
+    if values:
+        end = values[-1] + 1
+    elif blanks:  # the comments before the last blank line are about the whole file
+        end = blanks[-1]
+    else:
+        end = 0
+    before = "".join(lines[:end])
+    return before, text[len(before) :]
 
 
 def _read(path: Path) -> tuple[str, str]:

@@ -47,6 +47,7 @@ def parse_arguments(argv: list[str]) -> Options:
         speed=args.speed,
         loop=args.loop,
         hold=args.hold,
+        lists_pads=args.dsu is not None and not args.flags and not args.r,
     )
     _check(options)
     return options
@@ -69,7 +70,7 @@ def _build_parser() -> argparse.ArgumentParser:
     parser.add_argument("-D", metavar="DS4_BT|DS4_USB", help="accepted and ignored: the link is detected")
     parser.add_argument("-r", action="store_true", help="rumble for half a second")
     parser.add_argument("--device", type=int, metavar="N", help="which of several pads, from 1")
-    parser.add_argument("--backend", choices=BACKENDS, default=BACKENDS[0])
+    parser.add_argument("--backend", choices=BACKENDS)
     parser.add_argument("--dsu", metavar="HOST[:PORT]", help="take pads from a DSU server, such as a phone")
     parser.add_argument("--interval-ms", type=int, metavar="N", help="between lines (16); 0 for every report")
 
@@ -87,7 +88,10 @@ def _build_parser() -> argparse.ArgumentParser:
 
 
 def _check(options: Options) -> None:
-    if not options.groups and not options.rumble:
+    has_padless_source = options.log is not None or options.script is not None or options.keyboard
+    if options.dsu is not None and has_padless_source:
+        raise BadFile("--dsu reads a pad: leave out --log, --script and --keyboard")
+    if not options.groups and not options.rumble and not options.lists_pads:
         flags = " ".join(f"-{flag}" for flag in GROUPS)
         raise BadFile(f"name some columns ({flags}), as in -t -g")
     if options.interval_ms is not None and not 0 <= options.interval_ms <= MAX_INTERVAL_MS:

@@ -8,7 +8,7 @@ from ds4input.ds4rd.arguments import parse_arguments
 from ds4input.ds4rd.options import Options
 from ds4input.ds4rd.sources import model_id, open_source
 from ds4input.logs.groups import format_line
-from ds4input.pads import BACKENDS, load_backend
+from ds4input.pads import Adviser, load_backend
 from ds4input.pads.status import NO_PAD
 from ds4input.shared import system
 from ds4input.shared.errors import BadFile, InputError
@@ -22,15 +22,18 @@ _STDOUT = 1
 
 
 def main() -> int:
-    """Run the command, and return its exit status. With no arguments, it lists the pads."""
+    """Run the command, and return its exit status. With no arguments but --dsu, it lists the pads."""
     system.exit_on_signals()
     system.set_up_output()
     argv = sys.argv[1:]
     try:
-        if argv:
-            _print_samples(parse_arguments(argv))
+        options = parse_arguments(argv) if argv else None
+        if options is None:
+            _list_pads(None, None)
+        elif options.lists_pads:
+            _list_pads(options.backend, options.dsu)
         else:
-            _list_pads()
+            _print_samples(options)
     except BadFile as error:
         _print_message(str(error))
         return EXIT_BAD_USAGE
@@ -52,13 +55,17 @@ def _print_samples(options: Options) -> None:
             os.write(_STDOUT, format_line(sample, options.groups).encode())
 
 
-def _list_pads() -> None:
-    devices = load_backend(BACKENDS[0]).devices()
+def _list_pads(backend_name: str | None, dsu: str | None) -> None:
+    backend = load_backend(backend_name, dsu)
+    devices = backend.devices()
     for number, device in enumerate(devices, 1):
         print(f"{number}: {model_id(device)}  {device.name}, {device.link.value}")
+    advice = backend.search_advice() if isinstance(backend, Adviser) else None
+    if advice:
+        print(f"{advice.fault}.\n{advice.remedy}")
     if devices:
-        print("Try `ds4rd -t -g`.")
-    else:
+        print("Try `ds4rd -t -g`." if dsu is None else "Try adding -t -g.")
+    elif not advice:
         print(f"{NO_PAD}.\nWithout one, try `ds4rd -t -g --keyboard`.")
 
 

@@ -10,7 +10,7 @@ class Options(NamedTuple):
     interval_ms: int | None  # between lines; 0 for every report, and None for the source's usual pace
 
     # For a pad.
-    backend: str
+    backend: str | None
     dsu: str | None  # a DSU server, as HOST[:PORT]
     device: int | None  # which of several pads, from 1
     preferred_model: str | None  # as "VID:PID"
@@ -26,3 +26,5 @@ class Options(NamedTuple):
     speed: float
     loop: bool
     hold: bool
+
+    lists_pads: bool  # a server is named, and nothing is asked of it

@@ -88,7 +88,7 @@ def _step_ms(options: Options) -> int:
 
 
 def _from_pad(options: Options, stack: ExitStack) -> Iterator[Sample]:
-    pad = stack.enter_context(connect(_pad_number(options), options.backend))
+    pad = stack.enter_context(connect(_pad_number(options), options.backend, options.dsu))
     if options.rumble:
         pad.reader.output.rumble(RUMBLE_STRENGTH, RUMBLE_STRENGTH, RUMBLE_MS)
     interval_ms = LINE_MS if options.interval_ms is None else options.interval_ms
@@ -104,7 +104,7 @@ def _pad_number(options: Options) -> int | None:
     if options.device is not None or not options.preferred_model:
         return options.device
     preferred = options.preferred_model.lower()
-    models = [model_id(device) for device in load_backend(options.backend).devices()]
+    models = [model_id(device) for device in load_backend(options.backend, options.dsu).devices()]
     if preferred in models and len(set(models)) > 1:
         return models.index(preferred) + 1
     return None
