@@ -27,6 +27,8 @@ RESERVED = {
     "random": ("ds4maze.engine.dice",),
     "sqlite3": ("ds4maze.storage",),
     "ds4input.pads.sony": ("ds4input.pads.sony", "ds4input.pads.loader"),
+    "ds4input.pads.dsu": ("ds4input.pads.dsu", "ds4input.pads.loader"),
+    "socket": ("ds4input.pads.dsu.channel",),
     "*": ("ds4input.pads.sony.via_hidapi",),  # a name that cannot be told from the source
     **{f"ds4maze.games.{game}": (f"ds4maze.games.{game}",) for game in GAMES},
     **dict.fromkeys(

@@ -16,7 +16,7 @@ from ds4maze.terminal.themes import Theme
 def input_options(args: Namespace) -> InputOptions:
     mode = InputMode(getattr(args, "input", InputMode.AUTO))  # the monitor has no --input
     backend, dsu = pad_choice(args)
-    return InputOptions(mode, args.log, args.columns, backend or BACKENDS[0], args.device, dsu)
+    return InputOptions(mode, args.log, args.columns, backend, args.device, dsu)
 
 
 def pad_choice(args: Namespace) -> tuple[str | None, str | None]:

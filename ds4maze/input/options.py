@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ds4input.pads import BACKENDS
 from ds4input.shared import system
 from ds4maze.errors import BadInput
 
@@ -25,7 +24,7 @@ class InputOptions(NamedTuple):
     mode: InputMode = InputMode.AUTO
     log: str | None = None
     columns: str | None = None
-    backend: str = BACKENDS[0]
+    backend: str | None = None  # with None, the DSU server alone if there is one, and otherwise the default
     device: int | None = None
     dsu: str | None = None  # as HOST[:PORT], from the flag or the setting
 

@@ -59,7 +59,8 @@ def _list_pads(backend_name: str | None, dsu: str | None) -> None:
     backend = load_backend(backend_name, dsu)
     devices = backend.devices()
     for number, device in enumerate(devices, 1):
-        print(f"{number}: {model_id(device)}  {device.name}, {device.link.value}")
+        identity = model_id(device) if device.vendor_id else os.fsdecode(device.path)
+        print(f"{number}: {identity}  {device.name}, {device.link.value}")
     advice = backend.search_advice() if isinstance(backend, Adviser) else None
     if advice:
         print(f"{advice.fault}.\n{advice.remedy}")

@@ -27,11 +27,12 @@ class LiveSource(Source):
         if options.mode is InputMode.KEYBOARD or pad.wanted:
             return
         required = options.mode is InputMode.PAD
-        is_default_backend = options.backend == BACKENDS[0]
-        pad.start_search(options.backend, options.device, optional=is_default_backend and not required)
+        is_default_backend = options.backend in (None, BACKENDS[0])
+        optional = is_default_backend and not required
+        pad.start_search(options.backend, options.device, optional, options.dsu)
         if not required:
             return
         while not pad.status:
             wait(None)
         if not pad.connected:
-            raise InputError(explain(pad.status.problem))
+            raise InputError(explain(pad.status.problem, pad.status.remedy))

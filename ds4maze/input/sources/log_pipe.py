@@ -55,6 +55,7 @@ class LogPipeSource(Source):
     def attach(self, player: Player, wait: Wait) -> None:
         if not self._attached:
             self._attached = True
+            player.pad.expect_log()
             system.start_thread(lambda: self._read(player.pad))
 
     def script(self, definition: SomeDefinition, game: Game) -> Script | None:

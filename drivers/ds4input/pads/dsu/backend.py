@@ -18,7 +18,6 @@ FIRST_WAIT_S = 7.0  # a program may give up after one listing, and a name such a
 BRIEF_WAIT_S = 0.5
 
 
-
 class DsuBackend:
     """Finds and opens the pads of one server. Nothing is looked up or sent until the first listing."""
 
