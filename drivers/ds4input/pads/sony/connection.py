@@ -1,50 +1,37 @@
 """One open Sony pad. Both backends use this, and differ only in the transport that they give it."""
 
 import time
-from contextlib import suppress
-from typing import Protocol
 
-from ds4input.pads.backend import Device, Feedback, Link
-from ds4input.pads.sony import calibration
-from ds4input.pads.sony.crc import FEATURE, crc_matches
+from ds4input.pads.backend import Device, Feedback, Link, PadInUse
+from ds4input.pads.sony import calibration, dualsense
 from ds4input.pads.sony.decoder import Decoder
-from ds4input.pads.sony.models import MODELS
+from ds4input.pads.sony.features import FeatureRequests
+from ds4input.pads.sony.models import DUALSENSE, DUALSHOCK_V1, MODELS
+from ds4input.pads.sony.transport import Transport
+from ds4input.pads.sony.writer import FeedbackWriter
 from ds4input.sample import Sample
 
 READ_TIMEOUT_MS = 100
 
-_EXACT_SIZE_TRIES = 3  # while Steam asks the pad for reports too, we can get the answer to its question
-_LARGE_REQUEST_SIZE = 64
-_CALIBRATION_CRC_AT = 37
-
-
-class Transport(Protocol):
-    """Moves reports to and from one pad, through some HID library. Its methods raise OSError once the pad has gone."""
-
-    def read(self, timeout_ms: int) -> bytes:
-        """Return the next input report, or no bytes if none came in time."""
-
-    def feature(self, report_id: int, size: int) -> bytes:
-        """Ask the pad for a feature report. The size and the answer both include the ID."""
-
-    def send(self, feedback: Feedback, link: Link) -> None:
-        """Write the output reports that set the motors and the light."""
-
-    def close(self) -> None:
-        """Release the pad."""
-
 
 class SonyConnection:
-    """Fetches a pad's calibration, and then turns its reports into samples.
+    """Fetches a pad's calibration, turns its reports into samples, and passes on its feedback.
 
     `Connection`, in pads/backend.py, describes the public names of this class.
     """
 
     def __init__(self, transport: Transport, device: Device, start_ms: float = 0) -> None:
+        model = MODELS[device.product_id]
         self._transport = transport
-        self._decoder = Decoder(MODELS[device.product_id].codec, device.link, start_ms)
+        self._product_id = device.product_id
+        self._start_ms = start_ms
+        self._decoder = Decoder(model.codec, device.link, start_ms)
+        self._writer = FeedbackWriter(transport, model)
+        self._features = FeatureRequests(transport)
+        self._has_been_read = False
         self._has_read_sample = False
-        self._calibrate()  # on Bluetooth, this request also makes the pad start sending motion
+        self._may_be_animating = model.codec.LIGHT_ANIMATION_MS > 0
+        self._features.start(self._fetch_features)  # on Bluetooth, this also makes the pad start sending motion
 
     @property
     def link(self) -> Link:
@@ -59,49 +46,58 @@ class SonyConnection:
         return self._decoder.corrupt
 
     def read(self) -> Sample | None:
-        data = self._transport.read(READ_TIMEOUT_MS)
+        data = self._read_report()
         sample = self._decoder.decode(data, time.perf_counter() * 1000)
-        if sample is not None and not self._has_read_sample:
+        if sample is None:
+            return None
+        if not self._has_read_sample:
             self._has_read_sample = True
             if not self.calibrated:  # a dongle has no calibration to give until its pad has linked to it
-                self._calibrate()
+                self._features.start(self._fetch_features)
             if not sample.has_motion:  # on some systems the pad starts sending motion only after an output report
                 self.send(Feedback())
+        if self._may_be_animating:
+            self._reclaim_light_after_animation(sample)
         return sample
 
     def send(self, feedback: Feedback) -> None:
         if self.link is Link.UNKNOWN:  # the form of an output report depends on the link
             return
-        with suppress(OSError, ValueError):
-            self._transport.send(feedback, self.link)
+        may_be_clone = self._product_id == DUALSHOCK_V1 or not self.calibrated
+        self._writer.send(feedback, self.link, may_be_clone)
 
     def close(self) -> None:
-        with suppress(OSError):
-            self._transport.close()
+        self._features.close()
 
-    def _calibrate(self) -> None:
-        """Give the decoder the pad's own calibration, if the pad has a believable one."""
+    def _read_report(self) -> bytes:
+        try:
+            data = self._transport.read(READ_TIMEOUT_MS)
+        except OSError as error:
+            if self._has_been_read:
+                raise
+            # Windows lets us open a pad that another program holds, but with no right to read it.
+            raise PadInUse(str(error)) from None
+        self._has_been_read = True
+        return data
+
+    def _reclaim_light_after_animation(self, sample: Sample) -> None:
+        """A pad that has just linked by Bluetooth may ignore colours until its own animation is over."""
+        animation_ms = self._decoder.codec.LIGHT_ANIMATION_MS
+        awake_ms = self._decoder.pad_ms or 0  # the pad's clock starts when it is switched on
+        open_ms = sample.t_ms - self._start_ms  # in case that clock is stuck
+        if max(awake_ms, open_ms) >= animation_ms:
+            self._may_be_animating = False
+            if self.link is Link.BLUETOOTH:
+                self._writer.reclaim_light(self.link)
+
+    def _fetch_features(self) -> None:
+        """Ask for the pad's calibration and, if its rumble depends on it, its firmware. This runs on another thread."""
         for report_id, size in self._decoder.codec.calibration_reports(self.link):
-            found = calibration.parse(self._fetch_feature(report_id, size))
+            found = calibration.parse(self._features.fetch(report_id, size, self.link))
             if found is not None:
                 self._decoder.calibration = found
-                return
-
-    def _fetch_feature(self, report_id: int, size: int) -> bytes:
-        """Ask for a calibration report until an undamaged one comes. Return no bytes if none does."""
-        # Ask for the exact size first. A larger request silences some pads, but some systems insist on it.
-        request_sizes = [size] * _EXACT_SIZE_TRIES + [_LARGE_REQUEST_SIZE]
-        for request_size in request_sizes:
-            try:
-                report = self._transport.feature(report_id, request_size)[:size]
-            except OSError:
-                continue
-            if self._is_good_answer(report, report_id):
-                return report
-        return b""
-
-    def _is_good_answer(self, report: bytes, report_id: int) -> bool:
-        if not report or report[0] != report_id:
-            return False
-        has_crc = self.link is Link.BLUETOOTH and any(report[_CALIBRATION_CRC_AT:])
-        return not has_crc or crc_matches(FEATURE, report)
+                break
+        if self._product_id == DUALSENSE:
+            firmware = self._features.fetch(*dualsense.FIRMWARE_REPORT, self.link)
+            if (rumble_mode := dualsense.rumble_mode_of(firmware)) is not None:
+                self._writer.rumble_mode = rumble_mode

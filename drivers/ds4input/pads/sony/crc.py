@@ -19,3 +19,8 @@ def with_crc(kind: bytes, report: bytes | bytearray) -> bytes:
 def crc_matches(kind: bytes, report: bytes) -> bool:
     """Whether the report ends in the right checksum."""
     return report == with_crc(kind, report)
+
+
+def is_crc_blank(report: bytes) -> bool:
+    """Whether the place of the checksum is all zeros, as most clones that compute none leave it."""
+    return not any(report[-_CRC_SIZE:])

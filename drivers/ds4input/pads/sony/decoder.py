@@ -3,7 +3,7 @@
 from ds4input.pads.backend import Link
 from ds4input.pads.clock import PadClock
 from ds4input.pads.sony.calibration import NOMINAL
-from ds4input.pads.sony.crc import INPUT, crc_matches
+from ds4input.pads.sony.crc import INPUT, crc_matches, is_crc_blank
 from ds4input.pads.sony.report import BASIC_INPUT_ID, SHORT_INPUT_SIZE, USB_INPUT_SIZE, Codec, fingers_down
 from ds4input.sample import ZERO, Sample
 
@@ -19,8 +19,10 @@ class Decoder:
         self.link = link  # if the system does not know it, the reports will show it
         self.calibration = NOMINAL
         self.corrupt = 0  # how many reports have been dropped as damaged
+        self.pad_ms: float | None = None  # the pad's own clock in the newest report, if that had one
         self._clock = PadClock(start_ms, wrap_ms=codec.TICK_WRAP * codec.TICK_MS)
         self._has_seen_good_crc = False
+        self._doubtful = 0  # how many reports were dropped for their checksums before any good one was seen
 
     @property
     def t_ms(self) -> float:
@@ -31,8 +33,7 @@ class Decoder:
         """Return the sample in a report that came at `host_ms` by the computer's clock, or None if it has none."""
         if not data:
             return None
-        if not self._is_intact(data):
-            self.corrupt += 1
+        if not self._passes_checks(data):
             return None
         report = self.codec.decode(data, self.link)
         if report is None:
@@ -44,11 +45,11 @@ class Decoder:
         elif self.link is Link.UNKNOWN and report.link is Link.BLUETOOTH:
             # Without motion only Bluetooth is certain: what looks like USB may be a short report with padding.
             self.link = report.link
-        pad_ms = None if report.ticks is None else report.ticks * self.codec.TICK_MS
+        self.pad_ms = None if report.ticks is None else report.ticks * self.codec.TICK_MS
         lx, ly, rx, ry = report.sticks
         sticks = (lx - STICK_CENTRE, ly - STICK_CENTRE, rx - STICK_CENTRE, ry - STICK_CENTRE)
         return Sample(
-            self._clock.stamp(pad_ms, host_ms),
+            self._clock.stamp(self.pad_ms, host_ms),
             accel,
             gyro,
             report.buttons,
@@ -60,18 +61,30 @@ class Decoder:
             touches=fingers_down(report.fingers),
         )
 
-    def _is_intact(self, data: bytes) -> bool:
-        """Whether the report is long enough and, if it should have a checksum, has the right one."""
+    def _passes_checks(self, data: bytes) -> bool:
+        """Whether the report is long enough and, if it should have a checksum, has the right one. Count it if not."""
         report_id = data[0]
+        crc_size = self.codec.CRC_REPORT_SIZES.get(report_id)
         if report_id == BASIC_INPUT_ID:
             min_size = USB_INPUT_SIZE if self.link is Link.USB else SHORT_INPUT_SIZE
-            return len(data) >= min_size
-        size = self.codec.CRC_REPORT_SIZES.get(report_id)
-        if size is None:  # a report that we do not know is not a damaged one, and the codec will pass it over
-            return True
-        if len(data) < size:
+        else:
+            min_size = crc_size or 0  # a report that we do not know is not damaged, and the codec will pass it over
+        if len(data) < min_size:
+            self.corrupt += 1
             return False
-        if crc_matches(INPUT, data[:size]):
-            self._has_seen_good_crc = True
+        return crc_size is None or self._passes_crc(data[:crc_size])
+
+    def _passes_crc(self, report: bytes) -> bool:
+        """A wrong checksum means damage only on a pad that computes them, which one right checksum proves."""
+        if crc_matches(INPUT, report):
+            if not self._has_seen_good_crc:
+                self._has_seen_good_crc = True
+                self.corrupt += self._doubtful
             return True
-        return not self._has_seen_good_crc and self.corrupt >= NO_CRC_AFTER
+        if self._has_seen_good_crc:
+            self.corrupt += 1
+            return False
+        if is_crc_blank(report) or self._doubtful >= NO_CRC_AFTER:
+            return True
+        self._doubtful += 1
+        return False

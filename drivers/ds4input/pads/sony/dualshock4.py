@@ -13,6 +13,7 @@ from ds4input.pads.sony.report import (
     DUALSHOCK_BUTTON_MASK,
     LOW_NIBBLE,
     Report,
+    RumbleMode,
     battery_percent,
     button_names,
     decode_short_report,
@@ -20,6 +21,8 @@ from ds4input.pads.sony.report import (
 
 TICK_MS = 16 / 3000
 TICK_WRAP = 1 << 16
+LIGHT_ANIMATION_MS = 0
+CLONES_RUMBLE_ONLY_WITH_LIGHT = True
 # On Bluetooth, the IDs 0x11 to 0x19 are the same input report with more and more room for audio.
 CRC_REPORT_SIZES = dict(enumerate((78, 142, 206, 270, 334, 398, 462, 526, 547), start=0x11))
 
@@ -81,7 +84,7 @@ def _decode_state(data: bytes, start: int, link: Link) -> Report | None:
     return Report(link, sticks, buttons, triggers, ticks, motion, battery, charging, fingers)
 
 
-def encode(feedback: Feedback, link: Link) -> bytes:
+def encode(feedback: Feedback, link: Link, rumble_mode: RumbleMode = RumbleMode.CLASSIC) -> bytes:
     flags = _SET_RUMBLE
     colour = b""
     if feedback.light:
@@ -94,4 +97,8 @@ def encode(feedback: Feedback, link: Link) -> bytes:
 
 
 def light_setup_reports(link: Link) -> list[bytes]:
+    return []
+
+
+def light_reset_reports(link: Link) -> list[bytes]:
     return []

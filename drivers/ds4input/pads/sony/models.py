@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from ds4input.pads.backend import Device, Link
 from ds4input.pads.sony import dualsense, dualshock4
-from ds4input.pads.sony.report import Codec
+from ds4input.pads.sony.report import Codec, RumbleMode
 
 SONY = 0x054C  # the USB vendor ID
+DUALSHOCK_V1 = 0x05C4  # clones most often claim this ID
+DUALSENSE = 0x0CE6
 DUALSENSE_EDGE = 0x0DF2
 
 
@@ -15,14 +17,15 @@ class Model(NamedTuple):
 
     name: str
     codec: Codec
+    rumble_mode: RumbleMode = RumbleMode.CLASSIC  # as long as its firmware is not known
 
 
 MODELS = {
-    0x05C4: Model("DualShock 4 v1", dualshock4),
+    DUALSHOCK_V1: Model("DualShock 4 v1", dualshock4),
     0x09CC: Model("DualShock 4 v2", dualshock4),
     0x0BA0: Model("DualShock 4 dongle", dualshock4),
-    0x0CE6: Model("DualSense", dualsense),
-    DUALSENSE_EDGE: Model("DualSense Edge", dualsense),
+    DUALSENSE: Model("DualSense", dualsense),
+    DUALSENSE_EDGE: Model("DualSense Edge", dualsense, RumbleMode.IMPROVED),
 }
 
 

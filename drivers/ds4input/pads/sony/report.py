@@ -4,6 +4,7 @@ Throughout this package, offsets count the report's ID as byte 0.
 """
 
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -39,6 +40,14 @@ _COORDINATE_RANGE = 1 << 12
 NO_FINGERS = bytes([_LIFTED, 0, 0, 0]) * 2
 
 
+class RumbleMode(Enum):
+    """How a pad is asked to rumble. A DualSense has no motors, and has two ways of imitating them."""
+
+    CLASSIC = auto()  # every pad takes this
+    CLASSIC_HALVED = auto()  # the same for a DualSense with early firmware, which overdoes it
+    IMPROVED = auto()  # for later firmware, and the Edge
+
+
 class Report(NamedTuple):
     """The fields of one input report, still in the pad's own units."""
 
@@ -66,6 +75,8 @@ class Codec(Protocol):
 
     TICK_MS: float  # the length of one tick of the pad's clock
     TICK_WRAP: int  # the count at which that clock goes back to zero
+    LIGHT_ANIMATION_MS: int  # for how long a pad that is switched on over Bluetooth may ignore colours
+    CLONES_RUMBLE_ONLY_WITH_LIGHT: bool  # some ignore a report that sets the motors and not the light
 
     @property
     def CRC_REPORT_SIZES(self) -> Mapping[int, int]:
@@ -77,11 +88,14 @@ class Codec(Protocol):
     def decode(self, data: bytes, link: Link) -> Report | None:
         """Read the fields of an input report. Return None if it does not hold the pad's state."""
 
-    def encode(self, feedback: Feedback, link: Link) -> bytes:
+    def encode(self, feedback: Feedback, link: Link, rumble_mode: RumbleMode = RumbleMode.CLASSIC) -> bytes:
         """Build the output report that sets the motors and the light."""
 
     def light_setup_reports(self, link: Link) -> list[bytes]:
         """List the output reports that must be sent once, before the first colour."""
+
+    def light_reset_reports(self, link: Link) -> list[bytes]:
+        """List the output reports that take the light back when its start-up animation is over."""
 
 
 @lru_cache(maxsize=256)

@@ -1,17 +1,19 @@
 """The default backend, which reaches all of Sony's pads through PyPI's `hidapi` package."""
 
 import importlib.util
+import sys
 from contextlib import suppress
 from typing import Any
 
 from ds4input.pads.backend import Connection, Device, Feedback, Link
 from ds4input.pads.sony.connection import SonyConnection
 from ds4input.pads.sony.models import MODELS, SONY, sony_device
-from ds4input.pads.sony.report import Codec
+from ds4input.pads.sony.report import Codec, RumbleMode
 from ds4input.shared.errors import BackendError
 from ds4input.shared.shell import pip_command
 
 _LINKS_BY_BUS_TYPE = {1: Link.USB, 2: Link.BLUETOOTH}
+_MACOS = sys.platform == "darwin"
 _ANY_PRODUCT = 0
 _LONGEST_REPORT = 547
 
@@ -21,6 +23,11 @@ class HidapiBackend:
 
     def __init__(self) -> None:
         self._hid = _import_hidapi()
+        if _MACOS:
+            # Imported late, because it loads ctypes, which no other system needs here.
+            from ds4input.pads.sony.macos import open_pads_shared
+
+            open_pads_shared(self._hid.__file__)
 
     def devices(self) -> list[Device]:
         by_path = {}  # hidapi can list one path several times
@@ -45,12 +52,11 @@ class HidapiBackend:
 
 
 class HidapiTransport:
-    """Moves reports through an open hidapi handle. `Transport`, in connection.py, describes its methods."""
+    """Moves reports through an open hidapi handle. `Transport`, in transport.py, describes its methods."""
 
     def __init__(self, handle: Any, codec: Codec) -> None:
         self._handle = handle
         self._codec = codec
-        self._light_is_set_up = False
 
     def read(self, timeout_ms: int) -> bytes:
         return bytes(self._handle.read(_LONGEST_REPORT, timeout_ms))
@@ -58,12 +64,11 @@ class HidapiTransport:
     def feature(self, report_id: int, size: int) -> bytes:
         return bytes(self._handle.get_feature_report(report_id, size))
 
-    def send(self, feedback: Feedback, link: Link) -> None:
-        if feedback.light and not self._light_is_set_up:
-            self._light_is_set_up = True
-            for report in self._codec.light_setup_reports(link):
-                self._handle.write(report)
-        self._handle.write(self._codec.encode(feedback, link))
+    def encode(self, feedback: Feedback, link: Link, rumble_mode: RumbleMode) -> bytes:
+        return self._codec.encode(feedback, link, rumble_mode)
+
+    def write(self, report: bytes) -> None:
+        self._handle.write(report)
 
     def close(self) -> None:
         self._handle.close()

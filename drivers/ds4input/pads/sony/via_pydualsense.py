@@ -6,19 +6,24 @@ so that thread is given nothing to do and we read the device ourselves, with a t
 """
 
 import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from ds4input.pads.backend import Connection, Device, Feedback, Link
 from ds4input.pads.sony import dualsense
 from ds4input.pads.sony.connection import SonyConnection
+from ds4input.pads.sony.crc import OUTPUT, with_crc
 from ds4input.pads.sony.models import DUALSENSE_EDGE, MODELS, SONY, sony_device
-from ds4input.pads.sony.report import BLUETOOTH_SIZE, USB_INPUT_SIZE
+from ds4input.pads.sony.report import BLUETOOTH_SIZE, USB_INPUT_SIZE, RumbleMode
 from ds4input.shared.errors import BackendError
 from ds4input.shared.shell import pip_command
 from ds4input.shared.system import WINDOWS
 
 # pydualsense makes its output reports as long as the input reports.
 _OUTPUT_SIZES = {Link.USB: USB_INPUT_SIZE, Link.BLUETOOTH: BLUETOOTH_SIZE}
+_HEADER_SIZES = {Link.USB: 1, Link.BLUETOOTH: 2}
 
 
 class PydualsenseBackend:
@@ -41,7 +46,7 @@ class PydualsenseBackend:
         is_edge = device.product_id == DUALSENSE_EDGE
         # Its own search would take whichever pad it finds last.
         pad._pydualsense__find_device = lambda: (self._hidapi.Device(path=device.path), is_edge)
-        # Its own test of the link fails on the short report of a fresh Bluetooth link. `send` sets the real link.
+        # Its own test of the link fails on the short report of a fresh Bluetooth link. `encode` sets the real link.
         pad.determineConnectionType = lambda: connection_types.USB
         # This is the whole job of its thread.
         pad.sendReport = lambda: None
@@ -49,36 +54,73 @@ class PydualsenseBackend:
             pad.init()
         except Exception as error:  # it raises bare Exceptions
             raise OSError(str(error)) from None
-        transport = PydualsenseTransport(pad, {Link.USB: connection_types.USB, Link.BLUETOOTH: connection_types.BT})
+        try:
+            feature_device = self._hidapi.Device(path=device.path)
+        except OSError:  # on macOS, an old hidapi opens a pad only once
+            feature_device = None
+        names = {Link.USB: connection_types.USB, Link.BLUETOOTH: connection_types.BT}
+        transport = PydualsenseTransport(pad, feature_device, names)
         return SonyConnection(transport, device, start_ms)
 
 
 class PydualsenseTransport:
-    """Moves reports through an open pydualsense object. `Transport`, in connection.py, describes its methods."""
+    """Moves reports through an open pydualsense object. `Transport`, in transport.py, describes its methods.
 
-    def __init__(self, pad: Any, connection_types: dict[Link, object]) -> None:
+    The system's hidapi keeps one error message for each handle. In versions 0.13 and 0.14 every call frees it, so
+    two calls at once can crash. Reads and writes therefore take turns. A feature request can take seconds, so it
+    uses `feature_device`, a second handle, if there is one.
+    """
+
+    def __init__(self, pad: Any, feature_device: Any, connection_types: dict[Link, object]) -> None:
         self._pad = pad
+        self._feature_device = feature_device
         self._connection_types = connection_types  # the library's own name for each link
+        self._in_use = threading.Lock()
+        self._next_in_line = threading.Lock()
 
     def read(self, timeout_ms: int) -> bytes:
-        return bytes(self._pad.device.read(BLUETOOTH_SIZE, timeout_ms=timeout_ms) or b"")
+        with self._turn():
+            return bytes(self._pad.device.read(BLUETOOTH_SIZE, timeout_ms=timeout_ms) or b"")
 
     def feature(self, report_id: int, size: int) -> bytes:
         id_byte = bytes([report_id])  # this library leaves the ID out of both the size and the answer
-        return id_byte + bytes(self._pad.device.get_feature_report(id_byte, size - 1))
+        if self._feature_device is not None:
+            return id_byte + bytes(self._feature_device.get_feature_report(id_byte, size - 1))
+        with self._turn():
+            return id_byte + bytes(self._pad.device.get_feature_report(id_byte, size - 1))
 
-    def send(self, feedback: Feedback, link: Link) -> None:
+    def encode(self, feedback: Feedback, link: Link, rumble_mode: RumbleMode) -> bytes:
         pad = self._pad
         pad.conType = self._connection_types[link]
         pad.output_report_length = _OUTPUT_SIZES[link]
-        pad.setRightMotor(feedback.weak)
-        pad.setLeftMotor(feedback.strong)
         if feedback.light:
             pad.light.setColorI(*feedback.light)
-        pad.writeReport(pad.prepareReport())
+        report = bytes(pad.prepareReport())
+        header = report[: _HEADER_SIZES[link]]
+        body = bytearray(report[len(header) :])
+        dualsense.set_rumble(body, feedback, rumble_mode)  # the library knows only the classic mode
+        if link is Link.BLUETOOTH:
+            return with_crc(OUTPUT, header + body)
+        return header + body
+
+    def write(self, report: bytes) -> None:
+        with self._turn():
+            self._pad.writeReport(report)
 
     def close(self) -> None:
+        if self._feature_device is not None:
+            self._feature_device.close()
         self._pad.close()
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Use the handle alone. With one lock, the reader could take it back at once each time, and starve a write."""
+        with self._next_in_line:
+            self._in_use.acquire()
+        try:
+            yield
+        finally:
+            self._in_use.release()
 
 
 def _import_libraries() -> tuple[Any, Any]:
