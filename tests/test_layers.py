@@ -36,7 +36,7 @@ RESERVED = {
         ("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
     ),
     "msvcrt": ("ds4input.shared.windows_console",),
-    "ctypes": ("ds4input.shared.windows_console", "ds4input.shared.keyboard_layout"),
+    "ctypes": ("ds4input.shared.windows_console", "ds4input.shared.keyboard_layout", "ds4input.pads.sony.macos"),
     "ds4input.shared.windows_console": (
         *("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
         *("ds4maze.terminal.opening", "ds4maze.terminal.reading"),

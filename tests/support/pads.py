@@ -62,7 +62,7 @@ def bluetooth_report(**fields):
 class VirtualPad:
     """Turns toward `roll` and `pitch` at a hand's pace, with a gyro that agrees. Or plays `stream`.
 
-    Like a real one, its gyro never reads the same for long. It can be given faults:
+    Like a real one, its accelerometer never reads the same for long. It can be given faults:
 
         locked      it cannot be opened
         held        it opens, but every read fails, as when another program holds a pad on Windows
@@ -182,13 +182,19 @@ class VirtualPad:
     def _sensed(self, accel, gyro, noise):
         if self.frozen:
             return {"accel": self.FROZEN_ACCEL, "gyro": (0, 0, 0)}
-        x, y, z = (rate + offset for rate, offset in zip(gyro, self.gyro_offset, strict=True))
+        x, y, z = accel
         if not self.on_change:
-            y += next(noise) / 16.4
-        return {"accel": accel, "gyro": (x, y, z)}
+            y += next(noise) / 8192
+        return {
+            "accel": (x, y, z),
+            "gyro": [rate + offset for rate, offset in zip(gyro, self.gyro_offset, strict=True)],
+        }
 
     def _reports(self):
-        noise, last_fields = cycle([0, 1, 0, -1]), None  # in counts of the gyro's y, which turns a level pad in place
+        noise, last_fields = (
+            cycle([0, 1, 0, -1]),
+            None,
+        )  # in counts of the accelerometer's y, which cannot tilt a level pad
         seconds, roll, pitch, wanted = 0, self.roll, self.pitch, None
         while True:
             yield seconds, None  # sleep first, so that the report is of the moment that it is sent

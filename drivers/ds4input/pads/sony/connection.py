@@ -2,7 +2,7 @@
 
 import time
 
-from ds4input.pads.backend import Device, Feedback, Link, PadInUse
+from ds4input.pads.backend import Device, Feedback, Link
 from ds4input.pads.sony import calibration, dualsense
 from ds4input.pads.sony.decoder import Decoder
 from ds4input.pads.sony.features import FeatureRequests
@@ -28,7 +28,6 @@ class SonyConnection:
         self._decoder = Decoder(model.codec, device.link, start_ms)
         self._writer = FeedbackWriter(transport, model)
         self._features = FeatureRequests(transport)
-        self._has_been_read = False
         self._has_read_sample = False
         self._may_be_animating = model.codec.LIGHT_ANIMATION_MS > 0
         self._features.start(self._fetch_features)  # on Bluetooth, this also makes the pad start sending motion
@@ -46,7 +45,7 @@ class SonyConnection:
         return self._decoder.corrupt
 
     def read(self) -> Sample | None:
-        data = self._read_report()
+        data = self._transport.read(READ_TIMEOUT_MS)
         sample = self._decoder.decode(data, time.perf_counter() * 1000)
         if sample is None:
             return None
@@ -68,17 +67,6 @@ class SonyConnection:
 
     def close(self) -> None:
         self._features.close()
-
-    def _read_report(self) -> bytes:
-        try:
-            data = self._transport.read(READ_TIMEOUT_MS)
-        except OSError as error:
-            if self._has_been_read:
-                raise
-            # Windows lets us open a pad that another program holds, but with no right to read it.
-            raise PadInUse(str(error)) from None
-        self._has_been_read = True
-        return data
 
     def _reclaim_light_after_animation(self, sample: Sample) -> None:
         """A pad that has just linked by Bluetooth may ignore colours until its own animation is over."""

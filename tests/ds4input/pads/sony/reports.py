@@ -11,6 +11,7 @@ FIELDS = {
     dualshock4: {
         "sticks": (1, "4B"),
         "buttons": (5, "3B"),
+        "triggers": (8, "2B"),
         "clock": (10, "H"),
         "gyro": (13, "3h"),
         "accel": (19, "3h"),
@@ -20,6 +21,7 @@ FIELDS = {
     },
     dualsense: {
         "sticks": (1, "4B"),
+        "triggers": (5, "2B"),
         "buttons": (8, "3B"),
         "gyro": (16, "3h"),
         "accel": (22, "3h"),
@@ -58,3 +60,8 @@ def calibration_report(
     """Report 0x02 has 37 bytes. Report 0x05 has a checksum after those."""
     report = struct.pack("<B17h2x", report_id, *gyro_bias, *gyro_limits, *speeds, *accel_limits)
     return checksummed(0xA3, report) if report_id == 0x05 else report
+
+
+def firmware_report(version):
+    """A DualSense's report 0x20."""
+    return checksummed(0xA3, struct.pack("<B43xH14x", 0x20, version))

@@ -1,5 +1,7 @@
 """The codecs against reports captured from real pads. These tests need DS4MAZE_DATA."""
 
+from itertools import pairwise
+
 import pytest
 
 from ds4input.pads.backend import Feedback, Link
@@ -8,6 +10,7 @@ from ds4input.pads.sony.crc import FEATURE, OUTPUT, crc_matches
 from ds4input.pads.sony.decoder import Decoder
 
 LINKS = {"usb": Link.USB, "bt": Link.BLUETOOTH}
+STREAMS = ["ds4_bt_linux_a", "ds4_bt_linux_b", "ds4_bt_windows", "dualsense_bt", "dualsense_usb"]
 HATS = [
     {"up"},
     {"up", "right"},
@@ -49,6 +52,10 @@ def test_captured_inputs(captures):
         )
         fingers = [divmod(int.from_bytes(report.touch[at : at + 3], "little"), 4096) for at in (0, 3)]
         assert fingers == [(finger["y"], finger["x"]) for finger in expected["touch"]]
+        sample = Decoder(codec, link).decode(entry["bytes"], 0)
+        assert list(sample.triggers) == expected["triggers"]
+        down = [(finger["id"], finger["x"], finger["y"]) for finger in expected["touch"] if finger["active"]]
+        assert list(sample.touches) == down
         if "calibration" in entry:
             decoder = Decoder(codec, link)
             decoder.calibration = calibration.parse(captures[entry["calibration"]]["bytes"])
@@ -63,6 +70,27 @@ def test_captured_short_reports_have_no_motion_however_windows_pads_them(capture
         sample = Decoder(codec, Link.BLUETOOTH).decode(entry["bytes"].ljust(padded_to, b"\0"), 0)
         assert not sample.has_motion and not sample.buttons
         assert [value + 128 for value in sample.sticks] == expected["sticks"]
+        assert (list(sample.triggers), sample.touches) == (expected["triggers"], ())
+
+
+def test_a_captured_trigger_is_pulled_whenever_its_button_is_held(captured_stream):
+    _, _, reports = captured_stream("ds4_bt_linux_a")
+    decoder = Decoder(dualshock4, Link.BLUETOOTH)
+    samples = [decoder.decode(report, seconds * 1000) for seconds, report in reports]
+    for index, button in enumerate(["l2", "r2"]):
+        pulls = {sample.triggers[index] for sample in samples if button in sample.buttons}
+        assert min(pulls) > 0 and max(pulls) == 255 and len(pulls) > 5
+
+
+@pytest.mark.parametrize("name", STREAMS)
+def test_each_captured_report_keeps_the_pads_own_timing_at_its_real_time_of_arrival(captured_stream, name):
+    _, _, reports = captured_stream(name)
+    codec = dualshock4 if "ds4" in name else dualsense
+    decoder = Decoder(codec, Link.USB if "usb" in name else Link.BLUETOOTH)
+    clocks = [(decoder.decode(report, seconds * 1000).t_ms, decoder.pad_ms) for seconds, report in reports]
+    steps = [(b[0] - a[0], (b[1] - a[1]) % (codec.TICK_WRAP * codec.TICK_MS)) for a, b in pairwise(clocks)]
+    overruled = [round(theirs) for ours, theirs in steps if abs(ours - theirs) > 1e-6]
+    assert overruled == ([528] if name == "dualsense_usb" else [])  # that one starts with a stale stamp
 
 
 def test_our_outputs_agree_with_captured_ones(captures):

@@ -90,9 +90,10 @@ def test_the_battery(codec, link, byte, percent, charging):
 @either_codec
 @pytest.mark.parametrize("padded_to", [10, 78, 547])
 def test_the_short_bluetooth_report_has_sticks_and_buttons_but_no_motion(codec, padded_to):
-    report = codec.decode(bytes.fromhex("01 01020304 28 01 fd 0000").ljust(padded_to, b"\0"), Link.BLUETOOTH)
+    report = codec.decode(bytes.fromhex("01 01020304 28 01 fd 07f0").ljust(padded_to, b"\0"), Link.BLUETOOTH)
     assert list(report.sticks) == [1, 2, 3, 4]
     assert report.buttons == {"cross", "l1", "ps"}
+    assert list(report.triggers) == [0x07, 0xF0]
     assert not any(report.motion)
 
 

@@ -26,9 +26,43 @@ def test_corrupt_reports_are_dropped_and_counted():
     assert decoder.corrupt == 21
 
 
-def test_a_clone_that_computes_no_checksum_still_plays():
+@pytest.mark.parametrize(("ending", "dropped"), [(bytes(4), 0), (b"junk", 8)])
+def test_a_clone_that_computes_no_checksum_plays_and_is_not_called_corrupt(ending, dropped):
     decoder = Decoder(dualshock4, Link.BLUETOOTH)
-    assert [decoder.decode(bluetooth_report()[:74] + bytes(4), 0) for _ in range(12)][-1].accel == (0, 1, 0)
+    samples = [decoder.decode(bluetooth_report()[:74] + ending, 0) for _ in range(12)]
+    assert (samples.count(None), samples[-1].accel, decoder.corrupt) == (dropped, (0, 1, 0), 0)
+
+
+def test_damage_before_the_first_good_checksum_is_dropped_and_counted_too():
+    decoder, good = Decoder(dualshock4, Link.BLUETOOTH), bluetooth_report()
+    damaged, blank = good[:22] + b"\x55" + good[23:], good[:74] + bytes(4)
+    reports = [damaged, damaged, good, good, blank]
+    assert [decoder.decode(report, 0) is not None for report in reports] == [False, False, True, True, False]
+    assert decoder.corrupt == 3
+
+
+def test_short_reports_do_not_make_a_good_pad_pass_for_a_clone():
+    decoder, good = Decoder(dualshock4, Link.BLUETOOTH), bluetooth_report()
+    assert not any(decoder.decode(report, 0) for report in [good[:40]] * 10 + [good[:22] + b"\x55" + good[23:]])
+
+
+@pytest.mark.parametrize("codec", [dualshock4, dualsense])
+@pytest.mark.parametrize("link", [Link.USB, Link.BLUETOOTH])
+@pytest.mark.parametrize(
+    ("fingers", "touches"),
+    [
+        ("05 7f f7 3a  7f 01 20 00", [(5, 1919, 943), (127, 1, 2)]),
+        ("85 7f f7 3a  00 01 20 00", [(0, 1, 2)]),
+        ("85 7f f7 3a  86 01 20 00", []),
+        ("00 00 00 00  00 00 00 00", []),
+    ],
+    ids=["two", "the second alone", "lifted", "no touchpad"],
+)
+def test_triggers_and_the_fingers_that_are_down(codec, link, fingers, touches):
+    report = input_report(codec, link, triggers=(3, 250), fingers=tuple(bytes.fromhex(fingers)))
+    sample = Decoder(codec, link).decode(report, 0)
+    assert sample.triggers == (3, 250)
+    assert [(touch.id, touch.x, touch.y) for touch in sample.touches] == touches
 
 
 def test_an_empty_dongle_and_microphone_audio_give_nothing():
