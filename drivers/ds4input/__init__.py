@@ -1,6 +1,7 @@
-"""Read the motion and the buttons of a DualShock 4 or a DualSense, live or from a log that `ds4rd` wrote.
+"""Read the motion and the buttons of a DualShock 4, a DualSense or a phone, live or from a log that `ds4rd` wrote.
 
-`open_pad` and `read_log` give a `Sample` for each reading, and a `TiltFilter` turns samples into a `Tilt`.
+`open_pad` gives a `Pad`, which a program can poll, or iterate over for a `Sample` of each reading.
+`read_log` gives the samples of a log, and a `TiltFilter` turns samples into a `Tilt`.
 The names in `__all__` are the whole public interface. Every module of the package is internal.
 
 Each part imports only from those after it in this list:
@@ -20,9 +21,10 @@ from typing import TYPE_CHECKING
 
 from ds4input.shared.errors import InputError
 
-__all__ = ["InputError", "Sample", "Tilt", "TiltFilter", "open_pad", "read_log"]
+__all__ = ["InputError", "Pad", "Sample", "Tilt", "TiltFilter", "list_pads", "open_pad", "read_log"]
 
 if TYPE_CHECKING:
+    from ds4input.pads.pad import ListedPad, Pad
     from ds4input.sample import Sample
     from ds4input.tilt import Tilt, TiltFilter
 else:
@@ -30,6 +32,11 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if name == "Pad":
+            # Imported late, because a program that reads only logs needs nothing of live pads.
+            from ds4input.pads.pad import Pad
+
+            return Pad
         # Imported late, on first use, because `dataclasses` alone is a sixth of a short command's time.
         from ds4input.sample import Sample
         from ds4input.tilt import Tilt, TiltFilter
@@ -42,16 +49,28 @@ else:
 
 def open_pad(
     *, device: int | None = None, backend: str | None = None, dsu: str | None = None
-) -> "AbstractContextManager[Iterator[Sample]]":
-    """Open a pad in a `with` statement, as an iterator of its samples.
+) -> "AbstractContextManager[Pad]":
+    """Open a pad in a `with` statement. Call this on the main thread.
 
-    `device` chooses among several pads, counting from 1. Entering the `with` raises InputError if there is no pad.
-    If the pad is unplugged later, the iterator waits for it to come back.
+    `device` chooses among the pads that `list_pads` gives, counting from 1. `backend` is "hidapi", the default, or
+    "pydualsense". `dsu` is the "HOST[:PORT]" of a DSU server whose pads to use instead, or as well if `backend` is
+    given too. Entering the `with` raises InputError if an argument is wrong or there is no pad.
     """
     # Imported late, so that `import ds4input` stays quick.
     from ds4input.pads.pad import connect
 
     return connect(device, backend, dsu)
+
+
+def list_pads(*, backend: str | None = None, dsu: str | None = None) -> "list[ListedPad]":
+    """List the pads that are present, each with its `device` number, its `model` and its `link`. None is opened.
+
+    The arguments are those of `open_pad`. Raises InputError if one is wrong, or if a library is missing.
+    """
+    # Imported late, so that `import ds4input` stays quick.
+    from ds4input.pads.pad import find_pads
+
+    return find_pads(backend, dsu)
 
 
 def read_log(path: str | PathLike[str], *, columns: str | None = None) -> "Iterator[Sample]":

@@ -9,7 +9,17 @@ import ds4input
 
 
 def test_the_public_names():
-    assert ds4input.__all__ == ["InputError", "Sample", "Tilt", "TiltFilter", "open_pad", "read_log"]
+    assert ds4input.__all__ == [
+        "InputError",
+        "Pad",
+        "Sample",
+        "Tilt",
+        "TiltFilter",
+        "list_pads",
+        "open_pad",
+        "read_log",
+    ]
+    assert [getattr(ds4input, name).__name__ for name in ds4input.__all__] == ds4input.__all__
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ds4input.pads.backend import Colour, Connection, Feedback
-from ds4input.shared.system import start_thread
+from ds4input.shared.system import LONGEST_WAIT_S, start_thread
 
 RESTING_LIGHT = (0, 0, 64)  # the dim blue that Linux and macOS give a pad, which we put back when we are done
 STOP_TIMEOUT_S = 0.3
@@ -26,7 +26,7 @@ class Output:
         self._light: Colour | None = None
         self._motors = (0, 0)
         self._rumble_until_s = 0.0
-        self._sent = Feedback()
+        self._sent: dict[Connection, Feedback] = {}  # two, for a moment, while one pad takes over from another
 
     def light(self, colour: Colour) -> None:
         """Set the colour of the light."""
@@ -34,7 +34,7 @@ class Output:
             self._light = colour
             self._changed.notify_all()
 
-    def rumble(self, weak: int, strong: int, duration_ms: int) -> None:
+    def rumble(self, weak: int, strong: int, duration_ms: float) -> None:
         """Run the two motors for a time, each at a strength from 0 to 255. This replaces any earlier rumble."""
         with self._changed:
             self._motors = (weak, strong)
@@ -45,7 +45,7 @@ class Output:
         """Stop the motors, and wait a moment for that to reach the pad."""
         self.rumble(0, 0, 0)
         with self._changed:
-            self._changed.wait_for(lambda: self._sent.weak == self._sent.strong == 0, timeout=STOP_TIMEOUT_S)
+            self._changed.wait_for(self._motors_are_still, timeout=STOP_TIMEOUT_S)
 
     @contextmanager
     def sending_to(self, connection: Connection) -> Iterator[None]:
@@ -60,18 +60,25 @@ class Output:
                 self._changed.notify_all()
             thread.join()
 
-    def _send_changes(self, connection: Connection, closing: threading.Event) -> None:
-        while (wanted := self._wait_for_change(closing)) is not None:
-            connection.send(wanted)
-            with self._changed:
-                self._sent = wanted
-                self._changed.notify_all()
-        if self._sent != Feedback():
-            light = None if self._sent.light is None else RESTING_LIGHT
-            connection.send(Feedback(light=light))
-            self._sent = Feedback()
+    def _motors_are_still(self) -> bool:
+        return all(sent.weak == sent.strong == 0 for sent in self._sent.values())
 
-    def _wait_for_change(self, closing: threading.Event) -> Feedback | None:
+    def _send_changes(self, connection: Connection, closing: threading.Event) -> None:
+        sent = Feedback()
+        while (wanted := self._wait_for_change(sent, closing)) is not None:
+            connection.send(wanted)
+            sent = wanted
+            with self._changed:
+                self._sent[connection] = sent
+                self._changed.notify_all()
+        if sent != Feedback():
+            light = None if sent.light is None else RESTING_LIGHT
+            connection.send(Feedback(light=light))
+        with self._changed:
+            self._sent.pop(connection, None)
+            self._changed.notify_all()
+
+    def _wait_for_change(self, sent: Feedback, closing: threading.Event) -> Feedback | None:
         """Wait until the pad should do something other than it was last told. Return that, or None on closing."""
         with self._changed:
             while not closing.is_set():
@@ -79,7 +86,7 @@ class Output:
                 rumbling = remaining_s > 0
                 weak, strong = self._motors if rumbling else (0, 0)
                 wanted = Feedback(weak, strong, self._light)
-                if wanted != self._sent:
+                if wanted != sent:
                     return wanted
-                self._changed.wait(remaining_s if rumbling else None)
+                self._changed.wait(min(remaining_s, LONGEST_WAIT_S) if rumbling else None)
         return None

@@ -13,6 +13,7 @@ class PadStatus(NamedTuple):
     problem: str = ""  # why a pad that is present cannot be used
     remedy: str = ""  # for that problem, if the backend has its own
     spare: str = ""  # while the player's pad is away, the name of another that will take over if it is used
+    over_network: bool = False  # the pad that is sending samples comes from a server, and may be a phone
 
 
 def explain(problem: str, remedy: str = "") -> str:

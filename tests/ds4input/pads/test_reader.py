@@ -1,181 +1,255 @@
-"""The reader thread, over a synthetic backend that has nothing of Sony's or of HID in it."""
+"""The reader's threads, over a synthetic backend. test_seat.py has the finer points of which pad plays."""
 
 import queue
 import threading
-from contextlib import closing
+from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import pytest
 
-from ds4input import InputError, Sample
-from ds4input.pads import Device, PadStatus, Reader, reader
+from ds4input import Sample
+from ds4input.pads import Advice, PadStatus, Reader, watch
 from ds4input.pads.backend import Feedback, Link
-from ds4input.pads.pad import Pad
+from tests.ds4input.pads.fakes import (
+    GONE,
+    HANG_S,
+    LEVEL,
+    FakeBackend,
+    FakePad,
+    frozen,
+    no_timing,  # noqa: F401
+    noisy,
+    pressing,
+    wait_for,
+)
 
-HANG_S = 30  # only a test that is failing waits this long
-LEVEL = Sample(0, (0, 1, 0))
-GONE = OSError("gone")
-
-
-class Phone:
-    """A connection that yields what the test puts in `incoming`, and raises it if it is an error."""
-
-    link = Link.UNKNOWN
-    calibrated = False
-
-    def __init__(self, name, *incoming, corrupt=0, refusal=None):
-        self.device = Device(name, self.link, name.encode(), serial=name)
-        self.corrupt = corrupt
-        self.refusal = refusal
-        self.starts_ms = []
-        self.closed = False
-        self.sent = queue.Queue()
-        self.incoming = queue.Queue()
-        for item in incoming:
-            self.incoming.put(item)
-
-    def read(self):
-        try:
-            item = self.incoming.get(timeout=0.01)
-        except queue.Empty:
-            return None
-        if isinstance(item, OSError):
-            raise item
-        return item
-
-    def send(self, feedback):
-        self.sent.put(feedback)
-
-    def close(self):
-        self.closed = True
-
-
-class Phones:
-    """The backend."""
-
-    def __init__(self, *phones):
-        self.phones = list(phones)
-
-    def devices(self):
-        return [phone.device for phone in self.phones]
-
-    def open(self, device, start_ms=0):
-        (phone,) = [phone for phone in self.phones if phone.device == device]
-        if phone.refusal:
-            raise OSError(phone.refusal)
-        phone.starts_ms.append(start_ms)
-        return phone
+HOUR_MS = 3_600_000
 
 
 class Listener:
     """A reader whose samples and statuses the test can wait for."""
 
     def __init__(self, backend, number=None):
-        self._samples = queue.Queue()
-        self._statuses = queue.Queue()
-        self.reader = Reader(backend, self._samples.put, self._statuses.put, number)
+        self.samples = queue.Queue()
+        self.statuses = queue.Queue()
+        self.reader = Reader(backend, self.samples.put, self.statuses.put, number)
 
     def sample(self):
-        return self._samples.get(timeout=HANG_S)
+        return self.samples.get(timeout=HANG_S)
 
     def status(self):
-        return self._statuses.get(timeout=HANG_S)
+        return self.statuses.get(timeout=HANG_S)
+
+    def next_pad(self):
+        """The model of the next pad that plays."""
+        while not (name := self.status().name):
+            pass
+        return name.removesuffix(" (USB)")
 
     def close(self):
         self.reader.close()
 
 
-@pytest.fixture(autouse=True)
-def no_timing(monkeypatch):
-    """The reader searches again at once, and never takes a slow test for a silent pad."""
-    monkeypatch.setattr(reader, "SCAN_S", 0.001)
-    monkeypatch.setattr(reader, "SILENCE_S", 10 * HANG_S)
-    monkeypatch.setattr(reader, "CLOSE_TIMEOUT_S", HANG_S)
+@pytest.fixture
+def listen():
+    with ExitStack() as stack:
+        yield lambda *arguments: stack.enter_context(closing(Listener(*arguments)))
 
 
-def test_any_backend_gives_its_samples_and_its_status():
+def test_any_backend_gives_its_samples_and_its_status(listen):
     tilted = Sample(4, (1, 0, 0))
-    phone = Phone("Phone", LEVEL, tilted, GONE, corrupt=3)
-    with closing(Listener(Phones(phone))) as listener:
-        assert listener.status() == PadStatus(name="Phone (unknown link)")
-        assert [listener.sample(), listener.sample()] == [LEVEL, tilted]
-        assert listener.status() == PadStatus()
-        assert phone.closed
+    pad = FakePad("Pad", LEVEL, tilted)
+    backend = FakeBackend(pad)
+    listener = listen(backend)
+    assert listener.status() == PadStatus(name="Pad (USB)")
+    assert [listener.sample(), listener.sample()] == [LEVEL, tilted]
+    backend.unplug(pad)
+    assert listener.status() == PadStatus()
+    wait_for(lambda: not pad.is_open)
 
 
-def test_corrupt_messages_are_counted_during_a_connection_and_after_it():
-    with closing(Listener(Phones(Phone("Phone", LEVEL, corrupt=3)))) as listener:
-        listener.sample()
-        assert listener.reader.corrupt == 3
+def test_the_status_says_if_the_pad_comes_over_the_network(listen):
+    phone = FakePad("Phone", LEVEL)
+    phone.link = Link.NETWORK
+    assert listen(FakeBackend(phone)).status() == PadStatus(name="Phone (network)", over_network=True)
+
+
+def test_corrupt_messages_are_counted_during_a_connection_and_after_it(listen):
+    listener = listen(FakeBackend(FakePad("Pad", LEVEL, corrupt=3)))
+    listener.sample()
+    assert listener.reader.corrupt == 3
+    listener.close()
     assert listener.reader.corrupt == 3
 
 
-def test_a_pad_that_cannot_be_opened_is_reported_or_passed_over():
-    locked = Phone("Locked", refusal="no permission")
-    with closing(Listener(Phones(locked))) as listener:
-        assert listener.status() == PadStatus(problem="Locked cannot be opened (no permission)")
-    with closing(Listener(Phones(locked, Phone("Open", LEVEL)))) as listener:
-        assert listener.status().name.startswith("Open")
+def test_a_pad_that_cannot_be_opened_is_reported_or_passed_over(listen):
+    locked = FakePad("Locked", refusal="no permission")
+    assert listen(FakeBackend(locked)).status() == PadStatus(problem="Locked cannot be opened (no permission)")
+    assert listen(FakeBackend(locked, FakePad("Open", LEVEL))).status().name.startswith("Open")
 
 
-def test_a_silent_pad_is_reported(monkeypatch):
-    monkeypatch.setattr(reader, "SILENCE_S", 0)
-    with closing(Listener(Phones(Phone("Phone")))) as listener:
-        assert listener.status() == PadStatus(problem="Phone sends nothing")
+def test_a_pad_that_opens_but_cannot_be_read_is_not_called_silent(listen):
+    assert listen(FakeBackend(FakePad("Held", GONE))).status() == PadStatus(problem="Held cannot be read (gone)")
 
 
-def test_a_numbered_pad_is_found_again_after_the_numbers_shift_and_its_time_runs_on():
-    first, second = Phone("First", LEVEL), Phone("Second", Sample(5000, (0, 1, 0)))
-    backend = Phones(first, second)
-    with closing(Listener(backend, number=2)) as listener:
-        assert listener.status().name.startswith("Second")
-        backend.phones = [second, first]
-        second.incoming.put(GONE)
-        second.incoming.put(LEVEL)
-        assert listener.status() == PadStatus()
-        assert listener.status().name.startswith("Second")
-    assert second.starts_ms[0] == 0
-    assert second.starts_ms[1] >= 5000
+def test_a_silent_pad_is_reported_once_and_opened_again(listen, monkeypatch):
+    monkeypatch.setattr(watch, "REOPEN_S", 0.02)
+    pad = FakePad("Pad", silence_s=0)
+    listener = listen(FakeBackend(pad))
+    assert listener.status() == PadStatus(problem="Pad sends nothing")
+    wait_for(lambda: pad.opens >= 3)
+    assert listener.statuses.empty()
 
 
-def test_rumble_and_light_reach_the_pad_and_closing_undoes_them():
-    phone = Phone("Phone", LEVEL)
-    with closing(Listener(Phones(phone))) as listener:
-        output = listener.reader.output
-        output.rumble(weak=10, strong=200, duration_ms=3_600_000)
-        assert phone.sent.get(timeout=HANG_S) == Feedback(weak=10, strong=200)
-        output.light((1, 2, 3))
-        assert phone.sent.get(timeout=HANG_S) == Feedback(weak=10, strong=200, light=(1, 2, 3))
-        output.stop_rumble()
-        assert phone.sent.get(timeout=HANG_S) == Feedback(light=(1, 2, 3))
-    assert phone.sent.get_nowait() == Feedback(light=(0, 0, 64))
+def test_a_number_beyond_the_last_pad_is_reported(listen):
+    assert "number 2, only 1" in listen(FakeBackend(FakePad("Pad", LEVEL)), 2).status().problem
 
 
-def test_a_write_that_blocks_does_not_hold_up_samples():
+def test_a_backends_own_advice_is_passed_on(listen):
+    class Advising(FakeBackend):
+        finds_local_pads = False
+
+        def search_advice(self):
+            return None if self.pads else Advice("the server is off", "Start it.")
+
+        def pad_advice(self, device, trouble):
+            return Advice(f"{device.name} is {trouble.name}", "Wake it.")
+
+    assert listen(Advising()).status() == PadStatus(problem="the server is off", remedy="Start it.")
+    silent = Advising(FakePad("Phone", silence_s=0))
+    assert listen(silent).status() == PadStatus(problem="Phone is SILENT", remedy="Wake it.")
+
+
+def test_a_pad_that_streams_has_gone_when_it_falls_silent(listen):
+    listener = listen(FakeBackend(FakePad("Pad", *noisy(9), silence_s=0)))
+    assert listener.next_pad() == "Pad"
+    assert listener.status() == PadStatus()
+
+
+def test_a_pad_that_reports_only_on_a_change_stays_until_it_is_not_listed(listen):
+    pad = FakePad("Pad", pressing("cross"), pressing(), silence_s=0)
+    backend = FakeBackend(pad)
+    listener = listen(backend)
+    assert listener.next_pad() == "Pad"
+    wait_for(lambda: pad.empty_reads > 5)
+    assert listener.statuses.empty() and pad.opens == 1
+    backend.pads = []
+    assert listener.status() == PadStatus()
+
+
+def test_a_pad_that_streams_is_kept_though_a_listing_misses_it(listen):
+    pad = FakePad("Pad")
+    backend = FakeBackend(pad)
+    listener = listen(backend)
+    pad.play(*noisy(9))
+    backend.pads, searches = [], backend.searches
+    wait_for(lambda: backend.searches > searches + 3)
+    assert listener.next_pad() == "Pad" and listener.statuses.empty()
+
+
+def test_the_players_pad_gets_its_place_back_from_one_that_is_charging(listen):
+    mine, spare = FakePad("Mine", *noisy(9)), FakePad("Spare", *noisy(9))
+    backend = FakeBackend(mine, spare)
+    listener = listen(backend)
+    assert listener.next_pad() == "Mine"
+    spare.play()
+    backend.unplug(mine)
+    assert listener.status() == PadStatus(spare="Spare")
+    spare.play(*noisy(500))
+    wait_for(lambda: not mine.is_open)
+    mine.feed(LEVEL)
+    backend.pads = [spare, mine]
+    assert listener.next_pad() == "Mine"
+
+
+def test_a_pad_that_is_used_takes_over_with_the_light_and_with_time_running_on(listen):
+    first = FakePad("First", *noisy(9), Sample(5000, (0, 1, 0)))
+    second = FakePad("Second", *noisy(9))
+    listener = listen(FakeBackend(first, second))
+    listener.reader.output.light((1, 2, 3))
+    assert listener.next_pad() == "First"
+    assert first.sent.get(timeout=HANG_S) == Feedback(light=(1, 2, 3))
+    first.play()
+    second.play(pressing("cross", t_ms=36), pressing(t_ms=40))
+    assert [listener.status().name, listener.status().name] == ["", "Second (USB)"]
+    *_, before, press, release = listener.samples.queue
+    assert press.buttons == {"cross"} and press.t_ms >= before.t_ms > 4900
+    assert release.t_ms - press.t_ms == pytest.approx(4)
+    assert first.sent.get(timeout=HANG_S) == Feedback(light=(0, 0, 64))
+    assert second.sent.get(timeout=HANG_S) == Feedback(light=(1, 2, 3))
+
+
+def test_a_frozen_pad_that_is_listed_first_never_plays(listen):
+    virtual, real = FakePad("Virtual"), FakePad("Real")
+    listener = listen(FakeBackend(virtual, real))
+    virtual.play(*frozen(99))
+    real.play(*noisy(9))
+    assert listener.status().name.startswith("Real")
+    assert listener.sample().t_ms == 0
+
+
+def test_once_a_pad_has_been_used_the_others_are_released_until_it_goes(listen):
+    mine, spare = FakePad("Mine", *noisy(9)), FakePad("Spare")
+    backend = FakeBackend(mine, spare)
+    listen(backend)
+    wait_for(lambda: spare.is_open)
+    mine.play(pressing("cross"))
+    wait_for(lambda: not spare.is_open)
+    searches, reads = backend.searches, mine.empty_reads
+    wait_for(lambda: mine.empty_reads > reads + 10)
+    assert backend.searches <= searches + 1
+    backend.unplug(mine)
+    wait_for(lambda: spare.is_open)
+
+
+def test_a_numbered_pad_is_found_again_after_the_numbers_shift_and_its_time_runs_on(listen):
+    first, second = FakePad("First", LEVEL), FakePad("Second", LEVEL, replace(LEVEL, t_ms=5000))
+    backend = FakeBackend(first, second)
+    listener = listen(backend, 2)
+    assert listener.next_pad() == "Second"
+    backend.pads = [second, first]
+    second.feed(GONE, LEVEL)
+    assert listener.status() == PadStatus()
+    assert listener.next_pad() == "Second"
+    assert [listener.sample().t_ms >= 5000 for _ in range(3)] == [False, True, True]
+    assert first.opens == 0
+
+
+def test_rumble_and_light_reach_the_pad_and_closing_undoes_them(listen):
+    pad = FakePad("Pad", LEVEL)
+    listener = listen(FakeBackend(pad))
+    output = listener.reader.output
+    output.rumble(weak=10, strong=200, duration_ms=HOUR_MS)
+    assert pad.sent.get(timeout=HANG_S) == Feedback(weak=10, strong=200)
+    output.light((1, 2, 3))
+    assert pad.sent.get(timeout=HANG_S) == Feedback(weak=10, strong=200, light=(1, 2, 3))
+    output.stop_rumble()
+    assert pad.sent.get(timeout=HANG_S) == Feedback(light=(1, 2, 3))
+    listener.close()
+    assert pad.sent.get_nowait() == Feedback(light=(0, 0, 64))
+
+
+def test_closing_releases_every_pad(listen):
+    pads = [FakePad(name, *noisy(9)) for name in "ABC"]
+    listener = listen(FakeBackend(*pads))
+    wait_for(lambda: all(pad.is_open for pad in pads))
+    listener.close()
+    assert not any(pad.is_open for pad in pads)
+
+
+def test_a_write_that_blocks_does_not_hold_up_samples(listen):
     writing, released = threading.Event(), threading.Event()
 
     def blocking_send(feedback):
         writing.set()
         released.wait(2 * HANG_S)
 
-    phone = Phone("Phone", LEVEL)
-    phone.send = blocking_send
-    with closing(Listener(Phones(phone))) as listener:
-        listener.sample()
-        listener.reader.output.rumble(1, 1, 3_600_000)
-        assert writing.wait(HANG_S)
-        phone.incoming.put(Sample(4, (1, 0, 0)))
-        assert listener.sample().t_ms == 4
-        released.set()
-
-
-def test_the_iterator_leaves_out_samples_without_motion():
-    moving = Sample(8, (0, 1, 0))
-    pad = Pad(Phones(Phone("Phone", Sample(0, (0, 0, 0)), moving)), None)
-    with closing(pad.reader):
-        assert next(pad) == moving
-
-
-def test_the_iterator_gives_up_on_a_pad_that_never_sends_motion():
-    pad = Pad(Phones(Phone("Phone", Sample(3001, (0, 0, 0)), Sample(3005, (0, 1, 0)))), None)
-    with closing(pad.reader), pytest.raises(InputError, match="sends no motion"):
-        next(pad)
+    pad = FakePad("Pad", LEVEL)
+    pad.send = blocking_send
+    listener = listen(FakeBackend(pad))
+    listener.sample()
+    listener.reader.output.rumble(1, 1, HOUR_MS)
+    assert writing.wait(HANG_S)
+    pad.feed(Sample(4, (1, 0, 0)))
+    assert listener.sample().t_ms == 4
+    released.set()
