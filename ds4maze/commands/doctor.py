@@ -5,13 +5,15 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from ds4input.shared.text import printable
+from ds4maze.commands.options import pad_choice
 from ds4maze.engine.schema import JsonObject
-from ds4maze.reports.diagnosis import Diagnosis, PadFacts
+from ds4maze.errors import BadInput
+from ds4maze.reports.diagnosis import Diagnosis, Fault, PadFacts
 from ds4maze.terminal.examination import TerminalFacts
 
 
 def run(args: Namespace) -> int:
-    diagnosis = Diagnosis(args.backend)
+    diagnosis = _diagnose(args)
     if args.json:
         pads = [_pad_fields(pad) for pad in diagnosis.pads]
         terminal = _terminal_fields(diagnosis.terminal) if diagnosis.terminal else None
@@ -20,6 +22,17 @@ def run(args: Namespace) -> int:
     else:
         print("\n".join(map(printable, _lines(diagnosis))))
     return 0
+
+
+def _diagnose(args: Namespace) -> Diagnosis:
+    """The settings may name a DSU server. If they cannot be read, that is one more fault, and no reason to stop."""
+    try:
+        backend, dsu = pad_choice(args)
+    except BadInput as error:
+        diagnosis = Diagnosis(args.backend)
+        diagnosis.faults.append(Fault("The settings cannot be read.", str(error)))
+        return diagnosis
+    return Diagnosis(backend, dsu)
 
 
 def _pad_fields(pad: PadFacts) -> JsonObject:
@@ -56,4 +69,5 @@ def _describe_health(pad: PadFacts) -> str:
     if not health:
         return "cannot be opened"
     battery = "unknown" if health.battery is None else f"{health.battery}%"
-    return f"{health.rate_hz} Hz, {health.calibration} calibration, battery {battery}"
+    frozen = ", frozen" if health.frozen else ""
+    return f"{health.rate_hz} Hz, {health.calibration} calibration, battery {battery}{frozen}"

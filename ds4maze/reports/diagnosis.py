@@ -6,21 +6,20 @@ The fields of these records are those of `doctor --json`, so none may be renamed
 import os
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-import ds4input
 from ds4input import Sample
-from ds4input.pads import HOW_TO_CONNECT, Backend, Connection, Device, load_backend
+from ds4input.pads import HOW_TO_CONNECT, Activity, Advice, Adviser, Backend, Connection, Device, Trouble, load_backend
 from ds4input.shared import shell, system
 from ds4input.shared.errors import BackendError
 from ds4maze.errors import Failure
+from ds4maze.reports.pad_advice import usual_advice
 from ds4maze.terminal.examination import TerminalFacts, examine_terminal
 from ds4maze.terminal.opening import USUAL_SIZE
 
 LISTEN_S = 0.8
-UDEV_RULES = Path(ds4input.__file__).with_name("70-ds4maze.rules")
 
 
 class Fault(NamedTuple):
@@ -36,6 +35,7 @@ class PadHealth(NamedTuple):
     calibration: str
     battery: int | None
     corrupt: int
+    frozen: bool  # it sends motion that never changes
 
 
 class PadFacts(NamedTuple):
@@ -49,24 +49,38 @@ class PadFacts(NamedTuple):
 class Diagnosis:
     """The pads, the terminal and their faults. Making one runs every check, which takes a second for each pad."""
 
-    def __init__(self, backend_name: str) -> None:
+    def __init__(self, backend_name: str | None, dsu: str | None = None) -> None:
         self.faults: list[Fault] = []
-        self.pads = self._check_pads(backend_name)
+        self.pads = self._check_pads(backend_name, dsu)
         self.terminal = self._check_terminal()
 
     def _note(self, fault: str, remedy: str) -> None:
         self.faults.append(Fault(fault, remedy))
 
-    def _check_pads(self, backend_name: str) -> list[PadFacts]:
+    def _note_advice(self, advice: Advice) -> None:
+        self._note(f"{advice.fault[:1].upper()}{advice.fault[1:]}.", advice.remedy)
+
+    def _check_pads(self, backend_name: str | None, dsu: str | None) -> list[PadFacts]:
         try:
-            backend = load_backend(backend_name)
+            backend = load_backend(backend_name, dsu)
         except BackendError as error:
             self._note(error.fault, error.remedy)
             return []
-        pads = [self._check_pad(backend, device, number) for number, device in enumerate(backend.devices(), 1)]
-        if not pads:
-            remedy = f"To connect one, {HOW_TO_CONNECT}."
-            self._note("No pad was found. The keyboard plays everything meanwhile.", remedy)
+        devices = backend.devices()
+        finds_local_pads = True
+        if isinstance(backend, Adviser):
+            finds_local_pads = backend.finds_local_pads
+            if advice := backend.search_advice():
+                self._note_advice(advice)
+        pads = [self._check_pad(backend, device, number) for number, device in enumerate(devices, 1)]
+        if finds_local_pads:
+            if not pads:
+                remedy = f"To connect one, {HOW_TO_CONNECT}."
+                self._note("No pad was found. The keyboard plays everything meanwhile.", remedy)
+            self._check_other_programs()
+        return pads
+
+    def _check_other_programs(self) -> None:
         if system.is_running("steam"):
             remedy = "Quit Steam, or turn off PlayStation support in its controller settings."
             self._note("Steam is running. It can take the pad or change its light.", remedy)
@@ -74,26 +88,23 @@ class Diagnosis:
             python = Path(sys.base_prefix, "python.exe")  # that of a virtual environment only starts this one
             remedy = f"Add {python} to HidHide's allowed applications, or stop hiding the pad."
             self._note("HidHide is installed. It can hide the pad.", remedy)
-        return pads
 
     def _check_pad(self, backend: Backend, device: Device, number: int) -> PadFacts:
-        name, path = device.name, os.fsdecode(device.path)
+        path = os.fsdecode(device.path)
         try:
             connection = backend.open(device)
         except OSError as error:
-            self._note(f"{name} cannot be opened ({error}).", _access_remedy())
-            return PadFacts(number, name, device.link.value, path, None)
-        samples = _listen(connection)
+            self._note_trouble(backend, device, Trouble.CANNOT_OPEN, error)
+            return PadFacts(number, device.name, device.link.value, path, None)
+        samples, read_error = _listen(connection)
         health = _health(connection, samples)
-        if not samples:
-            remedy = "Press PS to wake it. With a dongle, pair the pad to it. Otherwise reconnect."
-            self._note(f"{name} sends nothing.", remedy)
-        elif not health.motion:
-            remedy = "Reconnect it, or use a cable. Some third-party pads never send motion over Bluetooth."
-            self._note(f"{name} sends buttons but no motion.", remedy)
-        if health.corrupt:
-            self._note(f"{name} sends corrupt reports.", "Move closer to the computer, or use a cable.")
-        return PadFacts(number, name, connection.link.value, path, health)
+        for trouble in _troubles(health, samples, read_error):
+            self._note_trouble(backend, device, trouble, read_error)
+        return PadFacts(number, device.name, connection.link.value, path, health)
+
+    def _note_trouble(self, backend: Backend, device: Device, trouble: Trouble, error: OSError | None) -> None:
+        advice = backend.pad_advice(device, trouble) if isinstance(backend, Adviser) else None
+        self._note_advice(advice or usual_advice(device, trouble, error))
 
     def _check_terminal(self) -> TerminalFacts | None:
         if not system.is_terminal(1):
@@ -113,25 +124,47 @@ class Diagnosis:
         return facts
 
 
-def _listen(connection: Connection) -> list[Sample]:
-    """The samples of a short while. The connection is then closed."""
+def _listen(connection: Connection) -> tuple[list[Sample], OSError | None]:
+    """The samples of a short while, and the error that cut it short, if any. The connection is then closed."""
     samples = []
     deadline_s = time.monotonic() + LISTEN_S
-    with closing(connection), suppress(OSError):
-        while time.monotonic() < deadline_s:
-            if sample := connection.read():
-                samples.append(sample)
-    return samples
+    with closing(connection):
+        try:
+            while time.monotonic() < deadline_s:
+                if sample := connection.read():
+                    samples.append(sample)
+        except OSError as error:
+            return samples, error
+    return samples, None
+
+
+def _troubles(health: PadHealth, samples: list[Sample], read_error: OSError | None) -> list[Trouble]:
+    troubles = []
+    if not samples and read_error is not None:
+        troubles.append(Trouble.CANNOT_READ)
+    elif not samples and not health.corrupt:
+        troubles.append(Trouble.SILENT)
+    elif samples and not health.motion:
+        troubles.append(Trouble.NO_MOTION)
+    elif health.frozen:
+        troubles.append(Trouble.FROZEN)
+    if health.corrupt:
+        troubles.append(Trouble.CORRUPT)
+    return troubles
 
 
 def _health(connection: Connection, samples: list[Sample]) -> PadHealth:
     span_ms = samples[-1].t_ms - samples[0].t_ms if samples else 0
+    activity = Activity()
+    for sample in samples:
+        activity.update(sample, sample.t_ms / 1000)
     return PadHealth(
         rate_hz=round((len(samples) - 1) * 1000 / span_ms) if span_ms else 0,
         motion=any(sample.has_motion for sample in samples),
         calibration="factory" if connection.calibrated else "nominal",
         battery=samples[-1].battery if samples else None,
         corrupt=connection.corrupt,
+        frozen=activity.frozen,
     )
 
 
@@ -139,20 +172,3 @@ def _unicode_remedy() -> str:
     if system.WINDOWS:  # nothing else keeps Python from writing Unicode to a console
         return f"{shell.how_to_set('PYTHONLEGACYWINDOWSSTDIO', '')} to clear that variable."
     return "Set LANG to a UTF-8 locale, such as C.UTF-8."
-
-
-def _access_remedy() -> str:
-    if system.WINDOWS:
-        return "Quit programs that hold the pad, such as Steam or DS4Windows, and check HidHide."
-    if not system.LINUX:
-        return (
-            "Quit programs that hold the pad, such as Steam.\n"
-            "Allow your terminal under Privacy & Security > Input Monitoring."
-        )
-    return (
-        f"You probably have no permission. These udev rules grant it:\n\n{UDEV_RULES.read_text()}\n"
-        "Install them with this command, then reconnect the pad:\n\n"
-        f"sudo cp {shell.quoted(str(UDEV_RULES))} /etc/udev/rules.d/ && "
-        "sudo udevadm control --reload && sudo udevadm trigger\n\n"
-        'They cover the user at the screen. For SSH, add GROUP="plugdev" to each and join that group.'
-    )
