@@ -37,9 +37,10 @@ def _open_samples(inputs: InputOptions, speed: float | None, settings: Settings,
     file_is_redirected = system.stdin_is_piped() and system.is_file(0)
     if inputs.log is None and not file_is_redirected:
         try:
-            return stack.enter_context(open_pad(device=inputs.device, backend=inputs.backend))
+            return stack.enter_context(open_pad(device=inputs.device, backend=inputs.backend, dsu=inputs.dsu))
         except InputError:
-            if not system.stdin_is_piped():
+            server_was_asked_for = inputs.dsu is not None and inputs.backend is None
+            if server_was_asked_for or not system.stdin_is_piped():
                 raise
     stream, name = open_stream(inputs.log or STANDARD_INPUT)
     log = stack.enter_context(closing(LogFileSource(stream, name, inputs.columns, settings)))
@@ -63,6 +64,8 @@ def _print_json(samples: Iterable[Sample]) -> None:
             "buttons": sorted(sample.buttons),
             "sticks": sample.sticks,
             "battery": sample.battery,
+            "triggers": sample.triggers,
+            "touches": [touch._asdict() for touch in sample.touches],
         }
         sys.stdout.write(json.dumps(fields) + "\n")
         sys.stdout.flush()

@@ -1,8 +1,8 @@
-"""The monitor screen: what a pad or a log is sending, as a spirit level, plots of the tilt, and the buttons."""
+"""The monitor screen: what a pad or a log is sending, as a spirit level, plots of the tilt, and the controls."""
 
 import time
 from collections import deque
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 from typing import NamedTuple
 
 from ds4input import Sample, Tilt, TiltFilter
@@ -24,6 +24,8 @@ MOST_COLUMNS = 400
 PLOT_LIMIT_DEG = 45
 LEVEL_LIMIT_DEG = 25
 RING_DOTS = 96
+TRIGGER_FULL = 255
+WIDE_COLS = 80  # from this width on there is room for longer bars, and for the IDs of fingers
 BUTTON_ROWS = (
     "up down left right triangle circle cross square",
     "l1 l2 l3 r1 r2 r3 share options ps touchpad",
@@ -100,6 +102,7 @@ class MonitorScreen:
             area = canvas.part(left, top + 1, canvas.width - left - 1, plot_rows - 1)
             _draw_traces(Plot(area, PLOT_LIMIT_DEG, settings.tolerance), history, axis)
         _draw_buttons(canvas.part(1, canvas.height - 5, canvas.width, 3), latest.sample)
+        _draw_triggers_and_fingers(canvas, canvas.height - 2, latest.sample)
 
 
 def _draw_traces(plot: Plot, history: list[Reading], axis: int) -> None:
@@ -140,3 +143,22 @@ def _draw_buttons(canvas: Canvas, sample: Sample) -> None:
     left_x, left_y, right_x, right_y = sample.sticks
     accel = " ".join(f"{value:+.2f}" for value in sample.accel)
     canvas.text(1, 2, f"sticks {left_x:4} {left_y:4}  {right_x:4} {right_y:4}   accel {accel} g")
+
+
+def _draw_triggers_and_fingers(canvas: Canvas, y: int, sample: Sample) -> None:
+    is_wide = canvas.width >= WIDE_COLS
+    bar_cols = 8 if is_wide else 5
+    x = 2
+    for name, pull in zip(("l2", "r2"), sample.triggers, strict=True):
+        filled = ceil(pull * bar_cols / TRIGGER_FULL)  # rounded up, so that the lightest pull shows
+        x = canvas.text(x, y, f"{name} ")
+        x = canvas.text(x, y, "█" * filled, "yellow")
+        x = canvas.text(x, y, "·" * (bar_cols - filled), "grey")
+        x = canvas.text(x, y, f" {pull:<3}  ")
+    x = canvas.text(x, y, "fingers ")
+    if not sample.touches:
+        canvas.text(x, y, "none", "grey")
+    for touch in sample.touches:
+        if is_wide:
+            x = canvas.text(x, y, f"#{touch.id} ", "grey")
+        x = canvas.text(x, y, f"{touch.x},{touch.y}  ", "yellow")

@@ -29,3 +29,19 @@ def test_monitor_shows_tilt_and_buttons_and_streams_json(screen, pads):
         first = json.loads(stream.stdout.readline())
         stream.stdout.close()
     assert (first["t_ms"], round(first["roll"]), first["buttons"], stream.returncode) == (0, 20, ["l1"], 0)
+
+
+@pytest.mark.parametrize(
+    ("size", "flags", "row"),
+    [
+        ((80, 24), "", "l2 █······· 1    r2 ████████ 255  fingers #126 1919,1079  #127 1918,1078"),
+        ((60, 20), "--ascii", "l2 #.... 1    r2 ##### 255  fingers 1919,1079  1918,1078"),
+    ],
+)
+def test_the_monitor_has_room_for_both_triggers_and_both_fingers(screen, pads, size, flags, row):
+    pad = pads().plug()
+    monitor = screen(f"monitor {flags}", size=size)
+    monitor.until("fingers none")
+    pad.triggers, pad.touches = (1, 255), [(126, 1919, 1079), (127, 1918, 1078)]
+    monitor.until(row)
+    assert "sticks" in monitor.text and "filtered" in monitor.text
