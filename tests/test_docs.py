@@ -10,11 +10,14 @@ from pathlib import Path
 
 import pytest
 
+import ds4input
 from ds4maze.commands import arguments
 from ds4maze.commands.table import DESCRIPTIONS
 from tests.support import DS4MAZE, ROOT
+from tests.support.dsu_server import wait_for
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+LIBRARY_PAGE = ROOT / "docs" / "library.md"
 PATH = str(Path(DS4MAZE).parent) + os.pathsep + os.environ["PATH"]
 ENTER_SCREEN = b"\x1b[?1049h"
 CTRL_C = "\x03"
@@ -126,8 +129,41 @@ def test_a_command_that_hangs_or_fails_does_not_pass(terminal, line, behaviour, 
         check_command(terminal, line, behaviour, timeout_s=2)
 
 
+def test_the_spirit_level_shows_the_roll_and_rumbles_once_it_is_level(pads):
+    code, _ = blocks(LIBRARY_PAGE, "python")
+    pad = pads()
+    pad.roll = 15
+    pad.plug()
+    red, green = (255, 0, 0), (0, 255, 0)
+
+    def feedback():
+        """The weak motor, the strong motor and the colour, in each report that the pad has been sent."""
+        return [(report[4], report[5], tuple(report[6:9])) for report in pad.outputs]
+
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as level:
+        try:
+            wait_for(lambda: (0, 0, red) in feedback())
+            assert not any(weak or strong for weak, strong, _ in feedback())
+            pad.roll = 0
+            wait_for(lambda: (51, 153, green) in feedback())
+            pad.buttons = {"cross"}
+            printed, _ = level.communicate(timeout=60)
+        finally:
+            level.kill()
+    assert level.returncode == 0
+    assert printed.startswith(b"\r[" + b"-" * 5 + b"O" + b"-" * 35 + b"]  +15")
+    wait_for(lambda: feedback()[-1] == (0, 0, (0, 0, 64)))
+
+
+def test_every_public_name_of_the_library_is_on_its_page():
+    page = LIBRARY_PAGE.read_text(encoding="utf-8")
+    members = [name for kind in (ds4input.Pad, ds4input.Sample, ds4input.Tilt) for name in dir(kind)]
+    public = [name for name in ds4input.__all__ + members if not name.startswith("_")]
+    assert [name for name in public if not re.search(rf"`{name}\b", page)] == []
+
+
 def test_the_library_example_prints_the_tilt(pads):
-    (code,) = blocks(ROOT / "docs" / "controllers.md", "python")
+    _, code = blocks(LIBRARY_PAGE, "python")
     pad = pads()
     pad.roll, pad.buttons = 20, {"cross"}
     pad.plug()
