@@ -5,7 +5,7 @@ import time
 from ds4maze.engine.actions import Action
 from ds4maze.input.events import Change, Event
 from ds4maze.input.player import Player
-from ds4maze.terminal.keys import Click, Key, Signal, TerminalInput
+from ds4maze.terminal.keys import Click, Key, KeyboardAnswer, Signal, TerminalInput
 from ds4maze.terminal.session import Session
 
 
@@ -15,6 +15,8 @@ def handle_terminal_input(session: Session, player: Player, item: TerminalInput)
         return player.keyboard.handle_key(item)
     if isinstance(item, Click):
         return [Event(Action.CLICK, player.number, item.at)]
+    if isinstance(item, KeyboardAnswer):
+        player.keyboard.forget_presses()
     if item is Signal.STOPPED:
         player.pad.stop_rumble()  # or the motors would run until the program is continued
     session.handle_input(item)

@@ -20,8 +20,8 @@ LOST_RELEASE_S = 3.0  # after this long without any key at all, a release must h
 LOST_AMID_REPEATS_S = 0.5  # the same, for a key that was repeating
 CHORD_S = 0.06  # two directions that are pressed this close together are held together
 
-_REPEATABLE = frozenset((Action.UNDO, Action.REDO, Action.HINT))
-_NEVER_REPEATED = COMMANDS | {Action.ACT}
+_REPEATABLE = frozenset((Action.UNDO, Action.REDO))
+_NEVER_REPEATED = COMMANDS | {Action.ACT, Action.HINT}
 
 # The directions that each action holds.
 _WAYS = {
@@ -46,6 +46,8 @@ class Keyboard:
         self._holds = Holds()
         self._detector = RepeatDetector()
         self._released: set[Encoding] = set()  # the kinds of key whose releases have been seen
+        self._maybe_down: dict[KeyId, Key] = {}  # pressed while their kind was not yet known to have releases
+        self._pressed_in_game = False  # the key that was pressed last, and which may be repeating
         self._unsure: list[Event] = []  # they wait to see whether they were repeats
         self._again: list[tuple[float, Action]] = []  # the later presses of a tap, in order of time
         self._pressed_at_s = 0.0
@@ -72,7 +74,12 @@ class Keyboard:
             self._tap = tap
             self._again.clear()
 
+    def forget_presses(self) -> None:
+        """Say that the terminal has changed its mode, so that the keys pressed so far may have been let go unheard."""
+        self._maybe_down.clear()
+
     def release_all(self, now_s: float) -> None:
+        self.forget_presses()
         self._again.clear()
         self._holds.release_all()
         self._holds.update(now_s)
@@ -103,13 +110,23 @@ class Keyboard:
 
     def _release(self, key: Key) -> list[Event]:
         self._released.add(key.encoding)
+        self._hold_keys_still_down(key)
         self._detector.forget()
         self._holds.release(_identity(key))
         self._again.clear()
         return self._take_unsure()
 
+    def _hold_keys_still_down(self, release: Key) -> None:
+        """The first release of a kind shows that the other keys of that kind, which have had none, are still down."""
+        for identity, key in list(self._maybe_down.items()):
+            if key.encoding is release.encoding:
+                del self._maybe_down[identity]
+                if release.at_s - key.at_s < LOST_RELEASE_S:
+                    self._hold_until_release(key, _ways_of(self.layout.actions_of(key)), LOST_RELEASE_S)
+
     def _press_and_hold(self, key: Key) -> list[Event]:
         actions = self.layout.actions_of(key)
+        self._pressed_in_game = self._tap is not None
         self._detector.forget()
         self._hold_until_release(key, _ways_of(actions), LOST_RELEASE_S)
         return [Event(action, self._player) for action in actions]
@@ -120,7 +137,10 @@ class Keyboard:
 
     def _guess(self, key: Key) -> list[Event]:
         """Handle a key that may be a press or a repeat."""
+        self._maybe_down[_identity(key)] = key
         guess = self._detector.guess(_identity(key), key.at_s)
+        if guess is Guess.PRESS:
+            self._pressed_in_game = self._tap is not None
         if guess is Guess.REPEAT:
             self._unsure.clear()
             return self._repeat(key)
@@ -133,7 +153,8 @@ class Keyboard:
         return self._take_unsure() + events
 
     def _must_be_sure_of(self, actions: list[Action]) -> bool:
-        if self._tap and self._tap.must_be_sure and not DIRECTIONS.keys().isdisjoint(actions):
+        careful = self._tap.must_be_sure if self._tap else self._pressed_in_game
+        if careful and not DIRECTIONS.keys().isdisjoint(actions):
             return True
         return not _NEVER_REPEATED.isdisjoint(actions)
 
@@ -171,7 +192,8 @@ class Keyboard:
             wait_s = self._tap.hold_after_ms / 1000 if self._tap else 0
             end_s = key.at_s + self._detector.interval_s + LATE_REPEAT_S
             self._holds.set(_identity(key), Hold(self._chord_ways + ways, self._pressed_at_s + wait_s, end_s))
-        repeatable = _REPEATABLE if self._tap else _REPEATABLE.union(DIRECTIONS)
+        for_menu = not self._tap and not self._pressed_in_game  # a hold that outlasts its game moves no selection
+        repeatable = _REPEATABLE.union(DIRECTIONS) if for_menu else _REPEATABLE
         return [Event(action, self._player, repeat=True) for action in actions if action in repeatable]
 
 

@@ -31,7 +31,7 @@ def test_one_press_is_one_action_under_any_subset_of_the_protocol(supported):
 
 @pytest.mark.parametrize("repeat", SYSTEMS)
 @pytest.mark.parametrize("supported", [None, 1, 3, 9, 11, KITTY])
-@pytest.mark.parametrize(("name", "action"), [("p", "pause"), ("enter", "act"), ("r", "restart")])
+@pytest.mark.parametrize(("name", "action"), [("p", "pause"), ("enter", "act"), ("r", "restart"), ("i", "hint")])
 def test_holding_a_command_gives_it_once(name, action, supported, repeat):
     typist = Typist(supported, repeat).hold(name, 0, 2000).hold(name, 2400, 2000)
     assert actions(typist) == [action, action]
@@ -100,6 +100,33 @@ def test_with_releases_two_keys_are_held_at_once_and_the_later_of_two_opposites_
         typist.listen(t_ms)
         held.append(typist.player.keyboard.held)
     assert held == [{"right"}, {"right", "down"}, {"right"}, {"left"}, {"right"}, set()]
+
+
+def test_the_first_release_shows_that_another_key_is_still_down():
+    typist = Typist(KITTY).hold("down", 0, 2500, repeats=False).hold("right", 300)
+    typist.listen(2400)
+    assert typist.player.keyboard.held == {"down"}
+    typist.listen(2600)
+    assert typist.player.keyboard.held == set()
+
+
+def test_a_key_from_before_the_protocol_was_on_is_not_taken_to_be_down():
+    typist = Typist(KITTY).hold("right", 300)
+    typist.send(0, LEFT)
+    typist.listen(100)
+    typist.player.keyboard.forget_presses()
+    typist.listen(500)
+    assert typist.player.keyboard.held == set()
+
+
+@pytest.mark.parametrize("supported", [None, KITTY])
+@pytest.mark.parametrize("game_over_ms", [100, 1000])
+def test_a_hold_that_outlasts_the_game_does_nothing_in_the_next_menu(supported, game_over_ms):
+    typist = Typist(supported).hold("right", 0, 3000).hold("right", 5000, 1000)
+    typist.played(still_maze(), game_over_ms)
+    typist.player.keyboard.steer_with(None)
+    assert actions(typist, 4900) == []
+    assert actions(typist) == [Action.RIGHT] * 10
 
 
 def test_a_key_is_released_by_its_code_though_its_name_has_changed():
