@@ -18,17 +18,23 @@ if TYPE_CHECKING:
 
 _ASCII = str.maketrans("█▓▒░▀▄▇│─╭╮╰╯┼║·•●○◄►▲▼←→↑↓°", '##%:"_=|-+++++|..oo<>^v<>^v ')
 _JUMP = 4  # up to this many unchanged cells are cheaper to print again than to jump over
+_BLOCKS = frozenset("█▓▒░▀▄▇")
+_UNKNOWN: Cell = ("", "")  # differs from every cell, so the one in its place is printed again
 
 _Run = tuple[int, int, str]  # the column, the row and the text of some neighbouring cells of one style
 
 
 class Painter:
-    """Remembers what the terminal shows and which style it is printing in. A new painter paints everything."""
+    """Remembers what the terminal shows and which style it is printing in. A new painter paints everything.
 
-    def __init__(self, term: "Terminal", scheme: Scheme, ascii_only: bool) -> None:
+    `blocks_spill` is for a terminal that draws a block glyph a pixel wider than its cell, and never erases that pixel.
+    """
+
+    def __init__(self, term: "Terminal", scheme: Scheme, ascii_only: bool, blocks_spill: bool = False) -> None:
         self._term = term
         self._scheme = scheme
         self._ascii_only = ascii_only
+        self._blocks_spill = blocks_spill and not ascii_only
         self._shown: Canvas | None = None
         self._style = ""
         self._can_scroll = bool(term.csr and term.ri)
@@ -53,6 +59,9 @@ class Painter:
         runs: dict[str, list[_Run]] = defaultdict(list)
         for y, (old, new) in enumerate(zip(shown.rows, canvas.rows, strict=True)):
             if old != new:
+                if self._blocks_spill:
+                    last_x = canvas.width - 2 if y == canvas.height - 1 else canvas.width - 1
+                    old = _with_spills(old, new, last_x)
                 for x, text, style in _changes(old, new):
                     runs[style].append((x, y, text))
         frame = start + self._print_runs(runs, canvas.width)
@@ -113,6 +122,15 @@ class Painter:
         if pen.faint:
             sequence += term.dim
         return sequence + pen.colours
+
+
+def _with_spills(old: list[Cell], new: list[Cell], last_x: int) -> list[Cell]:
+    """The old row, in which the neighbours of each block that is going are unknown, as far as the column `last_x`."""
+    row = old.copy()
+    for x in compress(count(), map(ne, old, new)):
+        if old[x][0] in _BLOCKS:
+            row[max(x - 1, 0)] = row[min(x + 1, last_x)] = _UNKNOWN
+    return row
 
 
 def _changes(old: list[Cell], new: list[Cell]) -> Iterator[tuple[int, str, str]]:

@@ -103,6 +103,10 @@ class Session:
     def reports_releases(self) -> bool:
         return self._keyboard.reports_releases
 
+    @property
+    def awaits_answers(self) -> bool:
+        return self._backlog.has_open_questions
+
     def new_canvas(self) -> Canvas:
         """An empty canvas that fills the window."""
         return Canvas(*self.size, self.ascii_only)
@@ -128,7 +132,8 @@ class Session:
     def set_theme(self, theme: Theme) -> None:
         """The next frame is painted whole, in this theme."""
         self._theme = theme
-        self._painter = Painter(self._term, choose_scheme(theme, self._ground, self._environment), self.ascii_only)
+        scheme = choose_scheme(theme, self._ground, self._environment)
+        self._painter = Painter(self._term, scheme, self.ascii_only, blocks_spill="XTERM_VERSION" in self._environment)
 
     def set_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:

@@ -36,13 +36,13 @@ class Emulator(pyte.Screen):
 class Display:
     """A painter, and the emulator that it paints on."""
 
-    def __init__(self, theme=Theme.DARK, colours=256, ascii_only=False):
+    def __init__(self, theme=Theme.DARK, colours=256, ascii_only=False, blocks_spill=False):
         term = blessed.Terminal(kind="xterm-256color", stream=io.StringIO(), force_styling=True)
         term.number_of_colors = colours
         self.screen = Emulator(WIDTH, HEIGHT)
         self._stream = pyte.Stream(self.screen)
         grounds = LIGHT_GROUNDS if theme is Theme.LIGHT else DARK_GROUNDS
-        self._painter = Painter(term, Scheme(theme, grounds), ascii_only)
+        self._painter = Painter(term, Scheme(theme, grounds), ascii_only, blocks_spill)
 
     def paint(self, canvas):
         self.screen.resize(canvas.height, canvas.width)
@@ -170,3 +170,17 @@ def test_ascii_gives_each_glyph_one_plain_character():
     display = Display(ascii_only=True)
     assert display.paint(drawn((0, 0, "╭─█►é|", "red"))).isascii()
     assert display.lines()[0] == "+-#>?|"
+
+
+def test_where_blocks_spill_their_neighbours_are_printed_again_when_they_go():
+    for blocks_spill, printed in ((False, " "), (True, "b c")):
+        display = Display(blocks_spill=blocks_spill)
+        display.paint(drawn((3, 2, "ab█cd")))
+        assert display.paint(drawn((3, 2, "ab cd"))).partition("H")[2] == printed
+        assert display.lines()[2] == "   ab cd"
+
+
+def test_a_spill_is_not_wiped_from_the_last_cell():
+    display = Display(blocks_spill=True)
+    display.paint(drawn((WIDTH - 2, HEIGHT - 1, "█")))
+    assert display.paint(drawn()).partition("H")[2] == "  "
