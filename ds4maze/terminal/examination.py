@@ -11,7 +11,8 @@ from ds4maze.terminal.opening import lacks_unicode
 from ds4maze.terminal.session import Session
 from ds4maze.terminal.themes import Theme
 
-_LISTEN_S = 0.3  # for answers, which may never come
+_LONGEST_WAIT_S = 2.0  # for answers, which may be slow or never come
+_POLL_S = 0.01
 
 
 class TerminalFacts(NamedTuple):
@@ -29,10 +30,10 @@ def examine_terminal() -> TerminalFacts:
     """Raises Failure if the games could not use it."""
     inputs: queue.SimpleQueue[TerminalInput] = queue.SimpleQueue()
     with Session(inputs.put, Theme.AUTO, ascii_only=False) as session:
-        deadline_s = time.monotonic() + _LISTEN_S
-        while (remaining_s := deadline_s - time.monotonic()) > 0:
+        deadline_s = time.monotonic() + _LONGEST_WAIT_S
+        while (session.awaits_answers or not inputs.empty()) and time.monotonic() < deadline_s:
             with suppress(queue.Empty):
-                session.handle_input(inputs.get(timeout=remaining_s))
+                session.handle_input(inputs.get(timeout=_POLL_S))
     unicode = not lacks_unicode()
     return TerminalFacts(
         type=session.type,

@@ -46,3 +46,11 @@ def test_doctor_reports_releases_only_if_the_games_will_get_them(screen, flags, 
 def test_doctor_says_why_wide_glyphs_mean_ascii(screen):
     doctor = screen("doctor", answers={b"\x1b[6n": b"\x1b[3;24R"})
     assert doctor.finish() == 0 and b"because box glyphs take two columns" in doctor.raw
+
+
+def test_doctor_waits_for_a_slow_terminal_to_answer(screen):
+    doctor = screen("doctor --json", mute=True)
+    doctor.until(lambda: b"\x1b[6n" in doctor.raw)
+    doctor.watch(0.5)
+    doctor.send(b"\x1b[3;24R")
+    assert doctor.finish() == 0 and b'"wide_glyphs": true' in doctor.raw
