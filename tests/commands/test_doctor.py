@@ -146,3 +146,11 @@ def test_a_server_in_the_settings_is_examined_beside_the_local_pads(cli, pads, h
     assert [server.address in fault["fault"] for fault in faults_of(cli)] == [True, False]
     pads().plug()
     assert [server.address in fault["fault"] for fault in faults_of(cli)] == [True]
+
+
+def test_doctor_waits_for_a_slow_terminal_to_answer(screen):
+    doctor = screen("doctor --json", mute=True)
+    doctor.until(lambda: b"\x1b[6n" in doctor.raw)
+    doctor.watch(0.5)
+    doctor.send(b"\x1b[3;24R")
+    assert doctor.finish() == 0 and b'"wide_glyphs": true' in doctor.raw
