@@ -163,6 +163,11 @@ class DsuServer:
             thread.join()
         self._socket.close()
 
+    def refuse(self):
+        """Make the system tell clients that nothing listens, while the port stays ours and cannot go to a stranger."""
+        self.silent = True
+        self._socket.connect((self._host, self.port))
+
     def send(self, packet, slot=0):
         """Send any bytes to those who have asked for a slot."""
         for (client, wanted), asked_s in self.clients.copy().items():

@@ -10,12 +10,13 @@ DEFAULT_PORT = 26760
 OFF = "off"  # in place of an address, this names no server
 
 _HIGHEST_PORT = 65535
+_BROADCAST = "255.255.255.255"
 _LONGEST_NAME = 253
 _SHOWN_CHARACTERS = 60
 _IN_BRACKETS = r"\[(?P<host>[^\]]*)\](?::(?P<port>.*))?"
 _NAME = r"(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?"
 # A system's resolver reads "192.168.1", "7" and "0x7f.1" as addresses that the user did not mean.
-_NUMBERS_ONLY = r"(?:\d|0x[0-9a-f]*|\.)+"
+_NUMBERS_ONLY = r"(?:\d*|0x[0-9a-f]+)(?:\.(?:\d*|0x[0-9a-f]+))*"
 _HOW_TO_WRITE = "write HOST or HOST:PORT, or [HOST]:PORT for an IPv6 address"
 
 
@@ -64,13 +65,16 @@ def _check_host(host: str) -> None:
     # Imported late, since most runs name no server.
     import ipaddress
 
+    if not host:
+        raise ValueError(_HOW_TO_WRITE)
     if ":" in host or re.fullmatch(_NUMBERS_ONLY, host, re.IGNORECASE):
         try:
             address = ipaddress.ip_address(host)
         except ValueError:
             reason = _HOW_TO_WRITE if ":" in host else "an IPv4 address is four numbers from 0 to 255"
             raise ValueError(reason) from None
-        if address.is_unspecified or address.is_multicast:  # a server may show 0.0.0.0 as where it listens
+        # A server may show 0.0.0.0 as where it listens.
+        if address.is_unspecified or address.is_multicast or host == _BROADCAST:
             raise ValueError("give the address of one machine, or localhost for this one")
         if not re.fullmatch(r"[\w:.%-]+", host, re.ASCII):  # `ipaddress` allows anything after a %
             raise ValueError(_HOW_TO_WRITE)

@@ -1,0 +1,3 @@
+from tests.support.dsu_server import serve
+
+__all__ = ["serve"]
