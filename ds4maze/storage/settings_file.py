@@ -118,7 +118,7 @@ def _checked(name: str, value: object) -> float | bool | str | KeyBindings:
     if name == "dsu":
         if not isinstance(value, str):
             raise ValueError(f'{wrong}; give "HOST" or "HOST:PORT" in quotes, or "" for none')
-        return value if value and parse_address(value) else ""
+        return _checked_server(value)
     if name in RANGES:
         low, high = RANGES[name]
         if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
@@ -127,6 +127,13 @@ def _checked(name: str, value: object) -> float | bool | str | KeyBindings:
     if not isinstance(value, bool):
         raise ValueError(f"{wrong}; give true or false, without quotes")
     return value
+
+
+def _checked_server(text: str) -> str:
+    try:
+        return text if text and parse_address(text) else ""
+    except ValueError as error:
+        raise ValueError(f"dsu: {error}") from None
 
 
 def _checked_bindings(table: dict[str, object]) -> KeyBindings:

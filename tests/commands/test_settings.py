@@ -14,3 +14,9 @@ def test_the_file_is_used_and_flags_override_it(home, cli, headless):
 def test_what_it_prints_is_a_valid_file(home, cli):
     (home / "settings.toml").write_text(printed := cli("settings").stdout, encoding="utf-8")
     assert cli("settings").stdout == printed
+
+
+def test_the_flag_overrides_the_saved_server(home, cli):
+    (home / "settings.toml").write_text('dsu = "saved.invalid"', encoding="utf-8")
+    servers = [tomllib.loads(cli("settings", *flags).stdout)["dsu"] for flags in ([], ["--dsu=::1"], ["--dsu=off"])]
+    assert servers == ["saved.invalid", "::1", ""]

@@ -1,6 +1,15 @@
 import re
 
+import pytest
+
+from ds4maze.screens.settings import ROWS
 from ds4maze.storage import settings_file
+from tests.support import DOWN, ENTER, ESC, RIGHT, UP
+
+# With --input keyboard no pad is looked for, so these are never contacted.
+SERVER = "127.0.0.1:50001"
+OTHER_SERVER = "127.0.0.1:50002"
+LONG_SERVER = "a-phone-with-a-very-long-name.invalid:9"
 
 
 def tolerance_shown(menu):
@@ -25,3 +34,70 @@ def test_the_settings_screen_is_worked_from_the_pad_beside_a_live_gauge(screen, 
     pad.press("cross")
     menu.until("Labyrinth")
     assert settings_file.load().tolerance == 10
+
+
+def open_settings(screen, *flags, **options):
+    menu = screen("--input keyboard", *flags, **options)
+    menu.until("Maze")
+    menu.send(UP + UP + ENTER)
+    menu.until("SETTINGS")
+    return menu
+
+
+def until_selected(menu, name, value=r".*?"):
+    menu.until(lambda: re.search(rf"│ *► {name} +◄ +{value} +► *│", menu.text))
+
+
+def close_settings(menu, key):
+    menu.send(key)
+    menu.until(lambda: "SETTINGS" not in menu.text)
+
+
+def test_tilt_is_turned_off(screen):
+    menu = open_settings(screen)
+    menu.send(DOWN * 4 + RIGHT)
+    until_selected(menu, "tilt steering", "off")
+    close_settings(menu, ENTER)
+    assert settings_file.load().tilt_steering is False
+
+
+def test_the_flags_server_is_saved_only_if_it_is_chosen(screen, home):
+    menu = open_settings(screen, "--dsu", SERVER)
+    close_settings(menu, ENTER)
+    assert not (home / "settings.toml").exists()
+    menu.send(ENTER + UP)
+    until_selected(menu, "dsu", "off")
+    menu.send(RIGHT)
+    until_selected(menu, "dsu", SERVER)
+    close_settings(menu, ENTER)
+    assert settings_file.load().dsu == SERVER
+
+
+def test_a_saved_server_can_be_swapped_or_turned_off(screen):
+    settings_file.save({"dsu": SERVER})
+    menu = open_settings(screen, "--dsu", OTHER_SERVER)
+    menu.send(UP + RIGHT)
+    until_selected(menu, "dsu", OTHER_SERVER)
+    close_settings(menu, ESC)
+    assert settings_file.load().dsu == SERVER
+    menu.send(ENTER + UP + RIGHT + RIGHT)
+    until_selected(menu, "dsu", "off")
+    close_settings(menu, ENTER)
+    assert settings_file.load().dsu == ""
+
+
+def test_with_no_server_to_choose_the_row_says_how_to_name_one(screen):
+    menu = open_settings(screen)
+    menu.send(UP + RIGHT)
+    until_selected(menu, "dsu", "off")
+    menu.until("--dsu HOST")
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+def test_every_row_fits_with_its_explanation_beside_a_long_address(screen, size):
+    settings_file.save({"dsu": LONG_SERVER})
+    menu = open_settings(screen, size=size)
+    for row in ROWS:
+        until_selected(menu, row.name.replace("_", " "))
+        menu.until(lambda row=row: row.explanation in " ".join(menu.text.replace("│", " ").split()))
+        menu.send(DOWN)

@@ -11,6 +11,9 @@ from ds4maze.storage import settings_file
         ("theme = 'color-blind'", "the nearest is colour-blind"),
         ("tolerance = nan", "from 1 to 45"),
         ("rumble = 'no'", "true or false"),
+        ("tilt_steering = 0", "true or false"),
+        ("dsu = true", '"HOST:PORT" in quotes'),
+        ("dsu = 'phone:port'", "dsu: 'phone:port' is not a server's address"),
         ("[keys]\npaws = 'x'", "the nearest is pause"),
         ("[keys]\npause = ['spacebar']", "the nearest is space"),
         ("tolerance = \n", "line 1"),
@@ -32,3 +35,36 @@ def test_saving_keeps_comments_encoding_and_line_ends(home, encoding):
     assert (home / "settings.toml").read_bytes() == text.replace("6.0", "7.0").encode(encoding)
     settings_file.save({"rumble": False})
     assert (settings_file.load().rumble, settings_file.load().keys["pause"]) == (False, ["x"])
+
+
+TABLE = "# left-handed\n# keys\n[keys]\npause = 'x'\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (f"tolerance = 6.0\n\n{TABLE}", f"tolerance = 6.0\nrumble = false\n\n{TABLE}"),
+        (f"tolerance = 6.0 # mine\n{TABLE}", f"tolerance = 6.0 # mine\nrumble = false\n{TABLE}"),
+        (TABLE, f"rumble = false\n{TABLE}"),
+        (f"# For the sofa\n\n{TABLE}", f"# For the sofa\nrumble = false\n\n{TABLE}"),
+        ("tolerance = 6.0\n# mine\n\n [ 'keys' ]", "tolerance = 6.0\nrumble = false\n# mine\n\n [ 'keys' ]"),
+        ("# [keys]\ntolerance = 6.0", "# [keys]\ntolerance = 6.0\nrumble = false\n"),
+        ("keys.pause = 'x'\n", "keys.pause = 'x'\nrumble = false\n"),
+    ],
+)
+def test_a_new_setting_never_parts_the_keys_from_their_comments(home, before, after):
+    (home / "settings.toml").write_text(before, encoding="utf-8")
+    settings_file.save({"rumble": False})
+    assert (home / "settings.toml").read_text(encoding="utf-8") == after
+
+
+def test_a_file_from_before_the_newer_settings_has_tilt_on_and_no_server(home):
+    (home / "settings.toml").write_text("tolerance = 6\n", encoding="utf-8")
+    settings = settings_file.load()
+    assert (settings.tilt_steering, settings.dsu) == (True, "")
+
+
+@pytest.mark.parametrize(("saved", "loaded"), [("[::1]:9", "[::1]:9"), ("", ""), ("off", "")])
+def test_a_server_is_saved_and_loaded(saved, loaded):
+    settings_file.save({"dsu": saved})
+    assert settings_file.load().dsu == loaded

@@ -12,6 +12,7 @@ Each module imports only from those after it in this list:
     rumble.py       its motors
     channel.py      a socket to the server
     decoder.py      turns one slot's packets into samples, allowing for what servers get wrong
+    pitch_sign.py   notices a gyro whose pitch is reversed
     order.py        tells late packets from those of a server that has restarted
     packets.py      the bytes of each request and answer
 """

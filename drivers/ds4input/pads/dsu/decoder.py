@@ -3,6 +3,7 @@
 from ds4input.pads.clock import PadClock
 from ds4input.pads.dsu import packets
 from ds4input.pads.dsu.order import PacketOrder, Position
+from ds4input.pads.dsu.pitch_sign import PitchSign
 from ds4input.sample import Sample, Touch
 
 NEAR_CENTRE = 64  # out of 127
@@ -13,13 +14,14 @@ _COORDINATE_BITS = 12  # in `Sample.touch`
 
 
 class Decoder:
-    """Keeps what must be remembered between one slot's packets: their order, the time, and which sticks exist."""
+    """Keeps what is learnt from one slot's packets, such as their order, the time, and which sticks exist."""
 
     def __init__(self, slot: int, start_ms: float = 0) -> None:
         self.corrupt = 0
         self._slot = slot
         self._order = PacketOrder()
         self._clock = PadClock(start_ms)
+        self._pitch_sign = PitchSign()
         self._stick_exists = [False] * len(_STICKS)
         self._finger_places = [bytes(3)] * _FINGERS
 
@@ -34,10 +36,11 @@ class Decoder:
             return None
         if not self._order.accept(Position(data.counter, data.stamp_us), arrival_ms):
             return None
+        t_ms = self._clock.stamp(data.stamp_us / 1000, arrival_ms)
         return Sample(
-            t_ms=self._clock.stamp(data.stamp_us / 1000, arrival_ms),
+            t_ms=t_ms,
             accel=data.accel,
-            gyro=data.gyro,
+            gyro=self._pitch_sign.corrected(t_ms, data.accel, data.gyro),
             buttons=data.buttons,
             sticks=self._existing_sticks(data.sticks),
             battery=data.battery,

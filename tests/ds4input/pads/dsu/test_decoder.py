@@ -170,3 +170,14 @@ def test_time_and_tilt_stay_right_whatever_the_server_gets_wrong(quirk):
         if t_ms > 2000:
             assert sample.t_ms == pytest.approx(t_ms, rel=0.05)
             assert (tilt.roll, tilt.pitch) == pytest.approx((roll, pitch), abs=1 if gain == 1 else 4)
+
+
+def test_a_gyro_whose_pitch_is_reversed_is_put_right():
+    decoder = Decoder(0)
+    for number in range(500):
+        t_ms = number * 8
+        accel, (pitch, yaw, roll) = wire_motion(*swinging(t_ms))
+        packet = data_packet(counter=number, t_us=t_ms * 1000, accel=accel, gyro=(-pitch, yaw, roll))
+        sample = decoder.decode(packet, t_ms)
+        if t_ms > 1500:
+            assert sample.gyro == pytest.approx((pitch, -yaw, -roll), abs=0.001)
