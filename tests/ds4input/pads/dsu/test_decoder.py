@@ -2,7 +2,7 @@
 
 import math
 import struct
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pytest
 from hypothesis import given
@@ -18,7 +18,8 @@ PERIOD_MS = 10
 
 def numbered(counter, **fields):
     """A packet whose sample can be told by `number_of`."""
-    return data_packet(**{"counter": counter, "t_us": counter * 10_000, "touches": [(1, 0, counter % 2**16, 0)]} | fields)
+    own = {"counter": counter, "t_us": counter * 10_000, "touches": [(1, 0, counter % 2**16, 0)]}
+    return data_packet(**own | fields)
 
 
 def number_of(sample):
@@ -78,7 +79,7 @@ def test_fuzz_any_content_with_a_right_checksum_gives_a_finite_tilt_and_rising_t
 
 @given(st.permutations(range(20)))
 def test_fuzz_shuffled_packets_come_out_in_order(counters):
-    assert kept(counters) == [counter for index, counter in enumerate(counters) if counter == max(counters[: index + 1])]
+    assert kept(counters) == sorted(set(accumulate(counters, max)))
 
 
 def test_only_damaged_packets_are_counted_as_corrupt():
