@@ -18,7 +18,7 @@ from ds4input.shared.errors import InputError
 from ds4input.shared.system import NO_CONSOLE
 
 REPORT_MS = 4  # the usual time between a pad's reports, which is what `--interval-ms 0` means without a pad
-RUMBLE_STRENGTH = 160
+RUMBLE_STRENGTH = 160 / 255
 RUMBLE_MS = 500
 
 
@@ -90,7 +90,7 @@ def _step_ms(options: Options) -> int:
 def _from_pad(options: Options, stack: ExitStack) -> Iterator[Sample]:
     pad = stack.enter_context(connect(_pad_number(options), options.backend, options.dsu))
     if options.rumble:
-        pad.reader.output.rumble(RUMBLE_STRENGTH, RUMBLE_STRENGTH, RUMBLE_MS)
+        pad.rumble(RUMBLE_STRENGTH, RUMBLE_STRENGTH, RUMBLE_MS)
     interval_ms = LINE_MS if options.interval_ms is None else options.interval_ms
     for sample in thinned(pad, interval_ms):
         if options.groups:

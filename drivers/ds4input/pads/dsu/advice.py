@@ -4,6 +4,8 @@ from ds4input.pads.backend import Advice, Device, Trouble
 from ds4input.pads.dsu.search import Finding, Outcome
 from ds4input.shared.dsu_address import Address
 
+HOW_TO_LEAVE_OUT = "Pads on USB and Bluetooth work meanwhile. `--dsu off` leaves the server out for one run."
+
 _START_IT = "Start the DSU server, and compare its address and port with those that it shows."
 _STAY_AWAKE = "On a phone, keep the app in front and the screen on."
 _SAME_NETWORK = "Both must be on one network, with no VPN or guest Wi-Fi between them."

@@ -96,7 +96,8 @@ class DsuAndLocalBackend:
         return backend.open(device, start_ms)
 
     def search_advice(self) -> Advice | None:
-        return self._server.search_advice()
+        found = self._server.search_advice()
+        return found._replace(remedy=f"{found.remedy}\n{advice.HOW_TO_LEAVE_OUT}") if found else None
 
     def pad_advice(self, device: Device, trouble: Trouble) -> Advice | None:
         return self._server.pad_advice(device, trouble) if device.link is Link.NETWORK else None

@@ -32,7 +32,7 @@ def test_an_example_finds_the_phone(example, serve, request):
     if program == "ds4rd" or "doctor" in words:
         assert "DSU slot 1" in subprocess.check_output(command, text=True, timeout=60)
     else:
-        screen = request.getfixturevalue("terminal")(command)
+        screen = request.getfixturevalue("terminal")(command, size=(120, 30))
         screen.until("DSU slot 1")
         screen.send("q")
         assert screen.finish() == 0

@@ -142,6 +142,18 @@ def test_the_library_opens_two_slots_at_once(serve):
             assert [round(TiltFilter().update(sample).roll) for sample in samples] == [10, -25]
 
 
+@pytest.mark.parametrize("fields", [{}, {"accel": (0, -1, 0), "gyro": (0, 0, 0)}], ids=["live", "frozen"])
+def test_a_pad_that_is_still_listed_but_sends_nothing_has_gone(serve, fields):
+    phone = Phone(**fields)
+    server = serve({0: phone})
+    with open_pad(dsu=server.address) as pad:
+        next(islice(pad, 10, None))
+        server.streams = False
+        wait_for(lambda: not pad.connected)
+        server.streams = True
+        wait_for(lambda: pad.connected)
+
+
 def test_the_library_says_why_it_has_no_pad(silent_server):
     with pytest.raises(InputError, match="does not answer"), open_pad(dsu=silent_server.address):
         pass
@@ -212,11 +224,19 @@ def test_a_usb_pad_works_while_the_settings_server_is_off(home, silent_server, u
     assert monitored_roll() == -20
     report = doctor()
     assert [pad["link"] for pad in report["pads"]] == ["USB"]
-    assert any("does not answer" in fault["fault"] for fault in report["faults"])
+    (fault,) = [fault for fault in report["faults"] if "does not answer" in fault["fault"]]
+    assert "--dsu off" in fault["remedy"]
 
 
-def test_a_game_uses_the_setting(home, serve, screen):
-    save_server(home, serve())
+def test_a_game_with_the_setting_takes_whichever_pad_is_there(home, silent_server, pads, screen):
+    save_server(home, silent_server)
+    pad = pads().plug()
+    game = screen(STILL_MAZE)
+    game.until("(USB)")
+    game.send("q")
+    assert game.finish() == 0
+    pad.unplug()
+    silent_server.silent = False
     screen(STILL_MAZE).until("DSU slot 1")
 
 
@@ -261,13 +281,18 @@ def test_no_socket_is_even_imported_unless_a_server_is_named(command, imports_of
     assert not imported & {"socket", "_socket", "ds4input.pads.dsu"}
 
 
-def test_nor_does_a_game_on_screen_import_one(imports_of, terminal, tmp_path):
-    game = terminal(["sh", "-c", f"{DS4MAZE} {STILL_MAZE} 2> imports.txt"])
+def test_a_game_on_screen_makes_no_socket_unless_a_server_is_named(imports_of, terminal, monkeypatch):
+    """blessed imports `socket`, by way of asyncio. So this listens for any use of it."""
+    monkeypatch.delenv("PYTHONPROFILEIMPORTTIME")
+    code = (
+        "import sys; from ds4maze.__main__ import main; events = [];"
+        "sys.addaudithook(lambda event, _: event.startswith('socket.') and events.append(event));"
+        "main(); print('network:', events, 'ds4input.pads.dsu' in sys.modules)"
+    )
+    game = terminal([sys.executable, "-c", code, *STILL_MAZE.split()])
     game.until("No pad")
     game.send("q")
-    assert game.finish() == 0
-    imported = imports_of((tmp_path / "imports.txt").read_text(encoding="utf-8"))
-    assert "blessed" in imported and not imported & {"socket", "_socket"}
+    game.until("network: [] False")
 
 
 def test_the_import_of_a_socket_would_be_seen(imports_of, serve):
