@@ -130,6 +130,19 @@ def test_a_frozen_pad_takes_an_empty_seat_only_if_no_real_one_is_there(room):
     assert room.press("virtual") == "virtual"
 
 
+def test_a_press_does_not_seat_a_pad_before_it_is_known_not_to_be_frozen():
+    room = Room().plug("real")
+    room.wait()
+    room.plug("virtual", "frozen").wait(2 * STEP_S)
+    room.press("virtual")
+    assert room.played == ["real"]
+
+
+def test_a_pad_that_has_shown_a_live_sensor_is_not_later_taken_for_a_virtual_one(room):
+    room.unplug("mine")
+    assert room.plug("mine", "frozen", serial=MAC).wait() == "mine"
+
+
 def test_no_seat_is_kept_for_a_frozen_pad():
     room = Room().plug("virtual", "frozen")
     room.wait()
@@ -161,6 +174,25 @@ def test_pads_without_serials_are_told_apart_by_which_was_there_all_along(number
     assert room.wait(2) is None
     assert room.plug("another model", serial="", model="DualSense").wait() is None
     assert room.plug("mine again", serial="").wait() == "mine again"
+
+
+def test_a_pad_without_a_serial_may_return_at_a_path_that_another_has_left():
+    room = Room().plug("first", serial="").plug("second", serial="")
+    room.wait()
+    room.unplug("first")
+    room.unplug("second")
+    room.wait()
+    assert room.plug("second", serial="").wait() == "second"
+
+
+def test_a_return_gives_no_claim_to_a_pad_of_the_same_model():
+    room = Room().plug("mine", serial="").plug("spare", serial="")
+    room.wait()
+    room.unplug("mine")
+    room.plug("mine", serial="").wait()
+    room.press("mine")
+    room.wait(IDLE_S + 1)
+    assert room.press("spare") == "mine"
 
 
 def test_a_pad_on_both_links_keeps_to_one_and_falls_back_on_the_other():
