@@ -9,7 +9,10 @@ from ds4maze.commands.options import pad_choice
 from ds4maze.engine.schema import JsonObject
 from ds4maze.errors import BadInput
 from ds4maze.reports.diagnosis import Diagnosis, Fault, PadFacts
+from ds4maze.reports.wrapping import wrap
 from ds4maze.terminal.examination import TerminalFacts
+
+TRUE_COLOUR = 2**24
 
 
 def run(args: Namespace) -> int:
@@ -46,22 +49,44 @@ def _terminal_fields(terminal: TerminalFacts) -> JsonObject:
 
 
 def _lines(diagnosis: Diagnosis) -> Iterator[str]:
+    cols = diagnosis.terminal.size.cols if diagnosis.terminal else None
+    for line in _summary(diagnosis):
+        yield from wrap(line, cols)
+    for fault, remedy in dict.fromkeys(diagnosis.faults):  # two pads may have the same fault
+        yield ""
+        yield from wrap(fault, cols, first_indent="! ")
+        for line in remedy.splitlines():
+            yield from wrap(line, cols, first_indent="  ")
+    if not diagnosis.faults:
+        yield ""
+        yield "All is well."
+
+
+def _summary(diagnosis: Diagnosis) -> Iterator[str]:
     for pad in diagnosis.pads:
         yield f"Pad {pad.device}: {pad.model}, {pad.link}, {_describe_health(pad)}"
     if not diagnosis.pads:
         yield "Pads: none"
-    if diagnosis.terminal:
-        fields = _terminal_fields(diagnosis.terminal)
-        yield "Terminal: " + ", ".join(f"{name} {value}" for name, value in fields.items())
-    else:
+    terminal = diagnosis.terminal
+    if terminal is None:
         yield "Terminal: none"
-    for fault, remedy in dict.fromkeys(diagnosis.faults):  # two pads may have the same fault
-        yield ""
-        yield f"! {fault}"
-        yield from (f"  {line}" for line in remedy.splitlines())
-    if not diagnosis.faults:
-        yield ""
-        yield "All is well."
+        return
+    yield f"Terminal: {_describe_terminal(terminal)}"
+    if terminal.key_releases:
+        yield "Keys: releases are reported"
+    else:
+        yield "Keys: no releases are reported, so a hold starts with the key's repeat"
+
+
+def _describe_terminal(terminal: TerminalFacts) -> str:
+    if terminal.colours >= TRUE_COLOUR:
+        colours = "24-bit colour"
+    elif terminal.colours > 0:
+        colours = f"{terminal.colours} colours"
+    else:
+        colours = "no colour"
+    glyphs = "Unicode" if terminal.unicode and not terminal.wide_glyphs else "ASCII"
+    return f"{terminal.type or 'unknown type'}, {terminal.size.cols} x {terminal.size.rows}, {colours}, {glyphs}"
 
 
 def _describe_health(pad: PadFacts) -> str:

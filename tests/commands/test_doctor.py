@@ -38,7 +38,22 @@ def test_doctor_knows_the_wrong_hid_package(cli, monkeypatch):
 
 def test_doctor_checks_the_terminal(screen):
     doctor = screen("doctor", size=(70, 20))
-    assert doctor.finish() == 0 and b"colours 256" in doctor.raw and b"window is small" in doctor.raw
+    assert doctor.finish() == 0 and b"window is small" in doctor.raw
+    assert b"Terminal: xterm-256color, 70 x 20, 256 colours, Unicode\r\n" in doctor.raw
+
+
+def test_doctor_wraps_its_prose_between_words_but_nothing_that_is_pasted(cli, screen, pads):
+    pads(name="a", locked=True).plug()
+    pads(name="b", frozen=True).plug()
+    doctor = screen("doctor", size=(44, 24))
+    assert doctor.finish() == 0
+    lines = doctor.raw[doctor.raw.index(b"Pad 1:") :].decode().splitlines()
+    too_long = [line for line in lines if len(line) > 44]
+    assert all(line.startswith(("  sudo ", "  KERNEL==", "  #")) for line in too_long)
+    assert any("`--dsu localhost`" in line for line in lines)
+    for fault in examine(cli)["faults"]:
+        assert " ".join(fault["remedy"].split()) in " ".join(" ".join(lines).split())
+        assert all(f"  {line}" in lines for line in fault["remedy"].splitlines() if re.match("sudo |KERNEL", line))
 
 
 @pytest.mark.parametrize(("flags", "releases"), [(None, False), (1, False), (3, False), (31, True)])
@@ -46,7 +61,8 @@ def test_doctor_reports_releases_only_if_the_games_will_get_them(screen, flags, 
     answers = {} if flags is None else {b"\x1b[?u": b"\x1b[?%du" % flags}
     doctor = screen("doctor", answers=answers)
     assert doctor.finish() == 0
-    assert f"key_releases {releases}, wide_glyphs False".encode() in doctor.raw
+    assert (b"Keys: releases are reported" if releases else b"Keys: no releases are reported") in doctor.raw
+    assert b"Unicode" in doctor.raw
 
 
 def test_doctor_says_why_wide_glyphs_mean_ascii(screen):
