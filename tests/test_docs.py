@@ -140,12 +140,17 @@ def test_the_spirit_level_shows_the_roll_and_rumbles_once_it_is_level(pads):
         """The weak motor, the strong motor and the colour, in each report that the pad has been sent."""
         return [(report[4], report[5], tuple(report[6:9])) for report in pad.outputs]
 
+    def has_rumbled_after_a_turn():
+        """The pad is turned to and fro, since a stalled machine could sleep through one short rumble."""
+        pad.roll = 15 - pad.roll
+        pad.wait_for_reports(60)
+        return (51, 153, green) in feedback()
+
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as level:
         try:
             wait_for(lambda: (0, 0, red) in feedback())
             assert not any(weak or strong for weak, strong, _ in feedback())
-            pad.roll = 0
-            wait_for(lambda: (51, 153, green) in feedback())
+            wait_for(has_rumbled_after_a_turn)
             pad.buttons = {"cross"}
             printed, _ = level.communicate(timeout=60)
         finally:

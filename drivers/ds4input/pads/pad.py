@@ -57,7 +57,7 @@ class Pad:
         self._first_status: PadStatus | None = None
         self._has_sent_motion = False
         self._closed = False
-        self.reader = Reader(backend, self._on_sample, self._on_status, number)
+        self._reader = Reader(backend, self._on_sample, self._on_status, number)
 
     @property
     def connected(self) -> bool:
@@ -87,7 +87,7 @@ class Pad:
         _check_number("weak", weak, 1)
         _check_number("ms", ms, math.inf)
         self._check_open()
-        self.reader.output.rumble(weak=round(weak * FULL), strong=round(strong * FULL), duration_ms=float(ms))
+        self._reader.output.rumble(weak=round(weak * FULL), strong=round(strong * FULL), duration_ms=float(ms))
 
     def light(self, red: float, green: float, blue: float) -> None:
         """Colour the light bar, with each part from 0 to 255. A pad that is plugged in again gets the colour too."""
@@ -95,7 +95,7 @@ class Pad:
         _check_number("green", green, FULL)
         _check_number("blue", blue, FULL)
         self._check_open()
-        self.reader.output.light((round(red), round(green), round(blue)))
+        self._reader.output.light((round(red), round(green), round(blue)))
 
     def __iter__(self) -> Iterator[Sample]:
         return self
@@ -130,7 +130,7 @@ class Pad:
     def _close(self) -> None:
         self._closed = True
         self._samples.put(None)
-        self.reader.close()
+        self._reader.close()
 
     # On the reader's threads.
 
