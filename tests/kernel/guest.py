@@ -2,12 +2,17 @@
 hid-tools' virtual pads through /dev/hidraw, and the kernel's own driver is the second opinion.
 """
 
+import fcntl
 import json
 import os
+import struct
 import subprocess
+import sys
 import threading
 import time
 import zlib
+from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +21,8 @@ import pytest
 from hidtools.device import base_device, sony_gamepad
 from hidtools.uhid import UHIDDevice
 
+from ds4input.pads import load_backend
+from ds4input.pads.backend import Feedback
 from tests.support import DS4MAZE, DS4RD
 from tests.support.terminal import Terminal
 
@@ -25,9 +32,14 @@ SLOW_S = 120  # the processor is emulated
 LEVEL, RIGHT, ASKEW = (0, 8192, 0), (-4096, 7094, 0), (2500, 7000, -3400)
 PLAYING_LIGHT = (0, 48, 160)
 
+# From linux/input.h, on x86-64.
+EVIOCSFF, EV_FF, FF_RUMBLE = 0x40304580, 0x15, 0x50
+RUMBLE_EFFECT = struct.Struct("<Hh6xH4xHH28x")  # type, ID, length in ms, strong and weak motors
+INPUT_EVENT = struct.Struct("<16xHHi")  # type, code, value
+
 
 class Model(NamedTuple):
-    """With the offsets of its output report's fields."""
+    """With the offsets of its reports' fields."""
 
     device: type
     name: str
@@ -35,32 +47,47 @@ class Model(NamedTuple):
     light_flag: tuple[int, int]
     motors: int
     rgb: int
+    triggers: int  # in its input report
     header_masks: bytes  # the rest of a header is a report interval or a sequence number
 
 
 MODELS = {
-    "ds4-usb": Model(sony_gamepad.PS4ControllerUSB, "DualShock 4", "USB", (1, 2), 4, 6, b"\xff"),
-    "ds4-bt": Model(sony_gamepad.PS4ControllerBluetooth, "DualShock 4", "Bluetooth", (3, 2), 6, 8, b"\xff\xc0\xff"),
-    "ds5-usb": Model(sony_gamepad.PS5ControllerUSB, "DualSense", "USB", (2, 4), 3, 45, b"\xff"),
-    "ds5-bt": Model(sony_gamepad.PS5ControllerBluetooth, "DualSense", "Bluetooth", (4, 4), 5, 47, b"\xff\x0f\xff"),
+    "ds4-usb": Model(sony_gamepad.PS4ControllerUSB, "DualShock 4", "USB", (1, 2), 4, 6, 8, b"\xff"),
+    "ds4-bt": Model(sony_gamepad.PS4ControllerBluetooth, "DualShock 4", "Bluetooth", (3, 2), 6, 8, 10, b"\xff\xc0\xff"),
+    "ds5-usb": Model(sony_gamepad.PS5ControllerUSB, "DualSense", "USB", (2, 4), 3, 45, 5, b"\xff"),
+    "ds5-bt": Model(sony_gamepad.PS5ControllerBluetooth, "DualSense", "Bluetooth", (4, 4), 5, 47, 6, b"\xff\x0f\xff"),
 }
 
 
 class Pad:
     """One thread plugs, feeds and unplugs the device."""
 
-    def __init__(self, model):
+    def __init__(self, model, firmware=None):
         self.model = model
-        self.outputs = outputs = []
+        self.outputs = []
+        self.answers = True  # whether it answers feature requests
+        pad = self
 
         class Device(model.device):
             def output_report(self, data, size, rtype):
-                outputs.append(bytes(data[:size]))
+                pad.outputs.append(bytes(data[:size]))
+
+            def get_report(self, req, rnum, rtype):
+                error, report = super().get_report(req, rnum, rtype)
+                if firmware and rnum == 0x20:
+                    report[44:46] = firmware.to_bytes(2, "little")
+                    report[60:] = crc(0xA3, report[:60])
+                return error, report
+
+            def _get_report(self, req, rnum, rtype):
+                if pad.answers:
+                    super()._get_report(req, rnum, rtype)
 
         self._class = Device
 
     def plug(self):
         self._device = self._class()
+        self._device.uniq = "02:00:00:00:00:01"  # the same pad each time
         self.hold(LEVEL)
         self._plugged = True
         self._device.create_kernel_device()
@@ -73,19 +100,51 @@ class Pad:
         self._thread.join()
         self._device.destroy()
 
-    def hold(self, accel):
-        self._report = self._device.create_report(accel=accel, gyro=(0, 0, 0))
+    def hold(self, accel, triggers=(0, 0), fingers=()):
+        """It sends two reports in turn, which differ as a real sensor's would."""
+        x, y, z = accel
+        reports = []
+        for noise in (0, 2):
+            self._device.touch_reports = []
+            touch = [sony_gamepad.PSTouchPoint(*finger) for finger in fingers]
+            report = self._device.create_report(accel=(x, y + noise, z), gyro=(0, 0, 0), touch=touch)
+            report[self.model.triggers : self.model.triggers + 2] = triggers  # hid-tools cannot set these
+            if self.model.link == "Bluetooth":
+                report[74:] = crc(0xA1, report[:74])
+            reports.append(report)
+        self._reports = cycle(reports)
 
     def kernel_reading(self):
-        (node,) = [
-            next(path.parent.glob("event*")).name
-            for path in self._sysfs.glob("input/*/name")
-            if "Motion Sensors" in path.read_text()
-        ]
-        with Path("/dev/input", node).open("rb") as events:
+        with self._node("Motion Sensors") as events:
             info = libevdev.Device(events).absinfo
             axes = (libevdev.EV_ABS.ABS_X, libevdev.EV_ABS.ABS_Y, libevdev.EV_ABS.ABS_Z)
             return [info[axis].value / info[axis].resolution for axis in axes]
+
+    def kernel_triggers(self):
+        with self._node() as events:
+            info = libevdev.Device(events).absinfo
+            return [info[axis].value for axis in (libevdev.EV_ABS.ABS_Z, libevdev.EV_ABS.ABS_RZ)]
+
+    def kernel_fingers(self):
+        """The x and y of each finger that is down. The kernel gives fingers IDs of its own."""
+        codes = libevdev.EV_ABS
+        with self._node("Touchpad") as events:
+            touchpad = libevdev.Device(events)
+            down = [slot for slot in touchpad.slots if slot[codes.ABS_MT_TRACKING_ID] >= 0]
+            return [(slot[codes.ABS_MT_POSITION_X], slot[codes.ABS_MT_POSITION_Y]) for slot in down]
+
+    def kernel_rumble_report(self, weak, strong):
+        """The output report with which the kernel's driver starts the motors."""
+        effect = bytearray(RUMBLE_EFFECT.pack(FF_RUMBLE, -1, 60_000, strong << 8, weak << 8))
+        self.outputs.clear()
+        with self._node() as events:
+            fcntl.ioctl(events, EVIOCSFF, effect)
+            effect_id = RUMBLE_EFFECT.unpack(effect)[1]
+            events.write(INPUT_EVENT.pack(EV_FF, effect_id, 1))
+            return wait_for(self.rumbling)
+
+    def rumbling(self):
+        return next((report for report in self.outputs if report[self.model.motors]), None)
 
     def light_by_kernel(self, colour):
         leds = self._sysfs / "leds"
@@ -104,12 +163,22 @@ class Pad:
     def _sysfs(self):
         return next(Path("/sys/devices/virtual/misc/uhid").glob("*:054C:*"), Path("/nowhere"))
 
+    def _node(self, suffix=""):
+        """Open one of the event devices that the kernel's driver makes. The shortest name is that of the buttons."""
+        names = [path for path in self._sysfs.glob("input/*/name") if path.read_text().strip().endswith(suffix)]
+        name = min(names, key=lambda path: len(path.read_text()))
+        return Path("/dev/input", next(name.parent.glob("event*")).name).open("r+b", buffering=0)
+
     def _feed(self):
         while self._plugged:
             UHIDDevice.dispatch(0)
             if self._device.started:
-                self._device.call_input_event(self._report)
+                self._device.call_input_event(next(self._reports))
             time.sleep(0.02)
+
+
+def crc(prefix, body):
+    return zlib.crc32(bytes([prefix, *body])).to_bytes(4, "little")
 
 
 def wait_for(condition):
@@ -147,13 +216,12 @@ def start_maze(*options):
 
 
 def light_fields(model, report):
-    crc = zlib.crc32(b"\xa2" + report[:74]).to_bytes(4, "little")
     return {
         "header": [byte & mask for byte, mask in zip(report, model.header_masks, strict=False)],
         "light flag": report[model.light_flag[0]] & model.light_flag[1],
         "motors": report[model.motors : model.motors + 2],
         "rgb": report[model.rgb : model.rgb + 3],
-        "sealed": len(report) == 78 and report[74:] == crc,
+        "sealed": len(report) == 78 and report[74:] == crc(0xA2, report[:74]),
     }
 
 
@@ -204,3 +272,67 @@ def test_pydualsense_gives_the_same_motion_and_sets_the_light(pad):
         game.until(lambda: any(bytes(PLAYING_LIGHT) in report for report in pad.outputs), SLOW_S)
         game.send("q")
         assert game.finish() == 0
+
+
+def first_sample(connection):
+    return wait_for(connection.read)
+
+
+def open_first_pad(backend_name):
+    backend = load_backend(backend_name)
+    return closing(backend.open(backend.devices()[0]))
+
+
+def test_triggers_and_fingers_are_read_as_the_kernel_reads_them(pad):
+    backends = ["hidapi", "pydualsense"] if pad.model.name == "DualSense" else ["hidapi"]
+    for triggers, fingers in [((17, 240), [(5, 1900, 30), (6, 300, 900)]), ((255, 0), [(7, 1, 2)]), ((0, 1), [])]:
+        pad.hold(LEVEL, triggers, fingers)
+        wait_for(lambda triggers=triggers: pad.kernel_triggers() == list(triggers))
+        for backend in backends:
+            with open_first_pad(backend) as connection:
+                sample = first_sample(connection)
+            assert list(sample.triggers) == pad.kernel_triggers()
+            assert [(touch.x, touch.y) for touch in sample.touches] == pad.kernel_fingers()
+            assert list(sample.touches) == fingers
+
+
+@pytest.mark.parametrize(
+    ("name", "firmware", "share"),
+    [("ds4-usb", None, 1), ("ds4-bt", None, 1), ("ds5-usb", None, 0.5), ("ds5-usb", 0x0300, 1), ("ds5-bt", 0x0300, 1)],
+)
+def test_rumbles_as_the_kernel_does(name, firmware, share):
+    """hid-tools' DualSense has firmware 2.04, for which we halve the strengths and the kernel does not."""
+    pad = Pad(MODELS[name], firmware)
+    pad.plug()
+    try:
+        with open_first_pad("hidapi") as connection:
+            first_sample(connection)
+            time.sleep(2)  # for the firmware report, which an emulated processor is slow to bring
+            pad.outputs.clear()
+            connection.send(Feedback(weak=40, strong=200))
+            ours = wait_for(pad.rumbling)
+        theirs = pad.kernel_rumble_report(weak=40, strong=200)
+    finally:
+        pad.unplug()
+    at = pad.model.motors
+    assert list(ours[at : at + 2]) == pytest.approx([value * share for value in theirs[at : at + 2]], abs=1)
+    flags_at = [at - 2, at + 36] if pad.model.name == "DualSense" else [at - 3]
+    assert [ours[index] for index in flags_at] == [theirs[index] for index in flags_at]
+
+
+@pytest.mark.parametrize(("pad", "backend"), [("ds4-bt", "hidapi"), ("ds5-bt", "pydualsense")], indirect=["pad"])
+def test_a_pad_that_answers_no_request_is_read_and_left_before_the_kernel_gives_up_on_one(pad, backend):
+    pad.answers = False
+    program = f"""
+import time
+from ds4input.pads import load_backend
+backend = load_backend({backend!r})
+(device,) = backend.devices()
+started_s = time.monotonic()
+connection = backend.open(device)
+while not connection.read():
+    pass
+connection.close()
+print(time.monotonic() - started_s)
+"""
+    assert float(subprocess.check_output([sys.executable, "-c", program])) < 5

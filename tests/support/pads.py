@@ -191,10 +191,8 @@ class VirtualPad:
         }
 
     def _reports(self):
-        noise, last_fields = (
-            cycle([0, 1, 0, -1]),
-            None,
-        )  # in counts of the accelerometer's y, which cannot tilt a level pad
+        last_fields = None
+        noise = cycle([0, 1, 0, -1])  # in counts of the accelerometer's y, which cannot tilt a level pad
         seconds, roll, pitch, wanted = 0, self.roll, self.pitch, None
         while True:
             yield seconds, None  # sleep first, so that the report is of the moment that it is sent
