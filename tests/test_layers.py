@@ -18,7 +18,7 @@ LAYERS = [
     *(f"ds4maze.{name}" for name in ("start_up", "notices", "errors")),
     "ds4input.ds4rd",
     "ds4input",
-    *(f"ds4input.{name}" for name in ("pads", "logs", "tilt", "sample", "shared")),
+    *(f"ds4input.{name}" for name in ("pads", "logs", "tilt", "cross_check", "vectors", "sample", "shared")),
 ]
 # Who alone may import each of these.
 RESERVED = {

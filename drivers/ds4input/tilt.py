@@ -4,16 +4,21 @@ The accelerometer alone shows which way is up, but it also feels every shake of 
 turn at once, but it drifts. So the filter keeps an estimate of gravity, turns it by the gyro, and pulls it slowly
 toward the accelerometer. Steering then has no lag, and a shake averages away.
 
+That pull is too slow for a gyro with a large bias, or for an estimate that a faulty clock has thrown off.
+`CrossCheck` finds both, and the filter takes its word for them.
+
 The gyro columns of a log cannot be trusted, so a log's accelerometer readings are only smoothed.
 """
 
 from dataclasses import dataclass
 from math import cos, degrees, dist, exp, hypot, radians, sin, sqrt
 
+from ds4input.cross_check import CrossCheck
 from ds4input.sample import ZERO, Sample, Vector
 from ds4input.shared.angles import UPRIGHT_DEG, angles
 
 FUSE_MS = 2500  # how long the accelerometer takes to pull the estimate back
+CORRECTED_AGE_MS = 700  # a corrected estimate counts for as much as the mean of so many ms of readings
 SMOOTH_MS = 30  # the time constant with which a log is smoothed
 GAP_MS = 300  # after a longer gap between samples the pad may have turned unseen, so the filter restarts
 
@@ -26,13 +31,12 @@ STEADY_G = 0.08  # how far a steady reading may stray
 STILL_G = 0.1  # typing shakes a desk by some 0.05 g
 STILL_LOGGED_G = 0.015  # without a gyro, only so tight a limit tells a desk from a calm hand
 STILL_DPS = 1.5
+STILL_TURN_DPS = 5  # a steady turn that is faster than this is not stillness
 STILL_MS = 300
 RECENT_MS = 100  # the time constant of those averages
 
 # The gyro's bias is what it reads when the pad is not turning.
-MAX_BIAS_DPS = 5  # a steady reading above this is a real turn
-REST_MS = 1000  # at rest the bias is learnt from the gyro itself, with this time constant
-DRIFT_MS = 20_000  # in motion it is learnt from the accelerometer's corrections, with this one
+DRIFT_MS = 20_000  # a small change in it is learnt from the accelerometer's corrections, with this time constant
 
 # The pull is a second-order Butterworth low-pass filter, which acts as a damped spring.
 _SPRING_RATE = sqrt(2) * 1000 / FUSE_MS  # its natural frequency, in radians a second
@@ -68,6 +72,7 @@ class TiltFilter:
         self._t_ms: float | None = None
         self._tilt = Tilt((0.0, 1.0, 0.0), 0.0, 0.0, False)
         self._bias = ZERO
+        self._cross_check = CrossCheck()
         self._restart(ZERO, ZERO)
 
     def update(self, sample: Sample) -> Tilt:
@@ -78,14 +83,17 @@ class TiltFilter:
         self._t_ms = sample.t_ms
         if dt_ms is None or not 0 <= dt_ms <= GAP_MS:
             self._restart(sample.accel, sample.gyro)
+            self._cross_check.restart(sample.accel)
         elif sample.logged:
-            self._time_stillness(sample.accel, ZERO, dt_ms, STILL_LOGGED_G)
+            self._time_stillness(sample.accel, ZERO, ZERO, dt_ms, STILL_LOGGED_G)
             self._gravity = _toward(self._gravity, sample.accel, 1 - exp(-dt_ms / SMOOTH_MS))
         elif dt_ms > 0:
-            self._time_stillness(sample.accel, sample.gyro, dt_ms, STILL_G)
+            self._time_stillness(sample.accel, sample.gyro, self._bias, dt_ms, STILL_G)
             turned = self._fuse(sample.accel, sample.gyro, dt_ms)
-            self._learn_bias(sample.gyro, turned, dt_ms)
+            self._learn_drift(turned, dt_ms)
             self._restart_if_lost(sample, dt_ms)
+            if self._cross_check.add(sample.accel, sample.gyro, dt_ms):
+                self._take_correction()
 
         x, y, z = self._gravity
         if length := hypot(x, y, z):
@@ -103,7 +111,7 @@ class TiltFilter:
         self._pull = ZERO
         self._age_ms = self._still_ms = self._lost_ms = 0.0
 
-    def _time_stillness(self, accel: Vector, gyro: Vector, dt_ms: float, still_g: float) -> None:
+    def _time_stillness(self, accel: Vector, gyro: Vector, bias: Vector, dt_ms: float, still_g: float) -> None:
         """Keep count of how long the pad has been still."""
         share = 1 - exp(-dt_ms / RECENT_MS)
         self._recent_accel = _toward(self._recent_accel, accel, share)
@@ -111,7 +119,7 @@ class TiltFilter:
         still = (
             dist(accel, self._recent_accel) < still_g
             and dist(gyro, self._recent_gyro) < STILL_DPS
-            and hypot(*gyro) < MAX_BIAS_DPS
+            and dist(gyro, bias) < STILL_TURN_DPS
         )
         self._still_ms = self._still_ms + dt_ms if still else 0
 
@@ -138,11 +146,15 @@ class TiltFilter:
             self._gravity = (x + px * dt_s, y + py * dt_s, z + pz * dt_s)
         return turned
 
-    def _learn_bias(self, gyro: Vector, gravity: Vector, dt_ms: float) -> None:
+    def _take_correction(self) -> None:
+        self._bias, gravity = self._cross_check.correction(self._bias, self._gravity)
+        if gravity is not None:
+            self._gravity = gravity
+            self._pull = ZERO
+            self._age_ms = CORRECTED_AGE_MS
+
+    def _learn_drift(self, gravity: Vector, dt_ms: float) -> None:
         """Improve the estimate of what the gyro reads when the pad is not turning."""
-        if self._still_ms >= REST_MS:
-            self._bias = _toward(self._bias, gyro, dt_ms / REST_MS)
-            return
         # The cross product of gravity and the pull is the turn that the accelerometer keeps having to add.
         x, y, z = gravity
         px, py, pz = self._pull

@@ -100,13 +100,18 @@ class Pad:
         self._thread.join()
         self._device.destroy()
 
-    def hold(self, accel, triggers=(0, 0), fingers=()):
-        """It sends two reports in turn, which differ as a real sensor's would."""
+    def hold(self, accel, triggers=(0, 0), fingers=(), lifted=False):
+        """It sends two reports in turn, which differ as a real sensor's would.
+
+        Without `fingers`, a DualShock 4 sends no scan of its touchpad, and a DualSense sends the last one again.
+        """
         x, y, z = accel
         reports = []
         for noise in (0, 2):
             self._device.touch_reports = []
             touch = [sony_gamepad.PSTouchPoint(*finger) for finger in fingers]
+            for point in touch:
+                point.tipswitch = not lifted
             report = self._device.create_report(accel=(x, y + noise, z), gyro=(0, 0, 0), touch=touch)
             report[self.model.triggers : self.model.triggers + 2] = triggers  # hid-tools cannot set these
             if self.model.link == "Bluetooth":
@@ -274,8 +279,11 @@ def test_pydualsense_gives_the_same_motion_and_sets_the_light(pad):
         assert game.finish() == 0
 
 
-def first_sample(connection):
-    return wait_for(connection.read)
+def next_sample_with(connection, triggers):
+    deadline = time.monotonic() + SLOW_S
+    while (sample := connection.read()) is None or sample.triggers != triggers:
+        assert time.monotonic() < deadline
+    return sample
 
 
 def open_first_pad(backend_name):
@@ -285,15 +293,21 @@ def open_first_pad(backend_name):
 
 def test_triggers_and_fingers_are_read_as_the_kernel_reads_them(pad):
     backends = ["hidapi", "pydualsense"] if pad.model.name == "DualSense" else ["hidapi"]
-    for triggers, fingers in [((17, 240), [(5, 1900, 30), (6, 300, 900)]), ((255, 0), [(7, 1, 2)]), ((0, 1), [])]:
-        pad.hold(LEVEL, triggers, fingers)
-        wait_for(lambda triggers=triggers: pad.kernel_triggers() == list(triggers))
-        for backend in backends:
-            with open_first_pad(backend) as connection:
-                sample = first_sample(connection)
-            assert list(sample.triggers) == pad.kernel_triggers()
-            assert [(touch.x, touch.y) for touch in sample.touches] == pad.kernel_fingers()
-            assert list(sample.touches) == fingers
+    two, one = [(5, 1900, 30), (6, 300, 900)], [(7, 1, 2)]
+    steps = [  # the triggers, the fingers that are sent, whether they are lifted, and those that are then down
+        ((17, 240), two, False, two),
+        ((255, 0), one, False, one),
+        ((0, 1), [], False, one),
+        ((9, 9), one, True, []),
+    ]
+    for backend in backends:
+        with open_first_pad(backend) as connection:
+            for triggers, fingers, lifted, down in steps:
+                pad.hold(LEVEL, triggers, fingers, lifted)
+                sample = next_sample_with(connection, triggers)
+                assert list(sample.triggers) == pad.kernel_triggers()
+                assert [(touch.x, touch.y) for touch in sample.touches] == pad.kernel_fingers()
+                assert list(sample.touches) == down
 
 
 @pytest.mark.parametrize(
@@ -306,7 +320,7 @@ def test_rumbles_as_the_kernel_does(name, firmware, share):
     pad.plug()
     try:
         with open_first_pad("hidapi") as connection:
-            first_sample(connection)
+            next_sample_with(connection, triggers=(0, 0))
             time.sleep(2)  # for the firmware report, which an emulated processor is slow to bring
             pad.outputs.clear()
             connection.send(Feedback(weak=40, strong=200))

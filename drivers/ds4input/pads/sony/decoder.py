@@ -4,8 +4,8 @@ from ds4input.pads.backend import Link
 from ds4input.pads.clock import PadClock
 from ds4input.pads.sony.calibration import NOMINAL
 from ds4input.pads.sony.crc import INPUT, crc_matches, is_crc_blank
-from ds4input.pads.sony.report import BASIC_INPUT_ID, SHORT_INPUT_SIZE, USB_INPUT_SIZE, Codec, fingers_down
-from ds4input.sample import ZERO, Sample
+from ds4input.pads.sony.report import BASIC_INPUT_ID, SHORT_INPUT_SIZE, USB_INPUT_SIZE, Codec, Report, fingers_down
+from ds4input.sample import ZERO, Sample, Touch
 
 NO_CRC_AFTER = 8  # a pad that starts with this many bad checksums is a clone that computes none
 STICK_CENTRE = 128
@@ -21,6 +21,8 @@ class Decoder:
         self.corrupt = 0  # how many reports have been dropped as damaged
         self.pad_ms: float | None = None  # the pad's own clock in the newest report, if that had one
         self._clock = PadClock(start_ms, wrap_ms=codec.TICK_WRAP * codec.TICK_MS)
+        self._has_seen_touch_scan = False
+        self._touches: tuple[Touch, ...] = ()
         self._has_seen_good_crc = False
         self._doubtful = 0  # how many reports were dropped for their checksums before any good one was seen
 
@@ -58,8 +60,16 @@ class Decoder:
             report.charging,
             report.touch,
             triggers=(report.triggers[0], report.triggers[1]),
-            touches=fingers_down(report.fingers),
+            touches=self._update_touches(report),
         )
+
+    def _update_touches(self, report: Report) -> tuple[Touch, ...]:
+        """Between scans of the touchpad the fingers stay where they were, unless this pad never counts its scans."""
+        if report.has_touch_scan:
+            self._has_seen_touch_scan = True
+        if report.has_touch_scan or not self._has_seen_touch_scan:
+            self._touches = fingers_down(report.fingers)
+        return self._touches
 
     def _passes_checks(self, data: bytes) -> bool:
         """Whether the report is long enough and, if it should have a checksum, has the right one. Count it if not."""

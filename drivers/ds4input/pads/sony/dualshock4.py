@@ -32,7 +32,8 @@ _STATE = Struct(
     "HB2s"  # buttons, with a counter in the top six bits; analogue triggers
     "Hx"  # clock; temperature
     "6h5x"  # gyro and accelerometer
-    "BB3x"  # battery; dongle status
+    "BBx"  # battery; dongle status
+    "Bx"  # the number of touchpad scans; the time of the first
     "8s"  # two fingers
 )
 _USB_START = 1
@@ -74,14 +75,14 @@ def decode(data: bytes, link: Link) -> Report | None:
 
 def _decode_state(data: bytes, start: int, link: Link) -> Report | None:
     fields = _STATE.unpack_from(data, start)
-    sticks, buttons_low, buttons_high, triggers, ticks, *motion, power, dongle, fingers = fields
+    sticks, buttons_low, buttons_high, triggers, ticks, *motion, power, dongle, scans, fingers = fields
     if link is Link.USB and dongle & _DONGLE_EMPTY:
         return None
     buttons = button_names((buttons_low | buttons_high << 16) & DUALSHOCK_BUTTON_MASK)
     level = power & LOW_NIBBLE
     battery = battery_percent(level) if level <= _FULL_LEVEL else None
     charging = bool(power & _CABLE) and level < _FULL_LEVEL
-    return Report(link, sticks, buttons, triggers, ticks, motion, battery, charging, fingers)
+    return Report(link, sticks, buttons, triggers, ticks, motion, battery, charging, fingers, scans > 0)
 
 
 def encode(feedback: Feedback, link: Link, rumble_mode: RumbleMode = RumbleMode.CLASSIC) -> bytes:

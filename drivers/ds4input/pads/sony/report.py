@@ -60,6 +60,7 @@ class Report(NamedTuple):
     battery: int | None = None  # percent
     charging: bool = False
     fingers: bytes = NO_FINGERS
+    has_touch_scan: bool = True  # a DualShock 4 does not scan its touchpad for every report
 
     @property
     def touch(self) -> bytes:
@@ -128,7 +129,7 @@ def decode_short_report(data: bytes) -> Report | None:
     if len(data) < SHORT_INPUT_SIZE:
         return None
     bits = int.from_bytes(data[_SHORT_BUTTONS], "little") & DUALSHOCK_BUTTON_MASK
-    return Report(Link.BLUETOOTH, data[_SHORT_STICKS], button_names(bits), data[_SHORT_TRIGGERS])
+    return Report(Link.BLUETOOTH, data[_SHORT_STICKS], button_names(bits), data[_SHORT_TRIGGERS], has_touch_scan=False)
 
 
 def battery_percent(level: int) -> int:

@@ -17,6 +17,7 @@ FIELDS = {
         "accel": (19, "3h"),
         "battery": (30, "B"),
         "dongle": (31, "B"),
+        "touch_scans": (33, "B"),
         "fingers": (35, "8B"),
     },
     dualsense: {

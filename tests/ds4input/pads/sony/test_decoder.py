@@ -65,6 +65,14 @@ def test_triggers_and_the_fingers_that_are_down(codec, link, fingers, touches):
     assert [(touch.id, touch.x, touch.y) for touch in sample.touches] == touches
 
 
+def test_a_dualshocks_finger_stays_down_through_reports_without_a_scan_of_the_touchpad():
+    decoder = Decoder(dualshock4, Link.USB)
+    down, lifted = (5, 1, 32, 0, 0x80, 0, 0, 0), (0x80, 0, 0, 0) * 2
+    scans = [(1, down), (0, lifted), (1, lifted)]
+    reports = [input_report(dualshock4, Link.USB, touch_scans=count, fingers=fingers) for count, fingers in scans]
+    assert [decoder.decode(report, 0).touches for report in reports] == [((5, 1, 2),), ((5, 1, 2),), ()]
+
+
 def test_an_empty_dongle_and_microphone_audio_give_nothing():
     empty = bytearray(usb_report())
     empty[31] = 4
