@@ -196,7 +196,7 @@ class CrossCheck:
         up = scale(accel, 1 / hypot(*accel))
         spin_dps = dot(gyro, up)
         old_spin_dps = dot(bias, up)
-        bias_spin_dps = self._spin.bias_dps(spin_dps, old_spin_dps)
+        bias_spin_dps = self._spin.bias_dps(spin_dps, old_spin_dps, reads_little=hypot(*gyro) < USUAL_BIAS_DPS)
         if abs(spin_dps - old_spin_dps) > SAME_SPIN_DPS:
             return add(bias, scale(up, bias_spin_dps - old_spin_dps))
         if _spread(gyros) < REST_DPS and _turn_dps(accels) < REST_DPS:
@@ -216,8 +216,11 @@ class _SpinWatch:
         """Take note of a block in which the pad was moved."""
         self._other_lasted_ms = 0.0
 
-    def bias_dps(self, spin_dps: float, old_bias_dps: float) -> float:
-        """Take the reading of one more block in which the pad was held in one pose, and return the likelier bias."""
+    def bias_dps(self, spin_dps: float, old_bias_dps: float, reads_little: bool) -> float:
+        """Take the reading of one more block in which the pad was held in one pose, and return the likelier bias.
+
+        `reads_little` says that the gyro reads next to nothing about any axis.
+        """
         difference_dps = abs(spin_dps - old_bias_dps)
         if difference_dps <= SAME_SPIN_DPS:
             self._bias_lasted_ms += BLOCK_MS
@@ -227,7 +230,7 @@ class _SpinWatch:
             self._other_lasted_ms = 0.0
         self._other_lasted_ms += BLOCK_MS
         self._other_dps += (spin_dps - self._other_dps) * BLOCK_MS / self._other_lasted_ms
-        if abs(spin_dps) < min(abs(old_bias_dps), USUAL_BIAS_DPS):
+        if reads_little and abs(spin_dps) < abs(old_bias_dps):
             needed_ms = max(self._bias_lasted_ms / SPIN_ODDS, SHORTEST_RETURN_MS)
         else:
             needed_ms = max(self._bias_lasted_ms * SPIN_ODDS, SHORTEST_SPIN_MS)

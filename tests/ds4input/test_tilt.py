@@ -45,7 +45,7 @@ def errors_on_real_motion(data, skipped=0, offset=(0, 0, 0)):
     [(0, [0.380, 0.490, 0.384, 0.401]), (1000, [0.635, 1.458, 1.102, 0.988])],
     ids=["from rest", "starting in motion"],
 )
-def test_inclination_on_real_motion_is_no_worse_than_in_the_first_release(data, skipped, limits):
+def test_inclination_on_real_motion_is_no_worse_than_without_the_cross_check(data, skipped, limits):
     errors = errors_on_real_motion(data, skipped)
     assert all(error <= limit for error, limit in zip(errors, limits, strict=True)), errors
 
@@ -131,7 +131,8 @@ def test_fuzz_any_finite_readings_give_finite_angles(readings):
         assert math.isfinite(tilt.roll) and math.isfinite(tilt.pitch)
 
 
-def test_a_log_gives_the_same_tilts_as_in_the_first_release():
+def test_a_log_gives_the_same_tilts_as_ever():
+    """The digest was taken from the filter before it had a cross-check."""
     dice, tilts, t_ms, found = random.Random(1), TiltFilter(), 0, []
     for index in range(3000):
         t_ms += 400 if index % 700 == 699 else int(dice.random() * 20)

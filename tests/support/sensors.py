@@ -4,6 +4,8 @@ import math
 import random
 from typing import NamedTuple
 
+from tests.support.pads import gravity
+
 
 class Reading(NamedTuple):
     t_ms: float
@@ -46,7 +48,7 @@ def readings(motion, seconds, hz=250, offset=(0, 0, 0), tremor=0, seed=0):
     before = angles(-1 / hz)
     for index in range(round(seconds * hz)):
         now = angles(index / hz)
-        up = _up(now[0], now[1])
+        up = gravity(now[0], now[1])
         rates = _rates(before, now, hz)
         accel = tuple(part + push + dice.gauss(0, 0.008) for part, push in zip(up, push_g(index / hz), strict=True))
         gyro = tuple(rate + wrong + dice.gauss(0, 0.2) for rate, wrong in zip(rates, offset, strict=True))
@@ -59,13 +61,8 @@ def degrees_between(a, b):
     return math.degrees(2 * math.asin(min(1, math.dist(a, b) / 2)))
 
 
-def _up(roll, pitch):
-    roll, pitch = math.radians(roll), math.radians(pitch)
-    return -math.sin(roll), math.cos(roll) * math.cos(pitch), math.cos(roll) * math.sin(pitch)
-
-
 def _rates(before, now, hz):
     roll_dps, pitch_dps, heading_dps = ((b - a) * hz for a, b in zip(before, now, strict=True))
     roll, pitch, _ = ((a + b) / 2 for a, b in zip(before, now, strict=True))
     tilting = (-pitch_dps, roll_dps * math.sin(math.radians(pitch)), -roll_dps * math.cos(math.radians(pitch)))
-    return [rate + heading_dps * part for rate, part in zip(tilting, _up(roll, pitch), strict=True)]
+    return [rate + heading_dps * part for rate, part in zip(tilting, gravity(roll, pitch), strict=True)]
