@@ -10,6 +10,7 @@ from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.graphics.geometry import Point
 
 Angle = Annotated[int, range(-36_000, 36_001)]  # tenths of a degree
+Push = Annotated[int, range(-100, 101)]  # percent
 
 
 class Press(NamedTuple):
@@ -20,12 +21,13 @@ class Press(NamedTuple):
 
 
 class Controls(NamedTuple):
-    """The tilt and the held actions, which last until the next `Controls`, and the presses, which happen once."""
+    """The tilt, the held actions and the stick last until the next `Controls`. The presses happen once."""
 
     roll: Angle = 0  # positive to the right, before any dead zone
     pitch: Angle = 0  # positive forward, which is up the screen
     held: frozenset[str] = frozenset()
     presses: tuple[Press, ...] = ()  # in the order that they happened
+    stick: tuple[Push, Push] = (0, 0)  # right and down. Its directions are held and pressed too, as the d-pad's are
 
     @property
     def held_way(self) -> Point:
@@ -44,6 +46,7 @@ class Controls(NamedTuple):
             self.pitch + other.pitch,
             self.held | other.held,
             self.presses + other.presses,
+            max(self.stick, other.stick, key=any),
         )
 
 

@@ -4,7 +4,7 @@ The command line, the menu, the help, the scores and the recordings all follow f
 """
 
 from collections.abc import Callable, Mapping
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from ds4maze.engine.game import Game, Setup
@@ -38,6 +38,16 @@ class KeyTap(NamedTuple):
     again_ms: tuple[int, ...] = ()  # it is pressed again at these times
     hold_after_ms: int = 0  # a hold starts no sooner than this after the last press, to keep the game's pace
     must_be_sure: bool = False  # each press is a move that counts, so one that may be a repeat waits a moment
+
+
+class TiltUse(Enum):
+    """What a screen does with tilt. It decides which movements of a hand can be left out as not meant."""
+
+    STEERS = auto()  # every direction must act at once
+    SIDEWAYS = auto()  # only roll steers
+    DIVES = auto()  # roll steers, but a forward tilt only hurries the game, so it can wait a moment
+    FLICKS = auto()  # each tilt is one move
+    MENU = auto()  # each tilt is one step, and nobody keeps to a neutral pose
 
 
 class SetupRequest(NamedTuple):
@@ -77,6 +87,7 @@ class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):
     bundled_levels: Callable[[], Mapping[str, Level]] = dict  # what --level may name besides a file
     trim_for_id: Callable[[SetupT], SetupT] | None = None  # leaves out what does not tell one board from another
     key_tap: KeyTap = KeyTap()
+    tilt_use: TiltUse = TiltUse.STEERS
     acts_in_play: bool = False  # Enter and Space are hit in a hurry, so the result screen ignores them at first
     takes_mouse: bool = False
 

@@ -50,7 +50,10 @@ class EventQueue:
                 for player in self.players:
                     player.pad.catch_up()
                     self._events += player.keyboard.handle_time(time.monotonic())
-        return self._events.popleft() if self._events else NO_EVENT
+        event = self._events.popleft() if self._events else NO_EVENT
+        for player in self.players:
+            player.note_steering(event)
+        return event
 
     def _sleep_s(self, timeout_s: float | None) -> float:
         """The timeout, cut short where a keyboard has something to do sooner."""

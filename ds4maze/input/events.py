@@ -15,6 +15,8 @@ class Change(Enum):
     INTERRUPTED = auto()  # the window lost the focus, or the program was stopped with Ctrl-Z
     PAD_LOST = auto()
     PAD_FOUND = auto()
+    PAD_PUT_DOWN = auto()
+    PAD_SPARE = auto()  # while the player's pad is away, another that could take over has come or gone
 
 
 class Event(NamedTuple):

@@ -1,17 +1,19 @@
 """A grip is how a player holds the pad. It knows which pose they count as neutral, and turns poses into `Controls`.
 
 People hold a pad tipped well back, and each differently. So pitch counts from their own neutral, while roll counts
-from level until they recentre.
+from level until they recentre. That is all that `Grip` does, and logs depend on it staying so. A pad has a `HandGrip`.
 """
 
 from bisect import bisect
 from cmath import phase, rect
+from collections.abc import Iterable
 from math import degrees, radians
 
 from ds4maze.engine.actions import DIRECTIONS, Action
 from ds4maze.engine.controls import Controls
+from ds4maze.engine.definition import TiltUse
 from ds4maze.engine.steering import LEAN_END_PERCENT
-from ds4maze.input.poses import SETTLING_MS, Pose
+from ds4maze.input.poses import SETTLING_MS, Angles, Pose
 from ds4maze.storage.settings import Settings
 
 _HOLDABLE = frozenset((*DIRECTIONS, Action.DIVE))
@@ -27,6 +29,8 @@ class Grip:
 
     def __init__(self, settings: Settings, level_on_desk: bool = True) -> None:
         self.pose = _NO_POSE
+        self.use: TiltUse | None = None  # by the screen that is showing. With None, tilt only moves the gauge
+        self.times_put_down = 0  # that call for a pause
         self._settings = settings
         self._level_on_desk = level_on_desk
         self._neutral_roll = 0.0
@@ -50,8 +54,37 @@ class Grip:
             self._neutral_pitch = degrees(phase(self._first_pitches))
         return sorted(pose.actions - before.actions)
 
-    def set_neutral_pitch(self) -> None:
-        """Count the present pitch as neutral."""
+    @property
+    def takes_any_pose(self) -> bool:
+        """Whether a countdown makes the roll neutral too."""
+        return False
+
+    @property
+    def steers_by_tilt(self) -> bool:
+        return True
+
+    @property
+    def is_lying(self) -> bool:
+        """Whether the pad has been put down, and so does not steer."""
+        return self.pose.on_desk
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the controls may change with time alone, so that it needs poses even from a pad that keeps still."""
+        return False
+
+    def is_urgent(self, pose: Pose) -> bool:
+        """Whether it needs this pose at once, even if its `zones` have not changed."""
+        return False
+
+    def give_way_to_keys(self, ways: Iterable[str]) -> None:
+        """Hear that keys are steering in these directions."""
+
+    def begin_countdown(self) -> None:
+        """Hear that the player is being asked to settle on a way of holding the pad."""
+
+    def take_neutral(self, with_roll: bool) -> None:
+        """Take neutral from how the pad is held in the countdown. Here that is only the present pitch."""
         self._neutral_pitch = self.pose.pitch
 
     def recentre(self) -> None:
@@ -61,15 +94,7 @@ class Grip:
 
     @property
     def controls(self) -> Controls:
-        pose = self.pose
-        if pose is _NO_POSE:
-            return Controls()
-        roll, pitch = self._angles(pose)
-        if self._settings.invert_roll:
-            roll = -roll
-        if self._settings.invert_pitch:
-            pitch = -pitch
-        return Controls(round(roll * 10), round(pitch * 10), pose.actions & _HOLDABLE)
+        return self._controls_for(self._angles(self.pose))
 
     def zones(self, pose: Pose) -> list[int]:
         """Numbers the band that the roll lies in, and the pitch: past the tolerance, near it, or well inside it.
@@ -80,11 +105,21 @@ class Grip:
         end = self._settings.tolerance * LEAN_END_PERCENT / 100 + _ROUNDING_DEG
         return [bisect((-start, -end, end, start), angle) for angle in self._angles(pose)]
 
-    def _angles(self, pose: Pose) -> tuple[float, float]:
+    def _controls_for(self, angles: Angles) -> Controls:
+        if self.pose is _NO_POSE:
+            return Controls()
+        roll, pitch = angles
+        if self._settings.invert_roll:
+            roll = -roll
+        if self._settings.invert_pitch:
+            pitch = -pitch
+        return Controls(round(roll * 10), round(pitch * 10), self.pose.actions & _HOLDABLE)
+
+    def _angles(self, pose: Pose) -> Angles:
         """Roll and pitch in degrees from neutral."""
         if pose.on_desk and self._level_on_desk:
-            return pose.roll, 0
+            return Angles(pose.roll, 0)
         roll = pose.roll - self._neutral_roll
         if pose.t_ms < SETTLING_MS:
-            return roll, 0
-        return roll, (pose.pitch - self._neutral_pitch + 180) % 360 - 180
+            return Angles(roll, 0)
+        return Angles(roll, (pose.pitch - self._neutral_pitch + 180) % 360 - 180)

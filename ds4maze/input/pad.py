@@ -12,7 +12,10 @@ from ds4input.pads import PadStatus, Reader, load_backend
 from ds4maze import notices
 from ds4maze.input.events import Change, Event
 from ds4maze.input.grip import Grip
+from ds4maze.input.hand_grip import HandGrip
+from ds4maze.input.hand_poses import HandPoseTracker
 from ds4maze.input.poses import Pose, PoseTracker
+from ds4maze.input.stick import CENTRED, Stick
 from ds4maze.storage.settings import Settings
 
 GAUGE_LAG_MS = 60  # the main thread is woken for a small change of tilt after this long, to redraw the gauge
@@ -32,7 +35,7 @@ class PlayerPad:
     """
 
     def __init__(self, player: int, post: Callable[[PadMessage], None], settings: Settings) -> None:
-        self.grip = Grip(settings)
+        self.grip: Grip = HandGrip(settings)
         self.wanted = False  # a search has been started
         self.status: PadStatus | None = None  # None until the first search has ended
         self.sample: Sample | None = None  # the newest
@@ -41,9 +44,12 @@ class PlayerPad:
         self._post = post
         self._settings = settings
         self._reader: Reader | None = None
-        self._tracker = PoseTracker()
+        self._stick = Stick()
+        self._tracker: PoseTracker | HandPoseTracker = HandPoseTracker(self._stick)
+        self._has_pressed_a_button = False
         self._newest_pose: Pose | None = None
-        self._posted: object = None  # the actions and zones of the last pose that was posted
+        self._grip_is_waiting = False  # for time to pass, so the main thread must be woken even if the pad keeps still
+        self._posted: object = None  # the urgent part of the last pose that was posted
         self._unseen_since_ms: float | None = None  # when the tilt first differed from what the main thread has
 
     # On the main thread.
@@ -51,6 +57,17 @@ class PlayerPad:
     @property
     def connected(self) -> bool:
         return bool(self.status and self.status.name)
+
+    @property
+    def steers_by_tilt(self) -> bool:
+        """Whether there is a pad that senses motion, and the settings let it steer."""
+        sample = self.sample
+        return self.connected and self.grip.steers_by_tilt and (sample is None or sample.has_motion)
+
+    @property
+    def may_lack_buttons(self) -> bool:
+        """A pad on the network may be a phone that sends only motion, until a button proves otherwise."""
+        return bool(self.status and self.status.over_network) and not self._has_pressed_a_button
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings
@@ -69,26 +86,42 @@ class PlayerPad:
     def expect_log(self) -> None:
         """The samples will be a log's, from a pipe. Call this before the first one."""
         self.grip = Grip(self._settings)
+        self._tracker = PoseTracker()
+
+    def recentre(self) -> None:
+        """Count the present pose as neutral, and the stick's present position as its centre."""
+        self.grip.recentre()
+        if sample := self.sample:
+            self._stick.recentre((sample.sticks[0], sample.sticks[1]))
 
     def handle_message(self, message: PadMessage) -> list[Event]:
         content = message.content
         if content is None:
             return []
         if isinstance(content, Pose):
-            return [Event(action, self._player) for action in self.grip.handle_pose(content)]
+            return self._handle_pose(content)
         was_connected = self.connected
+        spare_before = self.status.spare if self.status else ""
         self.status = content
         self.grip.forget_pad()
+        self._grip_is_waiting = False
+        self._has_pressed_a_button = False
         if self.connected:
             return [Event(Change.PAD_FOUND, self._player)]
-        return [Event(Change.PAD_LOST, self._player)] if was_connected else []
+        if was_connected:
+            return [Event(Change.PAD_LOST, self._player)]
+        return [Event(Change.PAD_SPARE, self._player)] if content.spare != spare_before else []
 
     def catch_up(self) -> None:
-        """Fetch the newest tilt. Buttons come only through the queue, so that none is missed or out of order."""
+        """Fetch the newest tilt. What makes events comes only through the queue, so that none is missed or late."""
         self._unseen_since_ms = None
-        pose = self._newest_pose
-        if pose and self.connected and pose.actions == self.grip.pose.actions:
-            self.grip.handle_pose(pose)
+        pose, known, tracker = self._newest_pose, self.grip.pose, self._tracker
+        if not pose or not self.connected or (pose.actions, pose.rest) != (known.actions, known.rest):
+            return
+        if isinstance(tracker, HandPoseTracker):  # the pose still holds, and the grip must know for how long
+            pose = pose._replace(t_ms=tracker.t_ms)
+        self.grip.handle_pose(pose)
+        self._grip_is_waiting = self.grip.is_waiting
 
     def rumble(self, weak: int, strong: int, duration_ms: int) -> None:
         if self._reader and self._settings.rumble:
@@ -109,12 +142,24 @@ class PlayerPad:
         if corrupt := self._reader.corrupt:
             notices.warn(f"dropped {corrupt} corrupt {'report' if corrupt == 1 else 'reports'} from the pad")
 
+    def _handle_pose(self, pose: Pose) -> list[Event]:
+        times_put_down = self.grip.times_put_down
+        events = [Event(action, self._player) for action in self.grip.handle_pose(pose)]
+        if events:
+            self._has_pressed_a_button = True
+        if self.grip.times_put_down > times_put_down:
+            events.append(Event(Change.PAD_PUT_DOWN, self._player))
+        return events
+
     # On the reading thread.
 
     def on_status(self, status: PadStatus) -> None:
         self.sample = None
-        self._tracker = PoseTracker()
         self._newest_pose = None
+        if isinstance(self._tracker, HandPoseTracker):
+            self._tracker = HandPoseTracker(self._stick, may_lie_flat=status.over_network)
+        else:
+            self._tracker = PoseTracker()
         self._posted = None
         self._post(PadMessage(self._player, status))
 
@@ -122,6 +167,8 @@ class PlayerPad:
         self.sample = sample
         if pose := self._tracker.update(sample):
             self._on_pose(pose, sample.t_ms)
+        elif self._grip_is_waiting and self._unseen_since_ms is None:
+            self._unseen_since_ms = sample.t_ms
         unseen_since_ms = self._unseen_since_ms  # read once, since the main thread clears it
         if unseen_since_ms is not None and sample.t_ms - unseen_since_ms >= GAUGE_LAG_MS:
             self.wake_main_thread()
@@ -134,8 +181,8 @@ class PlayerPad:
 
     def _on_pose(self, pose: Pose, t_ms: float) -> None:
         self._newest_pose = pose
-        urgent_part = pose.actions, self.grip.zones(pose)
-        if urgent_part != self._posted:
+        urgent_part = pose.actions, pose.rest, pose.stick == CENTRED, self.grip.zones(pose)
+        if urgent_part != self._posted or self.grip.is_urgent(pose):
             self._posted = urgent_part
             self._unseen_since_ms = None
             self._post(PadMessage(self._player, pose))

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+from ds4maze.engine.actions import DIRECTIONS, Action
 from ds4maze.engine.controls import Controls
+from ds4maze.input.events import Event
 from ds4maze.input.keys.keyboard import Keyboard
 from ds4maze.input.keys.layout import Layout
 from ds4maze.input.pad import PadMessage, PlayerPad
+from ds4maze.input.stick import CENTRED
 from ds4maze.storage.settings import Settings
 
 
@@ -22,5 +25,13 @@ class Player:
         """The tilt, and whatever is held on the pad or the keyboard, as they are now."""
         controls = self.pad.grip.controls
         if self.keyboard.held:
-            return controls._replace(held=controls.held | self.keyboard.held)
+            return controls._replace(held=controls.held | self.keyboard.held, stick=CENTRED)
         return controls
+
+    def note_steering(self, event: Event) -> None:
+        """Tell the grip of the directions that are held on the keyboard or pressed by this event."""
+        ways = set(self.keyboard.held)
+        if event.player == self.number and isinstance(event.kind, Action) and event.kind in DIRECTIONS:
+            ways.add(event.kind)
+        if ways:
+            self.pad.grip.give_way_to_keys(ways)

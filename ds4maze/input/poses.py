@@ -1,12 +1,15 @@
 """Turns a pad's samples into poses: how it is tilted, and which actions its buttons and stick are giving.
 
 This runs on the thread that reads the pad, some hundreds of times a second, and passes on only what has changed.
+`PoseTracker` is for logs, which must steer as they always have. `hand_poses.py` has the tracker for a pad.
 """
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ds4input import Sample, Tilt, TiltFilter
 from ds4maze.engine.actions import Action
+from ds4maze.graphics.geometry import Point
 
 BUTTONS = {
     "up": Action.UP,
@@ -34,11 +37,37 @@ DESK_MOST_PITCH_DEG = 16
 DESK_MOST_ROLL_DEG = 5
 LIFTED_DEG = 1.5
 
-# The left stick is a second d-pad. A direction starts and ends at these pushes, out of 127.
+# In a log, the left stick is a second d-pad. A direction starts and ends at these pushes, out of 127.
 STICK_START = 64
 STICK_END = 44
 
 _NO_ACTIONS: frozenset[Action] = frozenset()
+
+
+class Angles(NamedTuple):
+    """A roll and a pitch, in degrees."""
+
+    roll: float = 0
+    pitch: float = 0
+
+    @property
+    def size(self) -> float:
+        """That of the larger, since each axis has a tolerance of its own."""
+        return max(abs(self.roll), abs(self.pitch))
+
+
+def angles_from(origin: Angles, angles: Angles) -> Angles:
+    """How far the angles are from an origin. Pitch goes all the way round, so it is counted the short way."""
+    return Angles(angles.roll - origin.roll, (angles.pitch - origin.pitch + 180) % 360 - 180)
+
+
+class Rest(Enum):
+    """How sure it is that a pad has been put down."""
+
+    HELD = auto()  # it could not lie at this angle
+    POSSIBLE = auto()  # it could, but it is moving
+    CALM = auto()  # it has just stopped moving
+    LYING = auto()
 
 
 class Pose(NamedTuple):
@@ -47,12 +76,19 @@ class Pose(NamedTuple):
     t_ms: float = 0  # since the first sample with motion
     roll: float = 0
     pitch: float = 0
-    on_desk: bool = False
+    on_desk: bool = False  # it lies at an angle at which nobody holds it
     actions: frozenset[Action] = _NO_ACTIONS
+    # A log's poses leave these as they are.
+    stick: Point = (0, 0)  # the push, as in `Controls`
+    rest: Rest = Rest.HELD
+
+
+def leans_as_on_desk(tilt: Tilt) -> bool:
+    return DESK_LEAST_PITCH_DEG < tilt.pitch < DESK_MOST_PITCH_DEG and abs(tilt.roll) < DESK_MOST_ROLL_DEG
 
 
 class PoseTracker:
-    """Filters every sample of one pad or log, and says when the pose has changed enough to matter."""
+    """Filters every sample of one log, and says when the pose has changed enough to matter."""
 
     def __init__(self) -> None:
         self._filter = TiltFilter()
@@ -81,8 +117,7 @@ class PoseTracker:
 
     def _is_on_desk(self, tilt: Tilt) -> bool:
         """Once the pad has lain still on the desk, a knock on the desk does not count as picking it up."""
-        leans_so = DESK_LEAST_PITCH_DEG < tilt.pitch < DESK_MOST_PITCH_DEG and abs(tilt.roll) < DESK_MOST_ROLL_DEG
-        if not leans_so:
+        if not leans_as_on_desk(tilt):
             self._desk_pitch = None
         elif tilt.still:
             self._desk_pitch = tilt.pitch

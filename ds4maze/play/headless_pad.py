@@ -31,6 +31,7 @@ def play_with_pad(match: Match, run: Run, source: Source, settings: Settings, ta
     """Returns once the game has ended. Raises InputError if there is no pad."""
     events = EventQueue()
     player = events.add_player(settings)
+    player.pad.grip.use = match.definition.tilt_use
     with closing(player.pad):
         source.attach(player, events.wait)
         with recorded(match, run, [target.next_writer()]):

@@ -15,7 +15,7 @@ from ds4maze.play.hints import HintFinder
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.real_time import RealTime
 from ds4maze.play.seats import PlayerSeat
-from ds4maze.screens.countdown import count_down
+from ds4maze.screens.countdown import RESUME_S, count_down
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.pause import handle_command
@@ -77,7 +77,7 @@ class GameScreen:
         while not run.game.outcome:
             next_screen = handle_command(self.display, event)
             if next_screen is Next.COUNTDOWN:
-                next_screen = count_down(self.display, self._options.countdown_s)
+                next_screen = count_down(self.display, min(self._options.countdown_s, RESUME_S))
             if next_screen is Next.PLAY:
                 feedback.show_light(player.pad, Light.PLAYING)
                 real_time.resume()
@@ -91,7 +91,8 @@ class GameScreen:
 
     def _wait(self, timeout_s: float | None) -> Event:
         """As the console's, but a click is at a cell of the board, and one beside the board is dropped."""
-        event = self._console.wait(timeout_s, self._match.definition.key_tap)
+        definition = self._match.definition
+        event = self._console.wait(timeout_s, definition.key_tap, definition.tilt_use)
         if event.at is None:
             return event
         x, y = event.at

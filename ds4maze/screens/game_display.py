@@ -53,7 +53,10 @@ class GameDisplay:
         if self.ghost:
             status += f"  {format_lead(self.ghost.lead_ms)}"
         bars.draw_status_line(canvas, self.match.definition.name, status, self.source.label or bars.pad_label(pad))
-        hints = key_hints(self.console.keys, Action.PAUSE, Action.HELP, Action.QUIT)
+        if pad.may_lack_buttons:
+            hints = key_hints(self.console.keys, Action.HELP, Action.RECENTRE, Action.PAUSE, Action.QUIT)
+        else:
+            hints = key_hints(self.console.keys, Action.PAUSE, Action.HELP, Action.QUIT)
         bars.draw_footer(canvas, pad, self._gauge_controls(), self._tilt, hints)
 
     def _gauge_controls(self) -> Controls | None:

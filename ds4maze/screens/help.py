@@ -22,7 +22,7 @@ from ds4maze.widgets.wording import key_name, with_keys
 WIDEST_TEXT = 58
 _CLOSING = (Action.BACK, Action.HELP, Action.PAUSE)
 _DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
-_PAD_MOVES = "tilt, d-pad, stick"
+TILT_IS_OFF = "Tilt does not steer: it is turned off in Settings."
 
 
 class Control(NamedTuple):
@@ -45,8 +45,12 @@ _GAME_CONTROLS = (
 
 def show_game_help(console: Console, definition: SomeDefinition, draw_behind: Callable[[Canvas], None]) -> None:
     console.player.keyboard.layout.ask_system()
-    controls = [*_moves(console.keys), *_GAME_CONTROLS]
-    show_help(console, definition.name, definition.help, controls, draw_behind)
+    if console.player.pad.grip.steers_by_tilt:
+        paragraphs, pad_moves = definition.help, "tilt, d-pad, stick"
+    else:
+        paragraphs, pad_moves = (*definition.help, TILT_IS_OFF), "d-pad, stick"
+    controls = [*_moves(console.keys, pad_moves), *_GAME_CONTROLS]
+    show_help(console, definition.name, paragraphs, controls, draw_behind)
 
 
 def show_help(
@@ -83,12 +87,12 @@ def show_help(
             page = min(max(page + SELECTION_STEPS[kind], 0), last_page)
 
 
-def _moves(keys: KeyBindings) -> list[Control]:
+def _moves(keys: KeyBindings, pad_moves: str) -> list[Control]:
     """One row if the directions have their usual keys, and otherwise a row for each."""
     for letters, usual in (("WASD", DEFAULT_KEYS), ("ZQSD", with_letters(DEFAULT_KEYS, AZERTY))):
         if all(set(keys[way]) == set(usual[way]) for way in _DIRECTIONS):
-            return [Control("move", f"arrows, {letters}, hjkl", _PAD_MOVES)]
-    return [Control(way, ", ".join(map(key_name, keys[way])), _PAD_MOVES) for way in _DIRECTIONS]
+            return [Control("move", f"arrows, {letters}, hjkl", pad_moves)]
+    return [Control(way, ", ".join(map(key_name, keys[way])), pad_moves) for way in _DIRECTIONS]
 
 
 def _pages(paragraphs: Sequence[str], controls: Sequence[Control], room: Size) -> list[list[str]]:

@@ -168,7 +168,8 @@ class Menu:
         arrows = ITEMS_HINT if self._option_row is None else OPTIONS_HINT
         panel.text(4, y + 3, self._best, "yellow")
         panel.text(4, y + 5, with_keys(arrows, keys, ARROW_GLYPHS), "grey")
-        panel.text(4, y + 6, with_keys("{act} or Cross plays", keys), "grey")
+        play = "{act} plays" if self._console.player.pad.may_lack_buttons else "{act} or Cross plays"
+        panel.text(4, y + 6, with_keys(play, keys), "grey")
 
 
 def _draw_logo(panel: Canvas) -> None:

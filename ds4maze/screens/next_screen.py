@@ -10,7 +10,7 @@ class Next(Enum):
     PLAY = auto()
     COUNTDOWN = auto()
     HELP = auto()
-    RECONNECT = auto()  # the pause screen, saying that the pad has gone
+    RECONNECT = auto()  # the pause screen, saying what has become of the pad
     RESULT = auto()
     # Out of it.
     SAME_BOARD = auto()

@@ -2,15 +2,18 @@
 
 from ds4maze.engine.actions import Action
 from ds4maze.input.events import Change, Event
+from ds4maze.input.pad import PlayerPad
 from ds4maze.play import feedback
 from ds4maze.play.feedback import Light
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.help import show_game_help
 from ds4maze.screens.next_screen import Next
+from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.dialog import Dialog, ask
+from ds4maze.widgets.wording import key_label
 
-_CAUSES = (Action.PAUSE, Action.BACK, Change.INTERRUPTED, Change.PAD_LOST)
+_CAUSES = (Action.PAUSE, Action.BACK, Change.INTERRUPTED, Change.PAD_LOST, Change.PAD_PUT_DOWN)
 
 
 def handle_command(display: GameDisplay, event: Event) -> Next | None:
@@ -19,16 +22,25 @@ def handle_command(display: GameDisplay, event: Event) -> Next | None:
     Returns where the player goes afterwards, or None if the game did not stand still.
     """
     console = display.console
+    pad = console.player.pad
+    had_pad = pad.connected
+    was_set_aside = pad.grip.is_lying and event.kind is not Change.PAD_PUT_DOWN
     if event.kind is Action.RESTART:
         return Next.SAME_BOARD
     if event.kind is Action.HELP:
-        had_pad = console.player.pad.connected
         show_game_help(console, display.match.definition, display.draw_without_board)
-        lost_pad = had_pad and not console.player.pad.connected
-        return _pause(display, Change.PAD_LOST) if lost_pad else Next.PLAY
-    if event.kind in _CAUSES or not console.fits(display.needed):
-        return _pause(display, event.kind)
-    return None
+        answer = _pause(display, Change.PAD_LOST) if had_pad and not pad.connected else Next.PLAY
+    elif event.kind in _CAUSES or not console.fits(display.needed):
+        answer = _pause(display, event.kind)
+    else:
+        return None
+    return Next.COUNTDOWN if answer is Next.PLAY and _resumes_with(pad, was_set_aside) else answer
+
+
+def _resumes_with(pad: PlayerPad, was_set_aside: bool) -> bool:
+    """A pad that has lain untouched all along is not being played with."""
+    is_untouched = pad.grip.is_lying and not pad.grip.pose.actions
+    return pad.connected and not (was_set_aside and is_untouched)
 
 
 def _pause(display: GameDisplay, cause: Action | Change) -> Next:
@@ -48,7 +60,8 @@ def _pause(display: GameDisplay, cause: Action | Change) -> Next:
 
 
 def _dialog(display: GameDisplay, cause: Action | Change) -> Dialog[Next]:
-    lines = [Line("Paused", "bold cyan")]
+    console = display.console
+    lines = [Line("Paused", "bold cyan"), *_explanation(console.player.pad, console.keys, cause)]
     staying = {"Resume": Next.PLAY, "Restart": Next.SAME_BOARD, "Help": Next.HELP}
     shortcuts: dict[Action | Change, Next] = {
         Action.PAUSE: Next.PLAY,
@@ -58,8 +71,24 @@ def _dialog(display: GameDisplay, cause: Action | Change) -> Dialog[Next]:
         Change.PAD_LOST: Next.RECONNECT,
     }
     if cause is Change.PAD_LOST:
-        lines.append(Line("The pad is disconnected or has gone silent.", "orange"))
-        lines.append(Line("Reconnect it, or carry on with the keyboard."))
         shortcuts[Change.PAD_FOUND] = Next.COUNTDOWN
+        shortcuts[Change.PAD_SPARE] = Next.RECONNECT
     first_exit = len(staying)
     return Dialog(lines, staying | display.exit_choices, shortcuts, selected=first_exit if cause is Action.BACK else 0)
+
+
+def _explanation(pad: PlayerPad, keys: KeyBindings, cause: Action | Change) -> list[Line]:
+    """Why the game has paused, if the player may not know, and how to go on."""
+    if cause is Change.PAD_LOST:
+        lines = [
+            Line("The pad is disconnected or has gone silent.", "orange"),
+            Line("Reconnect it, or carry on with the keyboard."),
+        ]
+        if pad.status and pad.status.spare:
+            lines.append(Line(f"Or press a button on the {pad.status.spare}."))
+        return lines
+    key = key_label(keys, Action.ACT)
+    if cause is Change.PAD_PUT_DOWN:
+        press = key if pad.may_lack_buttons else f"{key} or Cross"
+        return [Line("The pad has been put down.", "orange"), Line(f"Pick it up, and press {press}.")]
+    return [Line(f"{key} chooses", "grey")] if pad.may_lack_buttons else []

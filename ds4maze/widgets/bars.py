@@ -10,6 +10,7 @@ from ds4maze.widgets.gauge import draw_gauge
 BAR_ROWS = 2
 NO_PAD = "No pad: use a cable, or hold Share + PS until it flashes"
 NO_PAD_BRIEFLY = "No pad"
+TILT_OFF = "Tilt is off"
 _LEAST_HINT_COLS = 18
 _DOCTOR_ADVICE = ": run ds4maze doctor"
 
@@ -55,16 +56,25 @@ def draw_status_line(canvas: Canvas, title: str, status: str, label: str) -> Non
 def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: TiltResponse, hints: str) -> None:
     """On the left, the gauge if something tilts, or else what is wrong with the pad. On the right, the key hints."""
     y = canvas.height - 1
-    if tilted:
+    room = canvas.width - len(hints.rpartition("  ")[2]) - 4  # the last hint always stays
+    if tilted and pad.connected and not pad.grip.steers_by_tilt and not any(tilted.stick):
+        x = canvas.text(1, y, TILT_OFF, "grey")
+    elif tilted:
         x = draw_gauge(canvas, 1, y, tilted, tilt)
+    elif pad.status and pad.status.spare:
+        x = canvas.text(1, y, _shortened(f"Pad lost: reconnect it, or use the {pad.status.spare}", room), "orange")
     elif pad.status and pad.status.problem:
-        problem = pad.status.problem[: canvas.width - len(_DOCTOR_ADVICE) - 4]
+        problem = _shortened(pad.status.problem, room - len(_DOCTOR_ADVICE))
         x = canvas.text(1, y, problem + _DOCTOR_ADVICE, "orange")
     else:
         x = canvas.text(1, y, _no_pad_advice(canvas) if pad.wanted else "", "grey")
     while hints and len(hints) > canvas.width - x - 3:
         hints = hints.partition("  ")[2]  # the first hint is dropped first
     canvas.text(canvas.width - len(hints) - 1, y, hints, "grey")
+
+
+def _shortened(text: str, most_cols: int) -> str:
+    return text if len(text) <= most_cols else text[: max(most_cols - 3, 0)].rstrip() + "..."
 
 
 def _no_pad_advice(canvas: Canvas) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 
 from ds4maze import start_up
 from ds4maze.engine.actions import Action
-from ds4maze.engine.definition import KeyTap
+from ds4maze.engine.definition import KeyTap, TiltUse
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.event_queue import EventQueue
@@ -67,19 +67,21 @@ class Console:
             _draw_too_small(canvas, needed)
         self.session.show(canvas)
 
-    def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None) -> Event:
+    def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None, tilt_use: TiltUse | None = None) -> Event:
         """Sleep until one event, or for at most `timeout_s`. Quitting and recentring are handled here.
 
         A game that is in play passes its `key_tap`. Without one, a direction key repeats while it is held.
+        A screen that tilt works passes its `tilt_use`.
         """
         self.player.keyboard.steer_with(key_tap)
+        self.player.pad.grip.use = tilt_use
         if self.session.skipped_frame:
             timeout_s = RETRY_S if timeout_s is None else min(timeout_s, RETRY_S)
         event = self._events.wait(timeout_s)
         if event.kind is Action.QUIT:
             raise Quit
         if event.kind is Action.RECENTRE:
-            self.player.pad.grip.recentre()
+            self.player.pad.recentre()
         return event
 
 

@@ -13,9 +13,18 @@ WIDTH = 42  # of both dials
 
 
 def draw_gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: TiltResponse) -> int:
-    """Returns the column from which other text may follow."""
-    x = _draw_dial(canvas, x, y, controls.roll, tilt, ROLL_CELLS, "◄►")
-    return _draw_dial(canvas, x, y, controls.pitch, tilt, PITCH_CELLS, "▼▲")
+    """It shows the stick while that is pushed. Returns the column from which other text may follow."""
+    roll, pitch = controls.roll, controls.pitch
+    if any(controls.stick):
+        right, down = controls.stick
+        roll, pitch = _angle_like(right, tilt), _angle_like(-down, tilt)
+    x = _draw_dial(canvas, x, y, roll, tilt, ROLL_CELLS, "◄►")
+    return _draw_dial(canvas, x, y, pitch, tilt, PITCH_CELLS, "▼▲")
+
+
+def _angle_like(push: int, tilt: TiltResponse) -> int:
+    """The tilt that is as strong as this push of the stick."""
+    return sign(push) * (tilt.tolerance + max(1, abs(push) * tilt.span // 100))
 
 
 def _draw_dial(canvas: Canvas, x: int, y: int, angle: int, tilt: TiltResponse, cells: int, ends: str) -> int:

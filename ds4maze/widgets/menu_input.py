@@ -1,8 +1,7 @@
 """Input for menus and dialogs, where a flick of the pad counts as a press."""
 
-import time
-
 from ds4maze.engine.actions import Action
+from ds4maze.engine.definition import TiltUse
 from ds4maze.input.events import Change, Event
 from ds4maze.input.menu_tilt import MenuTilt
 from ds4maze.widgets.console import Console
@@ -18,15 +17,15 @@ class MenuInput:
 
     def reset(self) -> None:
         """Take no step until the pad has been level. Call this on coming back from another screen."""
-        self._tilt = MenuTilt(self._console.settings.tilt, self._console.player.controls, time.monotonic())
+        self._tilt = MenuTilt(self._console.settings.tilt, self._console.player.controls)
 
     def wait(self, timeout_s: float | None) -> Event:
         player = self._console.player
-        event = self._console.wait(timeout_s)
+        event = self._console.wait(timeout_s, tilt_use=TiltUse.MENU)
         if event.kind is Action.RECENTRE:
             self.reset()
         controls = player.controls._replace(pitch=0) if self._sideways_only else player.controls
-        step = self._tilt.update(controls, player.pad.grip.pose.on_desk, time.monotonic())
+        step = self._tilt.update(controls, player.pad.grip.is_lying)
         if step and event.kind is Change.NONE:
             return Event(Action(step), player.number)
         return event

@@ -22,7 +22,7 @@ def test_pitch_is_from_the_neutral_pose_and_a_pad_on_the_desk_gives_none():
         return grip.controls[:2]
 
     assert [hold(0, -40), hold(15, -20), hold(0, 11), hold(20, -30)] == [(0, 0), (150, 200), (0, 0), (200, 100)]
-    grip.set_neutral_pitch()
+    grip.take_neutral(with_roll=True)  # which a log's grip does not take
     assert grip.controls[:2] == (200, 0)
     grip.recentre()
     assert grip.controls[:2] == (0, 0)

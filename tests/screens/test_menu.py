@@ -25,19 +25,3 @@ def test_the_menu_previews_sets_options_and_takes_the_player_back(screen):
     menu.until("◄ 3x3 ►")
     menu.send(UP * 3 + ENTER)
     menu.until("depth 0/71")
-
-
-def test_picking_the_pad_up_and_putting_it_down_choose_nothing(screen, pads):
-    pad = pads()
-    pad.pitch = 11
-    pad.plug()
-    menu = screen()
-    menu.until("75%")
-    for pitch in (11, -30, 11):
-        pad.pitch = pitch
-        menu.watch(1.5)
-        menu.until("► Maze")
-    pad.pitch = -30
-    menu.watch(1.5)
-    pad.pitch = -50
-    menu.until("► Snake")

@@ -86,3 +86,15 @@ def test_a_pad_that_comes_back_behind_the_help_does_not_cut_the_countdown_short(
     game.until("[Resume]")
     game.send("\r")
     game.until("Get ready")
+
+
+def test_the_pause_names_a_spare_pad_which_takes_over_when_it_is_used(screen, pads):
+    pad = pads(name="a").plug()
+    game = screen(STILL_MAZE)
+    game.until("75%")
+    pad.unplug()
+    game.until("disconnected")
+    spare = pads(name="b", product=0x05C4).plug()
+    game.until("Or press a button on the DualShock 4 v1")
+    spare.press("triangle")
+    game.until(AVATAR)

@@ -22,6 +22,7 @@ any_controls = st.builds(
     pitch=st.integers(-400, 400),
     held=st.frozensets(st.sampled_from(list(DIRECTIONS)), max_size=2),
     presses=st.lists(st.builds(Press, st.sampled_from([*DIRECTIONS, "act", "undo", "redo"])), max_size=2).map(tuple),
+    stick=st.just((0, 0)) | st.tuples(st.integers(-100, 100), st.integers(-100, 100)),
 )
 any_play = st.lists(st.tuples(st.integers(0, 600), any_controls), min_size=5, max_size=40)
 any_seed = st.integers(0, 2**32 - 1)

@@ -66,11 +66,16 @@ def test_the_footer_says_how_to_connect_only_if_a_pad_is_wanted(pad):
     assert footer(pad).startswith(bars.NO_PAD)
 
 
-def test_a_long_problem_is_cut_so_that_the_advice_fits(pad):
-    pad.status = PadStatus(problem="locked " * 30)
-    assert footer(pad).startswith("locked") and footer(pad).endswith("run ds4maze doctor")
-
-
 @pytest.mark.parametrize(("width", "hints"), [(80, HINTS), (60, "q quit"), (50, "")])
 def test_the_gauge_pushes_out_the_first_hints_first(pad, width, hints):
     assert footer(pad, width, Controls()).partition("▲")[1:] == ("▲", hints.rjust(width - 44) if hints else "")
+
+
+def test_a_long_problem_leaves_room_for_the_quit_key(pad):
+    pad.status = PadStatus(problem="the DSU server at a-very-long-name.example:26760 does not answer")
+    assert footer(pad).endswith("...: run ds4maze doctor  q quit")
+
+
+def test_the_footer_names_a_spare_pad(pad):
+    pad.status = PadStatus(spare="DualSense")
+    assert footer(pad).startswith("Pad lost: reconnect it, or use the DualSense")

@@ -1,6 +1,6 @@
 """What the rest of the program knows about breakout: its help, its options and its parts."""
 
-from ds4maze.engine.definition import Better, GameDefinition, KeyTap
+from ds4maze.engine.definition import Better, GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.options import Option, level_option, whole_number
 from ds4maze.games.breakout.autopilot import autopilot
 from ds4maze.games.breakout.boards import STAGES, BreakoutOptions, make_setup
@@ -29,5 +29,6 @@ DEFINITION = GameDefinition(
     better=Better.HIGHER,
     # Each press moves the racket one step, so it sets off at full speed and glides to a stop 3/4 of its width away.
     key_tap=KeyTap(again_ms=(20, 40, 60, 120, 200, 300, 420, 560)),
+    tilt_use=TiltUse.SIDEWAYS,
     acts_in_play=True,
 )

@@ -52,7 +52,7 @@ class BreakoutSetup(NamedTuple):
     serve_ms: Ms = 2000  # until the ball is served, if the player does not serve it
     interval_ms: Ms = 1500  # between stages
     racket_dots: Annotated[int, range(2, 40)] = 14  # its width
-    key_speed: Count = 300  # of the racket, under a key
+    key_speed: Count = 300  # of the racket, under a key or the stick's full push
     serve_speed: Speed = 135  # of the ball, when it is served
     top_speed: Speed = 225  # of the ball
     quicken: Annotated[int, range(100)] = 3  # the speed that the ball gains with each hit
@@ -168,15 +168,17 @@ class Breakout(Game):
         """After a key, the pad takes over only once it has clearly moved, or it would pull the racket straight back."""
         roll = self.controls.roll
         way = self.controls.held_way[0]
-        if way:
+        if stick := self.controls.stick[0]:
+            self._push_racket(sign(stick), abs(stick))
+        elif way:
             self._push_racket(way)
         elif self._roll_at_key is None or abs(roll - self._roll_at_key) > self.setup.tilt.tolerance:
             self._roll_at_key = None
             self._put_racket(MIDDLE + roll * (MIDDLE - self.reach) // self.setup.tilt.full)
 
-    def _push_racket(self, way: int) -> None:
+    def _push_racket(self, way: int, percent: int = 100) -> None:
         self._roll_at_key = self.controls.roll
-        self._put_racket(self.racket + way * self.setup.key_speed)
+        self._put_racket(self.racket + way * (self.setup.key_speed * percent // 100))
 
     def _put_racket(self, x: int) -> None:
         self.racket = min(max(x, self.reach), WIDTH * UNIT - self.reach)

@@ -151,8 +151,10 @@ class Labyrinth(Game):
         return self._goal_distances
 
     def _push(self) -> Point:
-        """How the player is pushing the marble. Held keys override the tilt."""
+        """How the player is pushing the marble. The stick and held keys override the tilt."""
         setup, controls = self.setup, self.controls
+        if any(controls.stick):
+            return controls.stick
         x, y = controls.held_way
         if not x and not y:
             return setup.tilt.strength(controls.roll), setup.tilt.strength(-controls.pitch)

@@ -1,6 +1,6 @@
 """What the rest of the program knows about the maze: its help, its options and its parts."""
 
-from ds4maze.engine.definition import GameDefinition, KeyTap
+from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.options import Option, level_option, whole_number
 from ds4maze.games.maze.autopilot import autopilot
 from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size
@@ -35,4 +35,5 @@ DEFINITION = GameDefinition(
     view=MazeView,
     autopilot=autopilot,
     key_tap=KeyTap(hold_after_ms=120),  # a step, as under a held key
+    tilt_use=TiltUse.DIVES,
 )

@@ -150,7 +150,12 @@ class LiveMaze(Maze):
 
     def _step_ms(self) -> int:
         setup, controls = self.setup, self.controls
-        strength = KEY_STRENGTH if controls.held_way[0] else abs(setup.tilt.strength(controls.roll))
+        if controls.stick[0]:
+            strength = abs(controls.stick[0])
+        elif controls.held_way[0]:
+            strength = KEY_STRENGTH
+        else:
+            strength = abs(setup.tilt.strength(controls.roll))
         return setup.slow_step_ms - (setup.slow_step_ms - setup.fast_step_ms) * strength // 100
 
     def _fall_ms(self) -> int:

@@ -1,6 +1,6 @@
 """What the rest of the program knows about the slider: its help, its options and its parts."""
 
-from ds4maze.engine.definition import GameDefinition, KeyTap
+from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.options import Option, size_between
 from ds4maze.games.slider.autopilot import autopilot, hints
 from ds4maze.games.slider.boards import SIZE, SliderOptions, make_setup, parse_board
@@ -38,4 +38,5 @@ DEFINITION = GameDefinition(
     unit="moves",
     takes_mouse=True,
     key_tap=KeyTap(must_be_sure=True),
+    tilt_use=TiltUse.FLICKS,
 )
