@@ -13,7 +13,7 @@ import time
 from contextlib import closing
 from functools import partial
 from itertools import count, islice
-from math import sin
+from math import hypot, sin
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -28,6 +28,7 @@ from ds4maze.games import GAMES
 from tests.support import DS4MAZE
 from tests.support.motion import inclination_error, load_excerpt, our_estimates
 from tests.support.pads import VirtualPad, gravity, usb_report
+from tests.support.sensors import degrees_between, holding, readings
 from tests.support.terminal import Terminal, environment
 
 STILL_MAZE = "maze 0 --countdown 0 --fall-ms 60000"
@@ -165,6 +166,22 @@ def inclination(_):
         ours, theirs = inclination_error(rows, our_estimates(rows)), inclination_error(rows, ups)
         name = " ".join(path.stem.split("_")[2:-3])
         yield f"Inclination error, {name}", f"{ours:.2f} deg", f"vqf {theirs:.2f} deg", "0.6 deg", ours <= 0.6
+
+
+def gyro_offset(_):
+    """The worst error from 4 s to 10 s, over 60 synthetic pads in random poses with offsets about random axes."""
+    for name, tremor in (("still", 0), ("trembling", 1)):
+        dice, worst = random.Random(1), 0
+        for index in range(60):
+            axis = [dice.gauss(0, 1) for _ in range(3)]
+            offset = [(1, 2, 5, 10, 25)[index % 5] * part / hypot(*axis) for part in axis]
+            pose = holding(dice.uniform(-90, 90), dice.uniform(-180, 180))
+            tilts = TiltFilter()
+            for reading in readings(pose, 10, offset=offset, tremor=tremor, seed=index):
+                up = tilts.update(Sample(reading.t_ms, reading.accel, reading.gyro)).up
+                if reading.t_ms >= 4000:
+                    worst = max(worst, degrees_between(up, reading.up))
+        yield f"Error after 4 s of a gyro offset, {name}", f"{worst:.1f} deg", "", "3 deg", worst < 3
 
 
 def start_up(_):
@@ -362,7 +379,7 @@ def slider_solver(_):
 MEASURES = {
     measure.__name__: measure
     for measure in (
-        *(key_latency, report_latency, filter_lag, inclination, start_up, processor, frame_bytes),
+        *(key_latency, report_latency, filter_lag, inclination, gyro_offset, start_up, processor, frame_bytes),
         *(inspection, large_board, fast_pad, slow_terminal, slider_solver, memory),
     )
 }
