@@ -25,6 +25,8 @@ BLOCK_MS = 100
 CREEP_TO_SCATTER = {30: 1.5, 20: 2.5, 10: 6.0}
 # This share of that will do if the pad keeps one pose and the new bias is most of what the gyro reads.
 AGREED_SHARE = 0.3
+# Swinging the pad imitates creep best. So once a bias has held good, twice as much is needed at this scatter.
+SWINGING_G = 0.08
 LEAST_CREEP_G = 0.008
 SCALE_ERROR = 0.2  # a gyro or a clock may misjudge a real turn by this share, which is no bias
 LARGEST_BIAS_DPS = 90
@@ -46,12 +48,12 @@ REST_SHARE = 0.07  # of the way that the bias moves toward the gyro's reading, i
 # A bias about the vertical looks just like turning on the spot. A bias seldom changes, so another steady reading
 # must last many times as long to replace it. But most pads have next to none, so a return to zero needs far less.
 FASTEST_SPIN_DPS = 30  # a faster one, about any axis, is a real turn
-SAME_SPIN_DPS = 1.5
+SAME_SPIN_DPS = 1.5  # readings that are nearer than this count as the same
 SAME_SPIN_SHARE = 0.2  # of its distance from the bias, by which a reading may waver too
-SHORTEST_SPIN_MS = 1000
+SHORTEST_SPIN_MS = 1000  # the least time that it must last
 LONGEST_SPIN_MS = 10_000  # nobody turns steadily for longer
-SPIN_ODDS = 10
-USUAL_BIAS_DPS = 4
+SPIN_ODDS = 10  # how many times as long, or as short
+USUAL_BIAS_DPS = 4  # a smaller reading counts as zero
 SHORTEST_RETURN_MS = 400
 
 
@@ -164,11 +166,14 @@ class CrossCheck:
             turn_dps = _tilting_dps(subtract(gyro, bias), fit.gravity)
             doubt_dps = fit.scatter_g / _creep_g(size, 1) + SCALE_ERROR * turn_dps
             is_more_exact = doubt_dps < BETTER_SHARE * self._bias_doubt_dps
-            is_plain = _is_plain(window, change_dps, turn_dps, fit.scatter_g)
+            is_plain = _is_plain(window, change_dps, turn_dps, fit.scatter_g, self._spin.bias_has_lasted)
             if is_more_exact or (is_plain and self._holds_throughout(window, bias, old_bias)):
                 self._bias_doubt_dps = doubt_dps
                 while len(self._blocks) > size:  # older blocks may be from before the bias changed
                     self._blocks.popleft()
+                if not self._spin.bias_has_lasted and (up := _held_up(window)):
+                    # A gyro that is off about the other axes is likely to be off about the vertical too.
+                    bias = add(bias, scale(up, dot(subtract(gyro, bias), up)))
                 return Correction(bias, fit.gravity)
         return None
 
@@ -186,20 +191,18 @@ class CrossCheck:
 
     def _bias_if_held(self, window: Sequence[_Block], bias: Vector) -> Vector:
         """While the pad stays in one pose, the gyro's own reading shows its bias."""
-        accels = [block.accel for block in window]
-        accel = mean(accels)
-        gyros = [block.gyro for block in window]
-        gyro = mean(gyros)
-        if accel == ZERO or _spread(accels) > HELD_G or max(map(abs, gyro)) > FASTEST_SPIN_DPS:
+        up = _held_up(window)
+        if up is None:
             self._spin.interrupt()
             return bias
-        up = scale(accel, 1 / hypot(*accel))
+        gyros = [block.gyro for block in window]
+        gyro = mean(gyros)
         spin_dps = dot(gyro, up)
         old_spin_dps = dot(bias, up)
         bias_spin_dps = self._spin.bias_dps(spin_dps, old_spin_dps, reads_little=hypot(*gyro) < USUAL_BIAS_DPS)
         if abs(spin_dps - old_spin_dps) > SAME_SPIN_DPS:
             return add(bias, scale(up, bias_spin_dps - old_spin_dps))
-        if _spread(gyros) < REST_DPS and _turn_dps(accels) < REST_DPS:
+        if _spread(gyros) < REST_DPS and _turn_dps([block.accel for block in window]) < REST_DPS:
             return add(bias, scale(subtract(gyro, bias), REST_SHARE))
         return bias
 
@@ -211,6 +214,11 @@ class _SpinWatch:
         self._bias_lasted_ms = 0.0  # for how long the pad has read the present bias
         self._other_dps = 0.0  # the mean of a steady reading that differs from it
         self._other_lasted_ms = 0.0
+
+    @property
+    def bias_has_lasted(self) -> bool:
+        """Whether the pad has yet been held in one pose, and read its present bias."""
+        return self._bias_lasted_ms > 0
 
     def interrupt(self) -> None:
         """Take note of a block in which the pad was moved."""
@@ -256,10 +264,25 @@ def _least_squares_bias(window: Sequence[_Block], old_bias: Vector) -> Vector:
     return solve(rows, add(scale(moment, degrees(1)), scale(old_bias, hold))) or old_bias
 
 
-def _is_plain(window: Sequence[_Block], change_dps: float, turn_dps: float, scatter_g: float) -> bool:
+def _held_up(window: Sequence[_Block]) -> Vector | None:
+    """Return the unit vector that points up, if the pad kept one pose and did not plainly turn on the spot."""
+    accels = [block.accel for block in window]
+    accel = mean(accels)
+    if hypot(*accel) < HELD_G or _spread(accels) > HELD_G:
+        return None
+    if max(abs(rate) for rate in mean([block.gyro for block in window])) > FASTEST_SPIN_DPS:
+        return None
+    return scale(accel, 1 / hypot(*accel))
+
+
+def _is_plain(
+    window: Sequence[_Block], change_dps: float, turn_dps: float, scatter_g: float, has_held_good: bool
+) -> bool:
     """Whether a change of bias stands out from the scatter, and from the real turn that it leaves."""
     creep_to_scatter = CREEP_TO_SCATTER[len(window)]
-    if turn_dps < AGREED_SHARE * change_dps and _spread([block.accel for block in window]) < HELD_G:
+    if has_held_good:
+        creep_to_scatter *= 1 + scatter_g / SWINGING_G
+    if turn_dps < AGREED_SHARE * change_dps and _held_up(window):
         creep_to_scatter *= AGREED_SHARE
     least_creep_g = max(LEAST_CREEP_G, creep_to_scatter * scatter_g)
     return _creep_g(len(window), change_dps) > least_creep_g and change_dps > SCALE_ERROR * turn_dps

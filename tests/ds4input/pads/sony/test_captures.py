@@ -1,13 +1,16 @@
 """The codecs against reports captured from real pads. These tests need DS4MAZE_DATA."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
+from ds4input import TiltFilter
 from ds4input.pads.backend import Feedback, Link
 from ds4input.pads.sony import calibration, dualsense, dualshock4
 from ds4input.pads.sony.crc import FEATURE, OUTPUT, crc_matches
 from ds4input.pads.sony.decoder import Decoder
+from tests.support.sensors import degrees_between
 
 LINKS = {"usb": Link.USB, "bt": Link.BLUETOOTH}
 STREAMS = ["ds4_bt_linux_a", "ds4_bt_linux_b", "ds4_bt_windows", "dualsense_bt", "dualsense_usb"]
@@ -104,3 +107,15 @@ def test_our_outputs_agree_with_captured_ones(captures):
         else:  # the captures use the other Bluetooth header
             ours, theirs = ours[3 if ours[0] == 0x31 else 1 :], theirs[expected["payload_offset"] :]
             assert (ours[2:4], ours[44:47]) == (theirs[2:4], theirs[44:47])
+
+
+@pytest.mark.parametrize("name", STREAMS[:4])
+def test_an_offset_added_to_a_captured_gyro_is_learnt_within_four_seconds(captured_stream, name):
+    _, _, reports = captured_stream(name)
+    decoder = Decoder(dualshock4 if "ds4" in name else dualsense, Link.BLUETOOTH)
+    sound, faulty = TiltFilter(), TiltFilter()
+    for seconds, report in reports[:6000]:
+        sample = decoder.decode(report, seconds * 1000)
+        x, y, z = sample.gyro
+        ups = sound.update(sample).up, faulty.update(replace(sample, gyro=(x + 14, y - 14, z + 14))).up
+        assert sample.t_ms < 4000 or degrees_between(*ups) < 3
