@@ -9,7 +9,7 @@ Each part imports only from those after it in this list:
     ds4rd/      the `ds4rd` command
     pads/       live pads
     logs/       reading and writing logs
-    tilt.py     the tilt filter
+    tilt.py     the tilt filter, with cross_check.py, which finds a gyro's bias, and vectors.py
     sample.py   one reading of a pad
     shared/     support code that ds4maze uses too
 """
