@@ -32,9 +32,10 @@ class Flow:
 
     def run(self, match: Match | None, ghost_recording: Recording | None) -> None:
         """Start with this match, raced against the recording if there is one. With no match, start at the menu."""
+        first_game = match.definition.name if match else None
         while True:
             if not match:
-                match = self._choose_in_menu()
+                match = self._choose_in_menu(first_game)
                 ghost_recording = None
             if not match:
                 return
@@ -46,12 +47,12 @@ class Flow:
             elif next_screen is Next.NEW_BOARD:
                 match = self._match_after(match)
 
-    def _choose_in_menu(self) -> Match | None:
+    def _choose_in_menu(self, first_game: str | None) -> Match | None:
         if not self._menu:
             # Imported late, so that a game that is named on the command line starts sooner.
             from ds4maze.screens.menu import Menu
 
-            self._menu = Menu(self._console, self._source, self._options.first_seed())
+            self._menu = Menu(self._console, self._source, self._options.first_seed(), first_game)
         return self._menu.run()
 
     def _play(self, match: Match, ghost_recording: Recording | None) -> Next:

@@ -50,13 +50,13 @@ class GameDisplay:
         """The board is hidden while the game stands still, so that pausing gives no time to plan."""
         pad = self.console.player.pad
         status = f"{format_time(self.game.now_ms)}  {self.view.status()}"
-        if self.ghost:
-            status += f"  {format_lead(self.ghost.lead_ms)}"
-        bars.draw_status_line(canvas, self.match.definition.name, status, self.source.label or bars.pad_label(pad))
+        lead = format_lead(self.ghost.lead_ms) if self.ghost else ""
+        label = self.source.label or bars.pad_label(pad)
+        bars.draw_status_line(canvas, self.match.definition.name, status, label, ending=lead)
+        hinted = [Action.PAUSE, Action.HELP, Action.QUIT]
         if pad.may_lack_buttons:
-            hints = key_hints(self.console.keys, Action.HELP, Action.RECENTRE, Action.PAUSE, Action.QUIT)
-        else:
-            hints = key_hints(self.console.keys, Action.PAUSE, Action.HELP, Action.QUIT)
+            hinted.insert(0, Action.RECENTRE)
+        hints = key_hints(self.console.keys, *hinted)
         bars.draw_footer(canvas, pad, self._gauge_controls(), self._tilt, hints)
 
     def _gauge_controls(self) -> Controls | None:

@@ -50,13 +50,16 @@ ASCII_LOGO = (tuple("  DS4MAZE"),)
 
 
 class Menu:
-    """Lets the player choose a match, and remembers their choices between visits. `seed` is the first board's."""
+    """Lets the player choose a match, and remembers their choices between visits.
 
-    def __init__(self, console: Console, source: Source, seed: int) -> None:
+    `seed` is the first board's, and `game` is the one that is selected at first.
+    """
+
+    def __init__(self, console: Console, source: Source, seed: int, game: str | None = None) -> None:
         self._console = console
         self._source = source
         self._seed = seed
-        self._item = ITEMS[0]
+        self._item = game or ITEMS[0]
         self._option_row: int | None = None  # the one in focus, once the player has gone right into the options
         self._values: dict[str, dict[str, OptionValue]] = {name: {} for name in games.GAMES}
         # While a game is selected:

@@ -91,4 +91,4 @@ def _explanation(pad: PlayerPad, keys: KeyBindings, cause: Action | Change) -> l
     if cause is Change.PAD_PUT_DOWN:
         press = key if pad.may_lack_buttons else f"{key} or Cross"
         return [Line("The pad has been put down.", "orange"), Line(f"Pick it up, and press {press}.")]
-    return [Line(f"{key} chooses", "grey")] if pad.may_lack_buttons else []
+    return [Line(f"{key} chooses", "grey")] if pad.may_lack_buttons and keys[Action.ACT] else []

@@ -22,10 +22,10 @@ LONGEST_SINGLE_STEP_MS = 1000
 SLOWEST_SPEED = 1 / 16
 FASTEST_SPEED = 64
 CONTROLS = (
-    Control("pause, play on", "{pause}, {act}", "Cross"),
+    Control("pause, play on", "{pause}, {*act}", "Cross"),
     Control("5 s back, on", "{left}, {right}", "d-pad"),
     Control("faster, slower", "{up}, {down}", "d-pad"),
-    Control("one step", "{stop}", "R1"),
+    Control("one step", "{*stop}", "R1"),
     Control("from the start", "{restart}"),
     Control("leave", "{back}, {quit}", "Circle"),
 )
@@ -126,7 +126,8 @@ class ReplayScreen:
 
     def _state_in_words(self) -> str:
         if not self._at_end:
-            return "paused" if self._paused else f"{self._clock.speed:g}x"
+            speed = f"{self._clock.speed:g}x"
+            return f"paused, {speed}" if self._paused else speed
         game = self._playback.game
         outcome, score = game.outcome or Outcome.UNFINISHED, game.score()
         if score is None:

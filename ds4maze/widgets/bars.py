@@ -1,5 +1,8 @@
 """The two rows that surround a board: the status line at the top, and the footer at the bottom."""
 
+from textwrap import shorten
+
+from ds4maze.engine.actions import Action
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.graphics.canvas import Canvas
@@ -8,10 +11,15 @@ from ds4maze.input.pad import PlayerPad
 from ds4maze.widgets.gauge import draw_gauge
 
 BAR_ROWS = 2
-NO_PAD = "No pad: use a cable, or hold Share + PS until it flashes"
-NO_PAD_BRIEFLY = "No pad"
+NO_PAD = (  # from the longest to the shortest
+    "No pad: use a cable, or hold Share + PS until it flashes",
+    "No pad: use a cable, or pair with Share + PS",
+    "No pad",
+)
 TILT_OFF = "Tilt is off"
-_LEAST_HINT_COLS = 18
+_GAP = "  "  # between hints, and between the parts of a status
+_MARGIN_COLS = 4  # at the footer's ends, and before its hints
+_LEAST_PROBLEM_COLS = 20  # a problem that is cut shorter says nothing
 _DOCTOR_ADVICE = ": run ds4maze doctor"
 
 
@@ -42,10 +50,14 @@ def pad_label(pad: PlayerPad) -> str:
     return f"{status.name} {sample.battery}%{'+' if sample.charging else ''}"
 
 
-def draw_status_line(canvas: Canvas, title: str, status: str, label: str) -> None:
-    """`label` says what steers. It goes on the right, shortened or left out if there is no room."""
-    x = canvas.text(0, 0, f" {title.upper()} ", "bold ink on cyan")
-    x = canvas.text(x + 1, 0, status)
+def draw_status_line(canvas: Canvas, title: str, status: str, label: str, ending: str = "") -> None:
+    """`label` says what steers. It goes on the right, shortened or left out if there is no room.
+
+    `status` has parts with two spaces between them, and loses its last ones first. `ending` follows it, and stays.
+    """
+    x = canvas.text(0, 0, f" {title.upper()} ", "bold ink on cyan") + 1
+    ending = _GAP + ending if ending else ""
+    x = canvas.text(x, 0, _whole_parts(status, canvas.width - x - len(ending)) + ending)
     room = canvas.width - x - 3
     if len(label) > room and ") " in label:  # the battery matters more than the model and the link
         label = "pad " + label.partition(") ")[2]
@@ -53,10 +65,20 @@ def draw_status_line(canvas: Canvas, title: str, status: str, label: str) -> Non
         canvas.text(canvas.width - len(label) - 1, 0, label, "grey")
 
 
+def _whole_parts(status: str, most_cols: int) -> str:
+    """As many parts as fit. If not even one does, as many of its words."""
+    for separator in (_GAP, " "):
+        while len(status) > most_cols and separator in status:
+            status = status.rpartition(separator)[0]
+    return status
+
+
 def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: TiltResponse, hints: str) -> None:
     """On the left, the gauge if something tilts, or else what is wrong with the pad. On the right, the key hints."""
     y = canvas.height - 1
-    room = canvas.width - len(hints.rpartition("  ")[2]) - 4  # the last hint always stays
+    parts = hints.split(_GAP)
+    room_beside_all = canvas.width - len(hints) - _MARGIN_COLS
+    room = canvas.width - len(_GAP.join(parts[-2:])) - _MARGIN_COLS  # a fault matters more than the other hints
     if tilted and pad.connected and not pad.grip.steers_by_tilt and not any(tilted.stick):
         x = canvas.text(1, y, TILT_OFF, "grey")
     elif tilted:
@@ -64,19 +86,32 @@ def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: T
     elif pad.status and pad.status.spare:
         x = canvas.text(1, y, _shortened(f"Pad lost: reconnect it, or use the {pad.status.spare}", room), "orange")
     elif pad.status and pad.status.problem:
-        problem = _shortened(pad.status.problem, room - len(_DOCTOR_ADVICE))
-        x = canvas.text(1, y, problem + _DOCTOR_ADVICE, "orange")
+        x = canvas.text(1, y, _problem_with_advice(pad.status.problem, room), "orange")
     else:
-        x = canvas.text(1, y, _no_pad_advice(canvas) if pad.wanted else "", "grey")
-    while hints and len(hints) > canvas.width - x - 3:
-        hints = hints.partition("  ")[2]  # the first hint is dropped first
+        x = canvas.text(1, y, _no_pad_advice(room_beside_all) if pad.wanted else "", "grey")
+    hints = _hints_that_fit(parts, canvas.width - x - 3)
     canvas.text(canvas.width - len(hints) - 1, y, hints, "grey")
 
 
+def _hints_that_fit(hints: list[str], most_cols: int) -> str:
+    """The first is dropped first. That for the help goes last, since the help names the other keys."""
+    kept = hints[:]
+    for hint in sorted(hints, key=lambda hint: hint.endswith(Action.HELP)):
+        if len(_GAP.join(kept)) > most_cols:
+            kept.remove(hint)
+    return _GAP.join(kept)
+
+
+def _problem_with_advice(problem: str, most_cols: int) -> str:
+    most_cols -= len(_DOCTOR_ADVICE)
+    if len(problem) > most_cols and most_cols < _LEAST_PROBLEM_COLS:
+        problem = NO_PAD[-1]
+    return _shortened(problem, most_cols) + _DOCTOR_ADVICE
+
+
 def _shortened(text: str, most_cols: int) -> str:
-    return text if len(text) <= most_cols else text[: max(most_cols - 3, 0)].rstrip() + "..."
+    return shorten(text, max(most_cols, len(NO_PAD[-1])), placeholder="...")
 
 
-def _no_pad_advice(canvas: Canvas) -> str:
-    """In a narrow window the key hints matter more."""
-    return NO_PAD if canvas.width >= len(NO_PAD) + _LEAST_HINT_COLS else NO_PAD_BRIEFLY
+def _no_pad_advice(most_cols: int) -> str:
+    return next((advice for advice in NO_PAD if len(advice) <= most_cols), NO_PAD[-1])

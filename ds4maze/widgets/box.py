@@ -35,6 +35,9 @@ def draw_box(canvas: Canvas, lines: Sequence[Line], top: int | None = None, leas
     left = (canvas.width - width) // 2
     if top is None:
         top = max(1, (canvas.height - len(lines)) // 2)
+    for y in (0, canvas.height - 1):
+        if y in (top - 1, top + len(lines)):  # the frame would leave only the ends of the bar there
+            canvas.text(0, y, " " * canvas.width)
     canvas.frame(left, top, width, len(lines))
     inside = canvas.part(left, top, width, len(lines))
     for y, line in enumerate(lines):

@@ -48,7 +48,10 @@ def ask(console: Console, dialog: Dialog[AnswerT], draw_behind: Callable[[Canvas
 
     while True:
         console.show(draw)
-        kind = menu_input.wait(None).kind
+        event = menu_input.wait(None)
+        if event.repeat:  # a held key would spin the buttons round
+            continue
+        kind = event.kind
         if kind in dialog.ignored_at_first and time.monotonic() < ignore_until_s:
             continue
         if kind in SELECTION_STEPS:

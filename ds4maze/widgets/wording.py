@@ -54,8 +54,15 @@ def key_label(keys: KeyBindings, action: Action, labels: Mapping[str, str] = KEY
 
 
 def with_keys(text: str, keys: KeyBindings, labels: Mapping[str, str] = KEY_LABELS) -> str:
-    """The text with each action's name in braces replaced by its key."""
-    return re.sub(r"\{(\w+)\}", lambda match: key_label(keys, Action(match[1]), labels), text)
+    """The text with each action's name in braces replaced by its key, or by all of them after a `*`."""
+
+    def in_words(match: re.Match[str]) -> str:
+        action = Action(match[2])
+        if match[1] and keys[action]:
+            return " or ".join(key_name(name, labels) for name in keys[action])
+        return key_label(keys, action, labels)
+
+    return re.sub(r"\{(\*?)(\w+)\}", in_words, text)
 
 
 def key_hints(keys: KeyBindings, *actions: Action) -> str:

@@ -8,6 +8,8 @@ from ds4maze.engine.controls import Controls, tap
 from ds4maze.errors import BadInput
 from ds4maze.games.slider.autopilot import hints
 from ds4maze.games.slider.rules import is_solvable, solved
+from ds4maze.games.slider.view import SliderView
+from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from tests.support.playing import any_play, any_seed, autopiloted, moments, start
 
@@ -98,3 +100,12 @@ def test_the_tiles_stay_a_solvable_permutation(seed, play):
     assert tuple(slider.tiles) != solved(len(slider.tiles))
     for _ in moments(slider, play):
         assert sorted(slider.tiles) == list(range(size.cols * size.rows)) and is_solvable(slider.tiles, size.cols)
+
+
+def test_the_cursor_can_be_seen_at_every_moment_of_its_blink():
+    slider = start("slider", board=BOARD, cursor=True)
+    for t_ms in (0, slider.setup.blink_ms):
+        slider.advance(t_ms)
+        canvas = Canvas(40, 12)
+        SliderView(slider).draw(canvas)
+        assert f"[{slider.selected}]" in "".join(canvas.lines())

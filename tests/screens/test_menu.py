@@ -25,3 +25,12 @@ def test_the_menu_previews_sets_options_and_takes_the_player_back(screen):
     menu.until("◄ 3x3 ►")
     menu.send(UP * 3 + ENTER)
     menu.until("depth 0/71")
+
+
+def test_the_menu_opens_at_the_game_that_was_named(screen):
+    game = screen("snake --countdown 600")
+    game.until("Get ready")
+    game.send(ESC)
+    game.until("[Menu]")
+    game.send(ENTER)
+    game.until("► Snake")

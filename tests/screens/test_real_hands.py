@@ -184,7 +184,8 @@ def test_a_phone_with_no_buttons_is_played_with_the_keyboard_beside_it(screen):
         game.until("Enter starts now, c recentres")
         game.send(ENTER)
         until_gone(game, "Get ready")
-        assert "c recentre  p pause  q quit" in game.lines[-1]
+        game.resize(90, 24)
+        game.until("c recentre  p pause  ? help  q quit")
         game.send("p")
         game.until("Enter chooses")
         game.send(ENTER)

@@ -20,9 +20,12 @@ def pad():
     return EventQueue().add_player(Settings()).pad
 
 
-def footer(pad, width=80, tilted=None):
+GAME_HINTS = "p pause  ? help  q quit"
+
+
+def footer(pad, width=80, tilted=None, hints=HINTS):
     canvas = Canvas(width, 3)
-    bars.draw_footer(canvas, pad, tilted, TiltResponse(), HINTS)
+    bars.draw_footer(canvas, pad, tilted, TiltResponse(), hints)
     return canvas.lines()[-1].strip()
 
 
@@ -63,7 +66,7 @@ def test_a_narrow_status_line_shortens_the_label_and_then_drops_it(width, label)
 def test_the_footer_says_how_to_connect_only_if_a_pad_is_wanted(pad):
     assert footer(pad) == HINTS
     pad.wanted = True
-    assert footer(pad).startswith(bars.NO_PAD)
+    assert footer(pad).startswith(bars.NO_PAD[0])
 
 
 @pytest.mark.parametrize(("width", "hints"), [(80, HINTS), (60, "q quit"), (50, "")])
@@ -71,11 +74,38 @@ def test_the_gauge_pushes_out_the_first_hints_first(pad, width, hints):
     assert footer(pad, width, Controls()).partition("▲")[1:] == ("▲", hints.rjust(width - 44) if hints else "")
 
 
-def test_a_long_problem_leaves_room_for_the_quit_key(pad):
+def test_a_long_problem_leaves_room_for_its_advice_and_two_hints(pad):
     pad.status = PadStatus(problem="the DSU server at a-very-long-name.example:26760 does not answer")
-    assert footer(pad).endswith("...: run ds4maze doctor  q quit")
+    assert footer(pad, hints=GAME_HINTS).startswith("the DSU server at...: run ds4maze doctor")
+    assert footer(pad, hints=GAME_HINTS).endswith("? help  q quit")
+    assert footer(pad, 40, hints=GAME_HINTS).split() == ["No", "pad:", "run", "ds4maze", "doctor", "?", "help"]
 
 
 def test_the_footer_names_a_spare_pad(pad):
     pad.status = PadStatus(spare="DualSense")
     assert footer(pad).startswith("Pad lost: reconnect it, or use the DualSense")
+
+
+@pytest.mark.parametrize("width", range(40, 100, 4))
+def test_advice_on_connecting_pushes_out_no_hint(pad, width):
+    pad.wanted = True
+    line = footer(pad, width, hints=GAME_HINTS)
+    assert line.startswith("No pad") and line.endswith(GAME_HINTS)
+
+
+def test_the_hint_for_the_help_is_dropped_last(pad):
+    assert footer(pad, 56, Controls(), GAME_HINTS).partition("▲")[2].strip() == "? help"
+
+
+@pytest.mark.parametrize(
+    ("status", "ending", "shown"),
+    [
+        ("0:03  stage 1  Roll to the exit", "", "0:03  stage 1"),
+        ("0:03  stage 1  Roll to the exit", "0.4 s ahead", "0:03  stage 1  0.4 s ahead"),
+        ("Roll a marble past holes and guards", "", "Roll a marble past holes and"),
+    ],
+)
+def test_a_narrow_status_line_drops_whole_parts_or_words_and_keeps_its_ending(status, ending, shown):
+    canvas = Canvas(40, 1)
+    bars.draw_status_line(canvas, "labyrinth", status, "", ending)
+    assert canvas.lines()[0].strip() == f"LABYRINTH  {shown}"

@@ -30,3 +30,7 @@ def test_values_are_shown_in_words_and_without_needless_zeros():
 def test_hints_name_the_first_key_of_each_action_that_has_one():
     keys = {Action.PAUSE: ["x", "p"], Action.BACK: ["escape"], Action.HELP: [], Action.QUIT: []}
     assert key_hints(keys, *keys) == "x pause  Esc back  Ctrl-C quit"
+
+
+def test_a_star_stands_for_all_the_keys_of_an_action():
+    assert with_keys("{stop}; {*stop}", DEFAULT_KEYS) == "5; 5 or ."

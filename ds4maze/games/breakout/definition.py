@@ -12,6 +12,7 @@ DEFINITION = GameDefinition(
     help=(
         "Break every block but the steel ones.",
         "The racket follows the tilt. Or tap {left} and {right} to nudge it, and hold them to carry it.",
+        "{*stop} stops it from gliding on after a tap.",
         "The racket's ends send the ball off at an angle.",
         "{act} or Cross serves. Each stage earns a ball.",
     ),

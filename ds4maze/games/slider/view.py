@@ -70,9 +70,10 @@ class SliderView(View):
         if place == slider.hint:
             colour = "white"
             label = f"{label} {ARROWS[self._way_to_gap(place)]}"
-        if slider.cursor_lit and tile == slider.selected and not slider.outcome:
-            colour = "white"
-            label = f"[{label}]"
+        if slider.setup.cursor and tile == slider.selected and not slider.outcome:
+            label = f"[{label}]"  # only the fill blinks, so the cursor can always be seen
+            if slider.cursor_lit:
+                colour = "grey"
         style = f"bold ink on {colour}"
         for y, line in enumerate(_tile_lines(canvas)):
             canvas.text(0, y, line, style)
