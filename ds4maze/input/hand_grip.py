@@ -28,7 +28,7 @@ LIFT_MS = 1200  # for this long after it leaves the desk, the pad is being picke
 # Tilt takes over from the d-pad, the stick or the keys once they have been idle this long, and only if it goes this far
 # past the tolerance.
 TAKE_OVER_MS = 1000
-TAKE_OVER_DEG = 7
+TAKE_OVER_DEG = 5
 
 # In menus.
 NEW_GRIP_MS = 1500  # a tilt that is held for this long is a new way of holding the pad

@@ -78,7 +78,7 @@ def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: T
     y = canvas.height - 1
     parts = hints.split(_GAP)
     room_beside_all = canvas.width - len(hints) - _MARGIN_COLS
-    room = canvas.width - len(_GAP.join(parts[-2:])) - _MARGIN_COLS  # a fault matters more than the other hints
+    room = canvas.width - max(map(len, parts[-2:])) - _MARGIN_COLS  # a fault leaves room for only one hint
     if tilted and pad.connected and not pad.grip.steers_by_tilt and not any(tilted.stick):
         x = canvas.text(1, y, TILT_OFF, "grey")
     elif tilted:

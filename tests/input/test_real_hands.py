@@ -342,8 +342,8 @@ def test_tilt_gives_way_and_takes_over_again_only_when_it_is_meant(use):
     play.finish(1500)
     play.hand.tilt()
     assert steepest(play.finish(1000)) == 0  # going back to level is no tilt to the left
-    play.hand.tilt(roll=-20)
-    assert play.finish(100)[-1].roll == pytest.approx(-200, abs=30)
+    play.hand.tilt(roll=-16)
+    assert play.finish(100)[-1].roll == pytest.approx(-160, abs=30)
 
 
 def test_no_tilt_interferes_while_the_stick_is_held():

@@ -63,7 +63,7 @@ def test_the_replays_help_fits_the_smallest_window(screen):
     viewer.until("? help")
     viewer.send("?")
     text = read_every_page(viewer)
-    assert "pause, play on p, Enter or Space" in text and "leave Esc, q Circle" in text
+    assert "pause, play on: p, Enter or Space, or Cross" in text and "leave: Esc, q, or Circle" in text
 
 
 def test_the_pause_screen_is_wrapped_in_the_smallest_window(screen, pads):

@@ -74,10 +74,10 @@ def test_the_gauge_pushes_out_the_first_hints_first(pad, width, hints):
     assert footer(pad, width, Controls()).partition("▲")[1:] == ("▲", hints.rjust(width - 44) if hints else "")
 
 
-def test_a_long_problem_leaves_room_for_its_advice_and_two_hints(pad):
-    pad.status = PadStatus(problem="the DSU server at a-very-long-name.example:26760 does not answer")
-    assert footer(pad, hints=GAME_HINTS).startswith("the DSU server at...: run ds4maze doctor")
-    assert footer(pad, hints=GAME_HINTS).endswith("? help  q quit")
+def test_a_long_problem_leaves_room_for_its_advice_and_a_hint(pad):
+    pad.status = PadStatus(problem="the DSU server at phone.example:26760 does not answer")
+    assert footer(pad, hints=GAME_HINTS).startswith("the DSU server at phone.example:26760 does...: run")
+    assert footer(pad, hints=GAME_HINTS).endswith("ds4maze doctor  ? help")
     assert footer(pad, 40, hints=GAME_HINTS).split() == ["No", "pad:", "run", "ds4maze", "doctor", "?", "help"]
 
 

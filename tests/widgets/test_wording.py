@@ -1,8 +1,9 @@
 import pytest
 
 from ds4maze.engine.actions import Action
+from ds4maze.storage.key_bindings import DEFAULT_KEYS
 from ds4maze.terminal.themes import Theme
-from ds4maze.widgets.wording import format_lead, format_score, format_time, format_value, key_hints
+from ds4maze.widgets.wording import format_lead, format_score, format_time, format_value, key_hints, with_keys
 
 
 @pytest.mark.parametrize(("t_ms", "text"), [(999, "0:00"), (59_999, "0:59"), (65_000, "1:05"), (3_600_000, "60:00")])
