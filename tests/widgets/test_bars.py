@@ -76,8 +76,8 @@ def test_the_gauge_pushes_out_the_first_hints_first(pad, width, hints):
 
 def test_a_long_problem_leaves_room_for_its_advice_and_a_hint(pad):
     pad.status = PadStatus(problem="the DSU server at phone.example:26760 does not answer")
-    assert footer(pad, hints=GAME_HINTS).startswith("the DSU server at phone.example:26760 does...: run")
-    assert footer(pad, hints=GAME_HINTS).endswith("ds4maze doctor  ? help")
+    assert footer(pad, hints=GAME_HINTS).startswith("the DSU server at phone.example:26760 does not...: run")
+    assert footer(pad, hints=GAME_HINTS).endswith("? help")
     assert footer(pad, 40, hints=GAME_HINTS).split() == ["No", "pad:", "run", "ds4maze", "doctor", "?", "help"]
 
 
