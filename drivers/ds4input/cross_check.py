@@ -32,6 +32,7 @@ SCALE_ERROR = 0.2  # a gyro or a clock may misjudge a real turn by this share, w
 LARGEST_BIAS_DPS = 90
 BETTER_SHARE = 0.8  # a bias that was found is replaced by one that has less than this share of its doubt
 _RELUCTANCE = 0.002  # keeps the old bias about any axis that the window says next to nothing about
+_SCALE_RELUCTANCE = 0.02  # likewise keeps the scale, in a steady turn that a bias explains as well
 
 # The estimate of gravity is wrong if a calm accelerometer has disagreed by so much, and by so many times its scatter.
 ERROR_WINDOW = 7
@@ -250,18 +251,34 @@ class _SpinWatch:
 
 
 def _least_squares_bias(window: Sequence[_Block], old_bias: Vector) -> Vector:
-    """Return the bias that best explains the creep of the unturned readings, in degrees a second."""
-    centre = mean([block.accel_integral for block in window])
-    xx = yy = zz = xy = xz = yz = 0.0
-    moment = ZERO
+    """Return the bias that best explains the creep of the unturned readings, in degrees a second.
+
+    A gyro of the wrong scale leaves a share of each real turn in those readings. That share is fitted as well,
+    because otherwise a bias about the vertical would be found to imitate it.
+    """
+    integral_centre = mean([block.accel_integral for block in window])
+    accel_centre = mean([block.accel for block in window])
+    xx = yy = zz = xy = xz = yz = swing_squared = swing_left = 0.0
+    moment = swing_moment = ZERO
     for block in window:
-        x, y, z = arm = subtract(block.accel_integral, centre)
+        x, y, z = arm = subtract(block.accel_integral, integral_centre)
         xx, yy, zz = xx + x * x, yy + y * y, zz + z * z
         xy, xz, yz = xy + x * y, xz + x * z, yz + y * z
         moment = add(moment, cross(arm, block.unturned))
+        swing = subtract(block.accel, accel_centre)
+        swing_moment = add(swing_moment, cross(arm, swing))
+        swing_squared += dot(swing, swing)
+        swing_left += dot(swing, block.unturned)
     hold = _RELUCTANCE * (xx + yy + zz)
     rows = ((yy + zz + hold, -xy, -xz), (-xy, xx + zz + hold, -yz), (-xz, -yz, xx + yy + hold))
-    return solve(rows, add(scale(moment, degrees(1)), scale(old_bias, hold))) or old_bias
+    rate = solve(rows, add(moment, scale(old_bias, radians(hold))))  # in radians a second, if the scale is right
+    rate_per_share = solve(rows, swing_moment)  # how much of that each share of the turn accounts for
+    if rate is None or rate_per_share is None:
+        return old_bias
+    unexplained = swing_squared * (1 + _SCALE_RELUCTANCE) - dot(swing_moment, rate_per_share)
+    share = (swing_left - dot(swing_moment, rate)) / unexplained if unexplained > 0 else 0.0
+    share = min(max(share, -SCALE_ERROR), SCALE_ERROR)
+    return scale(subtract(rate, scale(rate_per_share, share)), degrees(1))
 
 
 def _held_up(window: Sequence[_Block]) -> Vector | None:

@@ -187,3 +187,14 @@ def test_pitch_is_held_while_the_pad_is_on_its_side():
     tilts = TiltFilter()
     tilts.update(Sample(0, gravity(pitch=-20)))
     assert tilts.update(Sample(1000, gravity(roll=85, pitch=120))).pitch == pytest.approx(-20)
+
+
+@pytest.mark.parametrize("gain", [0.87, 1.1])
+def test_a_gyro_of_the_wrong_scale_is_given_no_offset(gain):
+    def swinging(seconds):
+        swing_s = min(seconds, 2 * math.pi)
+        return 20 * math.sin(3 * swing_s), 20 * math.sin(2 * swing_s), 0
+
+    motion = readings(swinging, 9, 125)
+    scaled = [reading._replace(gyro=[rate * gain for rate in reading.gyro]) for reading in motion]
+    assert worst_error(scaled, 2000) < 4.5
