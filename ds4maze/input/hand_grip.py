@@ -51,6 +51,8 @@ class _Place(Enum):
 class HandGrip(Grip):
     """Turns the poses of `HandPoseTracker` into controls, as suits the `use` that the screen has for tilt."""
 
+    _gave_way_ms: float | None
+
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings, level_on_desk=False)
         self.forget_pad()
@@ -61,6 +63,8 @@ class HandGrip(Grip):
         self._countdown_start_ms = 0.0
         self._place = _Place.IN_HAND
         self._lying_pose = self.pose  # the last in which it lay
+        self._was_held = False  # at any time since it was found
+        self._thumb_plays = False  # the last game was being steered by something other than tilt
         self._start_afresh()
 
     # What the screens ask and tell.
@@ -91,7 +95,9 @@ class HandGrip(Grip):
             if with_roll:
                 self._neutral_roll = steadiest.roll
         self._start_afresh()
-        if self._place is _Place.IN_HAND:
+        if self._thumb_plays:
+            self._gave_way_ms = -inf
+        elif self._place is _Place.IN_HAND:
             self._meant = self._angles(self.pose)
 
     def recentre(self) -> None:
@@ -99,6 +105,7 @@ class HandGrip(Grip):
             super().recentre()
             self._holds.clear()
             self._place = _Place.IN_HAND
+        self._thumb_plays = False
         self._start_afresh()
 
     def give_way_to_keys(self, ways: Iterable[str]) -> None:
@@ -146,7 +153,7 @@ class HandGrip(Grip):
         self._slouch = Slouch()
         self._swing_back = SwingBack()
         self._landing = Landing()
-        self._gave_way_ms: float | None = None  # when something else last steered; None while tilt does
+        self._gave_way_ms = None  # when something else last steered; None while tilt does
         self._level_ms = self.pose.t_ms  # when the pad was last level in a menu
         self._new_grip_ms = -inf
         self._meant = _LEVEL
@@ -164,6 +171,8 @@ class HandGrip(Grip):
 
     def _update_place(self, before: Pose) -> None:
         pose = self.pose
+        if pose.rest is Rest.HELD:
+            self._was_held = True
         if pose.rest is not Rest.LYING:
             if self.is_lying:
                 self._place = _Place.BEING_LIFTED
@@ -174,7 +183,8 @@ class HandGrip(Grip):
         would_steer = self._angles(pose).size > self._settings.tolerance
         if would_steer and self._place is _Place.IN_HAND and self._settings.tilt_steering:
             self.times_put_down += 1
-        if would_steer or pose.on_desk:  # a phone that lies as flat as it was held is simply level
+        # A phone that lies as flat as it was held is simply level.
+        if would_steer or pose.on_desk or not self._was_held:
             self._place = _Place.LYING
             self._start_afresh()
 
@@ -192,6 +202,8 @@ class HandGrip(Grip):
         if self._gave_way_ms is None:
             self._slouch.forget_jump()
         self._gave_way_ms = self.pose.t_ms
+        if self.use is not TiltUse.MENU:
+            self._thumb_plays = True
         self._slouch.jump(self._from_neutral(self.pose))
         self._meant = _LEVEL
 
@@ -215,7 +227,7 @@ class HandGrip(Grip):
         """The pitch at which the pad ends up becomes neutral. Meanwhile only roll steers, and makes no steps."""
         pose, lying = self.pose, self._lying_pose
         tipped = angles_from(Angles(lying.roll, lying.pitch), Angles(pose.roll, pose.pitch))
-        if lying.on_desk and abs(lying.pitch) < FACE_DOWN_DEG and tipped.pitch > self._settings.tolerance:
+        if abs(lying.pitch) < FACE_DOWN_DEG and tipped.pitch > self._settings.tolerance:
             self._neutral_pitch = lying.pitch  # nobody holds a pad so far forward, so it is steering
             self._place = _Place.IN_HAND
             return self._angles(pose)
@@ -232,6 +244,9 @@ class HandGrip(Grip):
             return False
         self._gave_way_ms = None
         self._level_ms = self.pose.t_ms
+        if self.use is not TiltUse.MENU:
+            self._thumb_plays = False
+            self._slouch.give_back_half(self._settings.tolerance)
         self._slouch.forget_jump()
         return True
 

@@ -37,6 +37,8 @@ class HandPoseTracker:
         push = self._stick.push((sample.sticks[0], sample.sticks[1]))
         self._stick_ways = _NO_ACTIONS if push == CENTRED else directions_of(push, self._stick_ways)
         actions = self._stick_ways
+        if not actions:  # so weak a push may be drift, and would silence the tilt
+            push = CENTRED
         if sample.buttons:
             actions |= {BUTTONS[button] for button in sample.buttons if button in BUTTONS}
             if not _D_PAD.isdisjoint(sample.buttons):  # games prefer the stick, which may only be drifting

@@ -11,6 +11,7 @@ class Slouch:
     def __init__(self) -> None:
         self.angles = Angles()
         self._before: Angles | None = None  # the pose that counted as level before a jump
+        self._jumped_to = self.angles
 
     def follow(self, pose: Angles, passed_ms: float) -> None:
         """Move slowly toward a pose that has been held for this long."""
@@ -24,17 +25,32 @@ class Slouch:
         """Count this pose as level at once. The player may yet go back to the one before."""
         if self._before is None:
             self._before = self.angles
-        self.angles = pose
+        self.angles = self._jumped_to = pose
 
     def follow_back(self, pose: Angles) -> None:
         """Keep up with hands that are going back to where they were before a jump, so that this is no tilt."""
         if self._before is not None:
-            roll = _between(pose.roll, self.angles.roll, self._before.roll)
-            pitch = _between(pose.pitch, self.angles.pitch, self._before.pitch)
-            self.angles = Angles(roll, pitch)
+            self.angles = _angles_between(pose, self.angles, self._before)
+            self._jumped_to = _angles_between(pose, self._jumped_to, self._before)
+
+    def give_back_half(self, most: float) -> None:
+        """Undo half of what has been followed since the last jump, but no more than `most` degrees on each axis.
+
+        That movement may have been a sag or a gentle tilt. From halfway, both of its ends are near enough to level.
+        """
+        roll, pitch = self.angles
+        roll = _between((roll + self._jumped_to.roll) / 2, roll - most, roll + most)
+        pitch = _between((pitch + self._jumped_to.pitch) / 2, pitch - most, pitch + most)
+        self.angles = Angles(roll, pitch)
 
     def forget_jump(self) -> None:
         self._before = None
+
+
+def _angles_between(pose: Angles, one_end: Angles, other_end: Angles) -> Angles:
+    roll = _between(pose.roll, one_end.roll, other_end.roll)
+    pitch = _between(pose.pitch, one_end.pitch, other_end.pitch)
+    return Angles(roll, pitch)
 
 
 def _between(value: float, one_end: float, other_end: float) -> float:

@@ -9,7 +9,7 @@ STEADY_DEG = 4  # a pose that is farther than this from a hold's mean starts a n
 
 # Holds of this length are equally good, and the latest wins. It is over a second, so that a tilt which starts at the
 # countdown's last number is a flying start.
-LONG_ENOUGH_MS = 1200
+LONG_ENOUGH_MS = 1100
 MOST_HOLDS = 200
 
 

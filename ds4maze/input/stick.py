@@ -11,7 +11,7 @@ MOST_DRIFT = 80  # one that is farther out is being pushed
 # In percent of a full push.
 DIRECTION_START = 16
 SECOND_DIRECTION_START = 33  # higher, since a thumb that pushes one way strays a little to the side
-DIRECTION_END = 4
+DIRECTION_END = 12
 
 CENTRED = (0, 0)
 

@@ -101,6 +101,18 @@ def test_a_pad_that_is_first_picked_up_in_mid_game_does_not_steer_on_the_way():
     assert play.finish()[-1].pitch == pytest.approx(150, abs=20)
 
 
+def test_a_phone_that_lay_flat_from_the_start_is_picked_up_without_steering():
+    play = playing("labyrinth", ModelHand(lying=FLAT), phone=True, text=ROOM)
+    play.hand.pick_up()
+    assert steepest(play.finish(3000)) < TOLERANCE
+
+    play = HandPlay(ModelHand(lying=FLAT), phone=True).open_menu()
+    play.run(3000)
+    play.hand.pick_up()
+    play.finish(3000)
+    assert play.steps == []
+
+
 def test_recentring_makes_the_present_pose_neutral():
     play = playing("labyrinth", text=ROOM)
     play.hand.tilt(15, -15)
@@ -324,7 +336,7 @@ def use_d_pad(play):
 
 
 def use_stick(play):
-    play.hand.push_stick(-45)
+    play.hand.push_stick(-50)
     play.finish(100)
     play.hand.push_stick()
 
@@ -346,9 +358,44 @@ def test_tilt_gives_way_and_takes_over_again_only_when_it_is_meant(use):
     assert play.finish(100)[-1].roll == pytest.approx(-160, abs=30)
 
 
+@pytest.mark.parametrize("then", [28, -20])
+def test_a_gentle_tilt_that_was_ignored_does_not_become_level(then):
+    play = playing("labyrinth", text=ROOM)
+    play.hand.press("left")
+    play.finish(1500)
+    for roll, held_ms in ((12, 2000), (then, 300)):
+        play.hand.tilt(roll=roll)
+        play.finish(held_ms)
+    assert abs(play.controls.roll) > TOLERANCE
+    play.hand.tilt()
+    play.finish()
+    assert steepest(play.run(2000)) < TOLERANCE
+
+
+def test_after_a_pause_a_sag_still_does_not_steer_for_the_d_pads_player():
+    play = playing("snake", wrap=True)
+    play.hand.press("left")
+    play.finish(500)
+    play.count_down(2000).use_tilt(TiltUse.STEERS)
+    play.hand.tilt(pitch=10, ms=800)
+    assert steepest(play.finish(500)) == 0
+
+
+@pytest.mark.parametrize("drift", [(34, 0), (0, 36), (-42, 42)])
+def test_a_stick_that_drifts_a_little_neither_steers_nor_silences_the_tilt(drift):
+    play = playing("labyrinth", text=ROOM)
+    play.hand.push_stick(*(3 * axis for axis in drift))
+    play.finish()
+    play.hand.push_stick(*drift)
+    play.finish(1500)
+    play.hand.tilt(roll=-25)
+    play.finish()
+    assert play.controls.stick == (0, 0) and play.controls.roll == pytest.approx(-250, abs=30)
+
+
 def test_no_tilt_interferes_while_the_stick_is_held():
     play = playing("labyrinth", text=ROOM)
-    play.hand.push_stick(40)
+    play.hand.push_stick(0, 50)
     play.finish(2000)
     play.hand.tilt(-30, -30)
     assert steepest(play.finish(1500)) == 0
@@ -405,7 +452,7 @@ def test_one_push_of_the_stick_is_one_move_in_the_slider():
     assert play.game.moves == 1
 
 
-@pytest.mark.parametrize("drift", [45, 70])
+@pytest.mark.parametrize("drift", [50, 70])
 def test_recentring_clears_the_sticks_drift_and_gives_tilt_back(drift):
     play = playing("labyrinth", text=ROOM)
     play.hand.push_stick(drift, -drift)

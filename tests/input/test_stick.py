@@ -32,7 +32,7 @@ def test_a_stick_that_is_pushed_hard_is_not_taken_to_be_drifting():
 
 def test_a_direction_starts_farther_out_than_it_ends_and_a_second_one_farther_still():
     ways, seen = frozenset(), []
-    for position in ((45, 0), (50, 0), (40, 0), (33, 0), (127, 55), (127, 70), (127, 55)):
+    for position in ((45, 0), (50, 0), (45, 0), (42, 0), (127, 55), (127, 70), (127, 55)):
         ways = directions_of(Stick().push(position), ways)
         seen.append(" ".join(sorted(ways)))
     assert seen == ["", "right", "right", "", "right", "down right", "down right"]
