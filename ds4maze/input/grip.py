@@ -69,6 +69,11 @@ class Grip:
         return self.pose.on_desk
 
     @property
+    def has_given_way(self) -> bool:
+        """Whether tilt is being left out because the d-pad, the stick or the keys were used."""
+        return False
+
+    @property
     def is_waiting(self) -> bool:
         """Whether the controls may change with time alone, so that it needs poses even from a pad that keeps still."""
         return False

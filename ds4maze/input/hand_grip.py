@@ -30,7 +30,7 @@ LIFT_MS = 1200  # for this long after it leaves the desk, the pad is being picke
 TAKE_OVER_MS = 1000
 TAKE_OVER_DEG = 5
 
-# In menus.
+# In menus, and in games of flicks.
 NEW_GRIP_MS = 1500  # a tilt that is held for this long is a new way of holding the pad
 OLD_GRIP_MS = 3000  # for this long afterwards, going back to the old way is no tilt
 CAUGHT_UP_DEG = 1  # the slouch is near enough to the pose for the gauge to show level
@@ -82,6 +82,10 @@ class HandGrip(Grip):
         return self._place is _Place.LYING
 
     @property
+    def has_given_way(self) -> bool:
+        return self._gave_way_ms is not None
+
+    @property
     def controls(self) -> Controls:
         angles = self._meant if self._settings.tilt_steering else _LEVEL
         return self._controls_for(angles)._replace(stick=self.pose.stick)
@@ -126,7 +130,7 @@ class HandGrip(Grip):
         if self.is_lying or not self._settings.tilt_steering:
             return False
         angles = self._angles(self.pose)
-        if self.use is TiltUse.MENU or self._gave_way_ms is not None:
+        if self.use in _STEPPING or self._gave_way_ms is not None:
             return angles.size > CAUGHT_UP_DEG
         return self._place is _Place.BEING_LIFTED or angles != self._meant
 
@@ -154,7 +158,7 @@ class HandGrip(Grip):
         self._swing_back = SwingBack()
         self._landing = Landing()
         self._gave_way_ms = None  # when something else last steered; None while tilt does
-        self._level_ms = self.pose.t_ms  # when the pad was last level in a menu
+        self._level_ms = self.pose.t_ms  # when the pad was last level
         self._new_grip_ms = -inf
         self._meant = _LEVEL
 
@@ -167,7 +171,7 @@ class HandGrip(Grip):
     def _is_slouching(self, angles: Angles) -> bool:
         if self._gave_way_ms is not None:
             return angles.size < self._settings.tolerance + TAKE_OVER_DEG
-        return self.use is TiltUse.MENU and angles.size <= self._settings.tolerance
+        return self.use in _STEPPING and angles.size <= self._settings.tolerance
 
     def _update_place(self, before: Pose) -> None:
         pose = self.pose
@@ -216,7 +220,7 @@ class HandGrip(Grip):
             return self._angles(self.pose)
         if self._gave_way_ms is not None and not self._takes_over(self._gave_way_ms):
             return _LEVEL
-        if self.use is TiltUse.MENU:
+        if self.use in _STEPPING:
             self._follow_new_grip()
         angles = self._angles(self.pose)
         if self.use in _STEPPING:
@@ -232,7 +236,7 @@ class HandGrip(Grip):
             self._place = _Place.IN_HAND
             return self._angles(pose)
         self._neutral_pitch = pose.pitch
-        if self.use is TiltUse.MENU:
+        if self.use in _STEPPING:
             self._slouch.angles = self._from_neutral(pose)
         if pose.t_ms - lying.t_ms >= LIFT_MS:
             self._place = _Place.IN_HAND

@@ -11,9 +11,9 @@ TIPPING_DEG = 1
 TIPPING_MS = 100
 TURNED_BACK_DEG = 1.5  # a flick has come this far back from its peak
 
-# The wait at the angle of a desk. It is long only past full tilt, where a player has no reason to go.
+# The wait at the angle of a desk. It is longer past full tilt, where a player has no reason to go.
 WAIT_MS = 500
-WAIT_PAST_FULL_TILT_MS = 1600
+WAIT_PAST_FULL_TILT_MS = 700
 
 
 class Landing:

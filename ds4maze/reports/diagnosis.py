@@ -75,7 +75,7 @@ class Diagnosis:
         pads = [self._check_pad(backend, device, number) for number, device in enumerate(devices, 1)]
         if finds_local_pads:
             if not pads:
-                remedy = f"To connect one, {HOW_TO_CONNECT}."
+                remedy = f"To connect one, {HOW_TO_CONNECT}.\nTo check a phone or a DSU server, add --dsu HOST."
                 self._note("No pad was found. The keyboard plays everything meanwhile.", remedy)
             self._check_other_programs()
         return pads

@@ -75,7 +75,7 @@ def show_help(
         draw_behind(canvas)
         draw_dialog(canvas, Dialog(lines, {"Back" if page == last_page else "More": None}, {}), selected=0)
 
-    menu_input = MenuInput(console, sideways_only=True)
+    menu_input = MenuInput(console, in_dialog=True)
     while True:
         console.show(draw)
         kind = menu_input.wait(None).kind

@@ -85,7 +85,7 @@ def _explanation(pad: PlayerPad, keys: KeyBindings, cause: Action | Change) -> l
             Line("Reconnect it, or carry on with the keyboard."),
         ]
         if pad.status and pad.status.spare:
-            lines.append(Line(f"Or press a button on the {pad.status.spare}."))
+            lines.append(Line(f"Or tilt the {pad.status.spare}, or press a button on it."))
         return lines
     key = key_label(keys, Action.ACT)
     if cause is Change.PAD_PUT_DOWN:

@@ -2,6 +2,7 @@
 
 from textwrap import shorten
 
+from ds4input.pads import PadStatus
 from ds4maze.engine.actions import Action
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.steering import TiltResponse
@@ -17,10 +18,12 @@ NO_PAD = (  # from the longest to the shortest
     "No pad",
 )
 TILT_OFF = "Tilt is off"
+TILT_WAITS = "flick to tilt"
 _GAP = "  "  # between hints, and between the parts of a status
 _MARGIN_COLS = 4  # at the footer's ends, and before its hints
 _LEAST_PROBLEM_COLS = 20  # a problem that is cut shorter says nothing
 _DOCTOR_ADVICE = ": run ds4maze doctor"
+_SERVER_ADVICE = ": try doctor --dsu"
 
 
 def board_area(canvas: Canvas) -> Canvas:
@@ -83,10 +86,12 @@ def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: T
         x = canvas.text(1, y, TILT_OFF, "grey")
     elif tilted:
         x = draw_gauge(canvas, 1, y, tilted, tilt)
+        if pad.grip.has_given_way and pad.grip.steers_by_tilt and x + len(TILT_WAITS) < room:
+            x = canvas.text(x + 1, y, TILT_WAITS, "grey")
     elif pad.status and pad.status.spare:
         x = canvas.text(1, y, _shortened(f"Pad lost: reconnect it, or use the {pad.status.spare}", room), "orange")
     elif pad.status and pad.status.problem:
-        x = canvas.text(1, y, _problem_with_advice(pad.status.problem, room), "orange")
+        x = canvas.text(1, y, _problem_with_advice(pad.status, room), "orange")
     else:
         x = canvas.text(1, y, _no_pad_advice(room_beside_all) if pad.wanted else "", "grey")
     hints = _hints_that_fit(parts, canvas.width - x - 3)
@@ -102,11 +107,13 @@ def _hints_that_fit(hints: list[str], most_cols: int) -> str:
     return _GAP.join(kept)
 
 
-def _problem_with_advice(problem: str, most_cols: int) -> str:
-    most_cols -= len(_DOCTOR_ADVICE)
+def _problem_with_advice(status: PadStatus, most_cols: int) -> str:
+    problem = status.problem
+    advice = _SERVER_ADVICE if status.remedy else _DOCTOR_ADVICE  # only a server's troubles bring their own remedy
+    most_cols -= len(advice)
     if len(problem) > most_cols and most_cols < _LEAST_PROBLEM_COLS:
         problem = NO_PAD[-1]
-    return _shortened(problem, most_cols) + _DOCTOR_ADVICE
+    return _shortened(problem, most_cols) + advice
 
 
 def _shortened(text: str, most_cols: int) -> str:

@@ -39,7 +39,7 @@ def ask(console: Console, dialog: Dialog[AnswerT], draw_behind: Callable[[Canvas
     """Show a dialog until it is answered."""
     answers = list(dialog.buttons.values())
     selected = dialog.selected
-    menu_input = MenuInput(console, sideways_only=True)
+    menu_input = MenuInput(console, in_dialog=True)
     ignore_until_s = time.monotonic() + IGNORE_AT_FIRST_S
 
     def draw(canvas: Canvas) -> None:

@@ -8,11 +8,15 @@ from ds4maze.widgets.console import Console
 
 
 class MenuInput:
-    """Waits as the console does. With `sideways_only`, tilting forward or back does nothing."""
+    """Waits as the console does.
 
-    def __init__(self, console: Console, sideways_only: bool = False) -> None:
+    In a dialog only a sideways flick counts. There a phone without buttons does nothing at all, since it rolls when a
+    hand leaves it for the keyboard, and would move the selection just before Enter.
+    """
+
+    def __init__(self, console: Console, in_dialog: bool = False) -> None:
         self._console = console
-        self._sideways_only = sideways_only
+        self._in_dialog = in_dialog
         self.reset()
 
     def reset(self) -> None:
@@ -24,7 +28,9 @@ class MenuInput:
         event = self._console.wait(timeout_s, tilt_use=TiltUse.MENU)
         if event.kind is Action.RECENTRE:
             self.reset()
-        controls = player.controls._replace(pitch=0) if self._sideways_only else player.controls
+        if self._in_dialog and player.pad.may_lack_buttons:
+            return event
+        controls = player.controls._replace(pitch=0) if self._in_dialog else player.controls
         step = self._tilt.update(controls, player.pad.grip.is_lying)
         if step and event.kind is Change.NONE:
             return Event(Action(step), player.number)

@@ -160,7 +160,7 @@ def test_a_pad_that_is_laid_face_down_pauses():
 def test_a_deliberate_dive_dives_and_does_not_pause_even_at_the_angle_of_a_desk(seed, held, dive, phone):
     play = playing("maze", ModelHand(seed, grip=(0, held), steadiness=3), phone, difficulty=0)
     play.hand.tilt(pitch=dive)
-    play.finish(700 if dive < 25 else 1700)
+    play.finish(700 if dive < 25 else 800)
     assert play.game.diving
     assert min(controls.pitch for controls in play.run(2500)) > TOLERANCE and not play.paused
 
@@ -252,6 +252,17 @@ def test_a_tilt_the_other_way_that_is_meant_is_a_move(back, pause_ms, held_ms):
     play.hand.tilt(then=True)
     play.finish()
     assert play.steps == ["right", "left"]
+
+
+@each_seed
+def test_slouching_over_the_slider_moves_no_tile_and_flicks_still_do(seed):
+    play = playing("slider", ModelHand(seed), board=(1, 2, 3, 4, 0, 5, 7, 8, 6))
+    play.hand.regrip(0, -42, ms=5000)
+    play.finish(1000)
+    assert play.game.moves == 0
+    play.hand.tilt(roll=20)
+    play.finish()
+    assert play.game.moves == 1
 
 
 def test_a_very_quick_flick_forward_is_a_move_even_if_the_main_thread_is_late():

@@ -95,6 +95,6 @@ def test_the_pause_names_a_spare_pad_which_takes_over_when_it_is_used(screen, pa
     pad.unplug()
     game.until("disconnected")
     spare = pads(name="b", product=0x05C4).plug()
-    game.until("Or press a button on the DualShock 4 v1")
+    game.until("Or tilt the DualShock 4 v1")
     spare.press("triangle")
     game.until(AVATAR)

@@ -205,3 +205,31 @@ def test_a_phone_is_recentred_by_key_and_pauses_when_it_is_laid_flat_or_falls_si
         game.until(AVATAR)
         server.silent = True
         game.until("gone silent")
+
+
+def test_a_phone_that_rolls_as_a_hand_reaches_for_enter_does_not_choose_restart(screen):
+    phone = Phone(pitch=-30)
+    with closing(DsuServer({0: phone})) as server:
+        game = screen(f"{STILL_MAZE} --dsu {server.address}")
+        game.until(lambda: gauge_is_level(game))
+        game.send("p")
+        game.until("[Resume]")
+        game.until(lambda: phone.counter > 150)
+        phone.roll, a_second_later = 20, phone.counter + 100
+        game.until(lambda: phone.counter > a_second_later)
+        assert "[Resume]" in game.text
+
+        server.silent = True
+        game.until("try doctor --dsu")
+
+
+def test_the_footer_says_when_tilt_has_given_way(screen, held):
+    hand = held()
+    game = screen(STILL_MAZE)
+    game.until(lambda: gauge_is_level(game))
+    assert "flick to tilt" not in game.text
+    hand.press("left")
+    game.until("flick to tilt")
+    watch_hand(game, hand, 1500)
+    hand.tilt(roll=20)
+    until_gone(game, "flick to tilt")

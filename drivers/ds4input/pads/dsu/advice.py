@@ -48,7 +48,10 @@ _FOR_PAD = {
         "Turn motion on in the server, and let the app use the sensors.\n"
         "A server that sends only a gyro, as WebGyroForCemuhook does, cannot give a tilt.",
     ),
-    Trouble.FROZEN: ("{pad} always sends the same motion", f"Restart the server.\n{_STAY_AWAKE}"),
+    Trouble.FROZEN: (
+        "{pad} always sends the same motion",
+        f"Move it about while doctor listens. If that changes nothing, restart the server.\n{_STAY_AWAKE}",
+    ),
     Trouble.CORRUPT: ("{pad} sends corrupt packets", "Restart or update the server, or try another."),
 }
 
