@@ -208,7 +208,8 @@ class Reader:
         """False while a pad that may yet play is still being judged, since the status would only flicker."""
         if self._seat.is_kept:
             return True
-        return all(pad.had_time and not pad.activity.has_sent_samples for pad in self._candidates)
+        # A pad's thread sets `had_time` before it takes the lock, so its trouble must have been noted too.
+        return all(pad.had_time and pad.device in self._troubles for pad in self._candidates)
 
     def _status_without_pad(self) -> PadStatus:
         spares = [pad for pad in self._candidates if pad.is_known and pad.activity.has_sent_samples]
