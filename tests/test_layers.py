@@ -18,7 +18,7 @@ LAYERS = [
     *(f"ds4maze.{name}" for name in ("start_up", "notices", "errors")),
     "ds4input.ds4rd",
     "ds4input",
-    *(f"ds4input.{name}" for name in ("pads", "logs", "tilt", "sample", "shared")),
+    *(f"ds4input.{name}" for name in ("pads", "logs", "tilt", "cross_check", "vectors", "sample", "shared")),
 ]
 # Who alone may import each of these.
 RESERVED = {
@@ -27,6 +27,8 @@ RESERVED = {
     "random": ("ds4maze.engine.dice",),
     "sqlite3": ("ds4maze.storage",),
     "ds4input.pads.sony": ("ds4input.pads.sony", "ds4input.pads.loader"),
+    "ds4input.pads.dsu": ("ds4input.pads.dsu", "ds4input.pads.loader"),
+    "socket": ("ds4input.pads.dsu.channel",),
     "*": ("ds4input.pads.sony.via_hidapi",),  # a name that cannot be told from the source
     **{f"ds4maze.games.{game}": (f"ds4maze.games.{game}",) for game in GAMES},
     **dict.fromkeys(
@@ -34,7 +36,7 @@ RESERVED = {
         ("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
     ),
     "msvcrt": ("ds4input.shared.windows_console",),
-    "ctypes": ("ds4input.shared.windows_console", "ds4input.shared.keyboard_layout"),
+    "ctypes": ("ds4input.shared.windows_console", "ds4input.shared.keyboard_layout", "ds4input.pads.sony.macos"),
     "ds4input.shared.windows_console": (
         *("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
         *("ds4maze.terminal.opening", "ds4maze.terminal.reading"),

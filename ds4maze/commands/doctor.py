@@ -5,13 +5,18 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from ds4input.shared.text import printable
+from ds4maze.commands.options import pad_choice
 from ds4maze.engine.schema import JsonObject
-from ds4maze.reports.diagnosis import Diagnosis, PadFacts
+from ds4maze.errors import BadInput
+from ds4maze.reports.diagnosis import Diagnosis, Fault, PadFacts
+from ds4maze.reports.wrapping import wrap
 from ds4maze.terminal.examination import TerminalFacts
+
+TRUE_COLOUR = 2**24
 
 
 def run(args: Namespace) -> int:
-    diagnosis = Diagnosis(args.backend)
+    diagnosis = _diagnose(args)
     if args.json:
         pads = [_pad_fields(pad) for pad in diagnosis.pads]
         terminal = _terminal_fields(diagnosis.terminal) if diagnosis.terminal else None
@@ -20,6 +25,17 @@ def run(args: Namespace) -> int:
     else:
         print("\n".join(map(printable, _lines(diagnosis))))
     return 0
+
+
+def _diagnose(args: Namespace) -> Diagnosis:
+    """The settings may name a DSU server. If they cannot be read, that is one more fault, and no reason to stop."""
+    try:
+        backend, dsu = pad_choice(args)
+    except BadInput as error:
+        diagnosis = Diagnosis(args.backend)
+        diagnosis.faults.append(Fault("The settings cannot be read.", str(error)))
+        return diagnosis
+    return Diagnosis(backend, dsu)
 
 
 def _pad_fields(pad: PadFacts) -> JsonObject:
@@ -33,22 +49,44 @@ def _terminal_fields(terminal: TerminalFacts) -> JsonObject:
 
 
 def _lines(diagnosis: Diagnosis) -> Iterator[str]:
+    cols = diagnosis.terminal.size.cols if diagnosis.terminal else None
+    for line in _summary(diagnosis):
+        yield from wrap(line, cols)
+    for fault, remedy in dict.fromkeys(diagnosis.faults):  # two pads may have the same fault
+        yield ""
+        yield from wrap(fault, cols, first_indent="! ")
+        for line in remedy.splitlines():
+            yield from wrap(line, cols, first_indent="  ")
+    if not diagnosis.faults:
+        yield ""
+        yield "All is well."
+
+
+def _summary(diagnosis: Diagnosis) -> Iterator[str]:
     for pad in diagnosis.pads:
         yield f"Pad {pad.device}: {pad.model}, {pad.link}, {_describe_health(pad)}"
     if not diagnosis.pads:
         yield "Pads: none"
-    if diagnosis.terminal:
-        fields = _terminal_fields(diagnosis.terminal)
-        yield "Terminal: " + ", ".join(f"{name} {value}" for name, value in fields.items())
-    else:
+    terminal = diagnosis.terminal
+    if terminal is None:
         yield "Terminal: none"
-    for fault, remedy in dict.fromkeys(diagnosis.faults):  # two pads may have the same fault
-        yield ""
-        yield f"! {fault}"
-        yield from (f"  {line}" for line in remedy.splitlines())
-    if not diagnosis.faults:
-        yield ""
-        yield "All is well."
+        return
+    yield f"Terminal: {_describe_terminal(terminal)}"
+    if terminal.key_releases:
+        yield "Keys: releases are reported"
+    else:
+        yield "Keys: no releases are reported, so a hold starts with the key's repeat"
+
+
+def _describe_terminal(terminal: TerminalFacts) -> str:
+    if terminal.colours >= TRUE_COLOUR:
+        colours = "24-bit colour"
+    elif terminal.colours > 0:
+        colours = f"{terminal.colours} colours"
+    else:
+        colours = "no colour"
+    glyphs = "Unicode" if terminal.unicode and not terminal.wide_glyphs else "ASCII"
+    return f"{terminal.type or 'unknown type'}, {terminal.size.cols} x {terminal.size.rows}, {colours}, {glyphs}"
 
 
 def _describe_health(pad: PadFacts) -> str:
@@ -56,4 +94,5 @@ def _describe_health(pad: PadFacts) -> str:
     if not health:
         return "cannot be opened"
     battery = "unknown" if health.battery is None else f"{health.battery}%"
-    return f"{health.rate_hz} Hz, {health.calibration} calibration, battery {battery}"
+    frozen = ", frozen" if health.frozen else ""
+    return f"{health.rate_hz} Hz, {health.calibration} calibration, battery {battery}{frozen}"

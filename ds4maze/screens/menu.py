@@ -50,13 +50,16 @@ ASCII_LOGO = (tuple("  DS4MAZE"),)
 
 
 class Menu:
-    """Lets the player choose a match, and remembers their choices between visits. `seed` is the first board's."""
+    """Lets the player choose a match, and remembers their choices between visits.
 
-    def __init__(self, console: Console, source: Source, seed: int) -> None:
+    `seed` is the first board's, and `game` is the one that is selected at first.
+    """
+
+    def __init__(self, console: Console, source: Source, seed: int, game: str | None = None) -> None:
         self._console = console
         self._source = source
         self._seed = seed
-        self._item = ITEMS[0]
+        self._item = game or ITEMS[0]
         self._option_row: int | None = None  # the one in focus, once the player has gone right into the options
         self._values: dict[str, dict[str, OptionValue]] = {name: {} for name in games.GAMES}
         # While a game is selected:
@@ -168,7 +171,8 @@ class Menu:
         arrows = ITEMS_HINT if self._option_row is None else OPTIONS_HINT
         panel.text(4, y + 3, self._best, "yellow")
         panel.text(4, y + 5, with_keys(arrows, keys, ARROW_GLYPHS), "grey")
-        panel.text(4, y + 6, with_keys("{act} or Cross plays", keys), "grey")
+        play = "{act} plays" if self._console.player.pad.may_lack_buttons else "{act} or Cross plays"
+        panel.text(4, y + 6, with_keys(play, keys), "grey")
 
 
 def _draw_logo(panel: Canvas) -> None:

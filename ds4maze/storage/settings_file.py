@@ -1,9 +1,11 @@
 """The settings file, which is TOML. Reading it checks every value, and saving it keeps the user's comments."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from ds4input.shared.dsu_address import parse_address
 from ds4input.shared.text import read_small
 from ds4maze import notices
 from ds4maze.engine.actions import Action
@@ -24,19 +26,14 @@ def load() -> Settings:
 
 def save(changes: Mapping[str, float | bool | str]) -> None:
     """Write only these settings, by name, in the file's own encoding and line ends."""
-    # Imported late, since it is slow to load and only saving needs it.
-    import tomlkit
-
     path = folders.settings_file().resolve()
     text, encoding = _read(path)
     _parse(text, path)  # it may have been edited since the start, and a broken file must not be overwritten
-    document = tomlkit.parse(_with_plain_line_ends(text))
-    for name, value in changes.items():
-        document[name] = value
+    new_text = _with_values(_with_plain_line_ends(text), changes)
     draft = path.with_suffix(".new")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(document.as_string(), encoding, newline="\r\n" if "\r\n" in text else "\n")
+        draft.write_text(new_text, encoding, newline="\r\n" if "\r\n" in text else "\n")
         draft.replace(path)
     except OSError as error:
         raise Failure(f"the settings cannot be saved in {path}: {error.strerror}") from None
@@ -47,6 +44,36 @@ def as_toml(settings: Settings) -> str:
     values = [f"{name} = {json.dumps(value)}" for name, value in settings._asdict().items() if name != "keys"]
     bindings = [f"{action} = {json.dumps(names)}" for action, names in settings.keys.items()]
     return "\n".join([*values, "", "[keys]", *bindings])
+
+
+def _with_values(text: str, changes: Mapping[str, float | bool | str]) -> str:
+    """The text with these settings changed. One that it lacks goes after the others."""
+    # Imported late, since it is slow to load and only saving needs it.
+    import tomlkit
+
+    values, table = _split_before_table(text)
+    document = tomlkit.parse(values)
+    for name, value in changes.items():
+        document[name] = value
+    return document.as_string() + table
+
+
+def _split_before_table(text: str) -> tuple[str, str]:
+    """The text of the plain settings, and that of the [keys] table together with the comments that lead up to it."""
+    header = re.search(r"""^[ \t]*\[[ \t]*["']?keys""", text, re.MULTILINE)
+    if not header:
+        return text, ""
+    lines = [line + "\n" for line in text[: header.start()].split("\n")[:-1]]
+    blanks = [index for index, line in enumerate(lines) if not line.strip()]
+    values = [index for index, line in enumerate(lines) if line.strip() and not line.lstrip().startswith("#")]
+    if values:
+        end = values[-1] + 1
+    elif blanks:  # the comments before the last blank line are about the whole file
+        end = blanks[-1]
+    else:
+        end = 0
+    before = "".join(lines[:end])
+    return before, text[len(before) :]
 
 
 def _read(path: Path) -> tuple[str, str]:
@@ -75,7 +102,7 @@ def _parse(text: str, path: Path) -> Settings:
         raise BadInput(f"{path}: {str(error)[:200]}. Mend the file, or move it away") from None
 
 
-def _checked(name: str, value: object) -> float | bool | Theme | KeyBindings:
+def _checked(name: str, value: object) -> float | bool | str | KeyBindings:
     """A value from the file as `Settings` holds it. Raises ValueError with the remedy."""
     if name not in Settings._fields:
         raise ValueError(f"there is no setting {name[:40]!r}; the nearest is {nearest(name, Settings._fields)}")
@@ -88,6 +115,10 @@ def _checked(name: str, value: object) -> float | bool | Theme | KeyBindings:
         if not isinstance(value, str) or value not in list(Theme):
             raise ValueError(f"{wrong}; the nearest is {nearest(value, Theme)}")
         return Theme(value)
+    if name == "dsu":
+        if not isinstance(value, str):
+            raise ValueError(f'{wrong}; give "HOST" or "HOST:PORT" in quotes, or "" for none')
+        return _checked_server(value)
     if name in RANGES:
         low, high = RANGES[name]
         if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
@@ -96,6 +127,13 @@ def _checked(name: str, value: object) -> float | bool | Theme | KeyBindings:
     if not isinstance(value, bool):
         raise ValueError(f"{wrong}; give true or false, without quotes")
     return value
+
+
+def _checked_server(text: str) -> str:
+    try:
+        return text if text and parse_address(text) else ""
+    except ValueError as error:
+        raise ValueError(f"dsu: {error}") from None
 
 
 def _checked_bindings(table: dict[str, object]) -> KeyBindings:

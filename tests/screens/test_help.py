@@ -63,7 +63,7 @@ def test_the_replays_help_fits_the_smallest_window(screen):
     viewer.until("? help")
     viewer.send("?")
     text = read_every_page(viewer)
-    assert "pause, play on p, Enter Cross" in text and "leave Esc, q Circle" in text
+    assert "pause, play on: p, Enter or Space, or Cross" in text and "leave: Esc, q, or Circle" in text
 
 
 def test_the_pause_screen_is_wrapped_in_the_smallest_window(screen, pads):
@@ -80,7 +80,7 @@ def test_every_setting_can_be_seen_in_the_smallest_window(screen):
     menu.until("Labyrinth")
     menu.send(UP + UP + ENTER)
     menu.until("► tolerance")
-    menu.send(UP)
+    menu.send(UP + UP)
     menu.until("► theme")
     assert "auto follows the terminal's background" in words_on_screen(menu)
     assert "Enter saves   Esc cancels" in menu.lines[-1]

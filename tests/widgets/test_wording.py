@@ -1,8 +1,9 @@
 import pytest
 
 from ds4maze.engine.actions import Action
+from ds4maze.storage.key_bindings import DEFAULT_KEYS
 from ds4maze.terminal.themes import Theme
-from ds4maze.widgets.wording import format_lead, format_score, format_time, format_value, key_hints
+from ds4maze.widgets.wording import format_lead, format_score, format_time, format_value, key_hints, with_keys
 
 
 @pytest.mark.parametrize(("t_ms", "text"), [(999, "0:00"), (59_999, "0:59"), (65_000, "1:05"), (3_600_000, "60:00")])
@@ -30,3 +31,7 @@ def test_values_are_shown_in_words_and_without_needless_zeros():
 def test_hints_name_the_first_key_of_each_action_that_has_one():
     keys = {Action.PAUSE: ["x", "p"], Action.BACK: ["escape"], Action.HELP: [], Action.QUIT: []}
     assert key_hints(keys, *keys) == "x pause  Esc back  Ctrl-C quit"
+
+
+def test_a_star_stands_for_all_the_keys_of_an_action():
+    assert with_keys("{stop}; {*stop}", DEFAULT_KEYS) == "5; 5 or ."

@@ -13,6 +13,7 @@ from ds4input.pads.sony.report import (
     DUALSHOCK_BUTTON_MASK,
     LOW_NIBBLE,
     Report,
+    RumbleMode,
     battery_percent,
     button_names,
     decode_short_report,
@@ -20,17 +21,20 @@ from ds4input.pads.sony.report import (
 
 TICK_MS = 16 / 3000
 TICK_WRAP = 1 << 16
+LIGHT_ANIMATION_MS = 0
+CLONES_RUMBLE_ONLY_WITH_LIGHT = True
 # On Bluetooth, the IDs 0x11 to 0x19 are the same input report with more and more room for audio.
 CRC_REPORT_SIZES = dict(enumerate((78, 142, 206, 270, 334, 398, 462, 526, 547), start=0x11))
 
 # The pad's state, which starts at a different byte of the input report on each link.
 _STATE = Struct(
     "<4s"  # sticks
-    "HB2x"  # buttons, with a counter in the top six bits; analogue triggers
+    "HB2s"  # buttons, with a counter in the top six bits; analogue triggers
     "Hx"  # clock; temperature
     "6h5x"  # gyro and accelerometer
-    "BB3x"  # battery; dongle status
-    "x3sx3s"  # two fingers
+    "BBx"  # battery; dongle status
+    "Bx"  # the number of touchpad scans; the time of the first
+    "8s"  # two fingers
 )
 _USB_START = 1
 _BLUETOOTH_START = 3
@@ -70,17 +74,18 @@ def decode(data: bytes, link: Link) -> Report | None:
 
 
 def _decode_state(data: bytes, start: int, link: Link) -> Report | None:
-    sticks, buttons_low, buttons_high, ticks, *motion, power, dongle, finger1, finger2 = _STATE.unpack_from(data, start)
+    fields = _STATE.unpack_from(data, start)
+    sticks, buttons_low, buttons_high, triggers, ticks, *motion, power, dongle, scans, fingers = fields
     if link is Link.USB and dongle & _DONGLE_EMPTY:
         return None
     buttons = button_names((buttons_low | buttons_high << 16) & DUALSHOCK_BUTTON_MASK)
     level = power & LOW_NIBBLE
     battery = battery_percent(level) if level <= _FULL_LEVEL else None
     charging = bool(power & _CABLE) and level < _FULL_LEVEL
-    return Report(link, sticks, buttons, ticks, motion, battery, charging, finger1 + finger2)
+    return Report(link, sticks, buttons, triggers, ticks, motion, battery, charging, fingers, scans > 0)
 
 
-def encode(feedback: Feedback, link: Link) -> bytes:
+def encode(feedback: Feedback, link: Link, rumble_mode: RumbleMode = RumbleMode.CLASSIC) -> bytes:
     flags = _SET_RUMBLE
     colour = b""
     if feedback.light:
@@ -93,4 +98,8 @@ def encode(feedback: Feedback, link: Link) -> bytes:
 
 
 def light_setup_reports(link: Link) -> list[bytes]:
+    return []
+
+
+def light_reset_reports(link: Link) -> list[bytes]:
     return []
