@@ -27,6 +27,8 @@ pane_frames false
 session_serialization false
 on_force_close "quit"
 """
+# Zellij drops the keys of its first moments. So the program starts only after a line that is not empty has got through.
+_WAIT_FOR_KEYS = 'while IFS= read -r line && [ -z "$line" ]; do touch listening; done\n'
 
 
 def _terminal_command(name, program):
@@ -119,7 +121,8 @@ class Desktop:
             Path(file).touch()
         session = f"trap : INT; {shlex.join(map(str, command))}; echo $? > status; head -n 1 > typed"
         program = Path("program").resolve()
-        program.write_text(f"#!/bin/sh\nSHELL=/bin/sh exec script -qfc {shlex.quote(session)} output\n")
+        wait = _WAIT_FOR_KEYS if name == "zellij" else ""
+        program.write_text(f"#!/bin/sh\n{wait}SHELL=/bin/sh exec script -qfc {shlex.quote(session)} output\n")
         program.chmod(0o755)
 
         server = self._spawn("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x800x24")
@@ -132,6 +135,9 @@ class Desktop:
             self._stack.callback(self._run, "zellij", "kill-all-sessions", "--yes", check=False)
         window = self._run("xdotool", "search", "--sync", "--onlyvisible", "--class", terminal[0]).split()[0]
         self._run("xdotool", "windowfocus", "--sync", window)  # there is no window manager
+        if wait:
+            self.until(lambda: self.key("Return") or Path("listening").exists())
+            self.key("space", "Return")
 
     def _run(self, *words, check=True):
         options = {"env": self._env, "timeout": TIMEOUT_S, "capture_output": True, "text": True}
