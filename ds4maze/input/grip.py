@@ -70,7 +70,7 @@ class Grip:
 
     @property
     def has_given_way(self) -> bool:
-        """Whether tilt is being left out because the d-pad, the stick or the keys were used."""
+        """Whether a game gets no tilt because the d-pad, the stick or the keys were used."""
         return False
 
     @property

@@ -83,7 +83,7 @@ class HandGrip(Grip):
 
     @property
     def has_given_way(self) -> bool:
-        return self._gave_way_ms is not None
+        return self._thumb_plays and self._gave_way_ms is not None and self.use is not TiltUse.MENU
 
     @property
     def controls(self) -> Controls:
