@@ -18,7 +18,7 @@ NO_PAD = (  # from the longest to the shortest
     "No pad",
 )
 TILT_OFF = "Tilt is off"
-TILT_WAITS = "tilt waits"
+TILT_IDLE = "tilt idle"
 _GAP = "  "  # between hints, and between the parts of a status
 _MARGIN_COLS = 4  # at the footer's ends, and before its hints
 _LEAST_PROBLEM_COLS = 20  # a problem that is cut shorter says nothing
@@ -86,8 +86,8 @@ def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: T
         x = canvas.text(1, y, TILT_OFF, "grey")
     elif tilted:
         x = draw_gauge(canvas, 1, y, tilted, tilt)
-        if pad.grip.has_given_way and pad.grip.steers_by_tilt and x + len(TILT_WAITS) < room:
-            x = canvas.text(x, y, TILT_WAITS, "grey")
+        if pad.grip.has_given_way and pad.grip.steers_by_tilt and x + len(TILT_IDLE) < room:
+            x = canvas.text(x, y, TILT_IDLE, "grey")
     elif pad.status and pad.status.spare:
         x = canvas.text(1, y, _shortened(f"Pad lost: reconnect it, or use the {pad.status.spare}", room), "orange")
     elif pad.status and pad.status.problem:

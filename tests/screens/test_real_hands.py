@@ -227,9 +227,9 @@ def test_the_footer_says_when_tilt_has_given_way(screen, held):
     hand = held()
     game = screen(STILL_MAZE)
     game.until(lambda: gauge_is_level(game))
-    assert "tilt waits" not in game.text
+    assert "tilt idle" not in game.text
     hand.press("left")
-    game.until("tilt waits  p pause  ? help  q quit")
+    game.until(lambda: re.search(r"tilt idle +p pause", game.text))
     watch_hand(game, hand, 1500)
     hand.tilt(roll=20)
-    until_gone(game, "tilt waits")
+    until_gone(game, "tilt idle")
