@@ -25,7 +25,7 @@ class Event(NamedTuple):
     kind: Action | Change
     player: int | None = None  # the number of the player whom it is from; None where it concerns everyone
     at: Point | None = None  # of a click
-    repeat: bool = False  # a held key sent it again
+    repeat: bool = False  # a held key, or a tap that glides, sent it again
 
 
 NO_EVENT = Event(Change.NONE)

@@ -105,7 +105,7 @@ class Keyboard:
         events = self._take_unsure() if now_s >= self._pressed_at_s + SURE_AFTER_S else []
         while self._again and self._again[0][0] <= now_s:
             _, action = self._again.pop(0)
-            events.append(Event(action, self._player))
+            events.append(Event(action, self._player, repeat=True))  # so a dialog that opens just now ignores it
         return events
 
     def _release(self, key: Key) -> list[Event]:

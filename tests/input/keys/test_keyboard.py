@@ -129,6 +129,13 @@ def test_a_hold_that_outlasts_the_game_does_nothing_in_the_next_menu(supported, 
     assert actions(typist) == [Action.RIGHT] * 10
 
 
+def test_the_later_presses_of_a_glide_count_as_repeats():
+    typist = Typist().hold("right", 0)
+    typist.player.keyboard.steer_with(match("breakout").definition.key_tap)
+    first, *later = [event for _, event in typist.listen(2000)]
+    assert not first.repeat and later and all(event.repeat for event in later)
+
+
 def test_a_key_is_released_by_its_code_though_its_name_has_changed():
     typist = Typist(KITTY).hold("x", 0)
     typist.send(100, "\x1b[39:52:52;2;52u")
