@@ -10,6 +10,8 @@ from ds4maze.engine.schema import JsonObject
 from ds4maze.errors import BadInput
 from ds4maze.reports.diagnosis import Diagnosis, Fault, PadFacts
 from ds4maze.reports.wrapping import wrap
+from ds4maze.storage import settings_file
+from ds4maze.storage.settings import Settings
 from ds4maze.terminal.examination import TerminalFacts
 
 TRUE_COLOUR = 2**24
@@ -30,12 +32,12 @@ def run(args: Namespace) -> int:
 def _diagnose(args: Namespace) -> Diagnosis:
     """The settings may name a DSU server. If they cannot be read, that is one more fault, and no reason to stop."""
     try:
-        backend, dsu = pad_choice(args)
+        settings = settings_file.load() if args.dsu is None else Settings()
     except BadInput as error:
         diagnosis = Diagnosis(args.backend)
         diagnosis.faults.append(Fault("The settings cannot be read.", str(error)))
         return diagnosis
-    return Diagnosis(backend, dsu)
+    return Diagnosis(*pad_choice(args, settings))
 
 
 def _pad_fields(pad: PadFacts) -> JsonObject:

@@ -19,7 +19,8 @@ from ds4maze.widgets.console import open_console
 
 
 def run(args: Namespace) -> int:
-    settings, inputs = settings_in_force(args), input_options(args)
+    settings = settings_in_force(args)
+    inputs = input_options(args, settings)
     if args.json:
         with ExitStack() as stack:
             _print_json(_open_samples(inputs, args.speed, settings, stack))

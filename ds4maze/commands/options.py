@@ -13,13 +13,13 @@ from ds4maze.storage.settings import Settings
 from ds4maze.terminal.themes import Theme
 
 
-def input_options(args: Namespace) -> InputOptions:
+def input_options(args: Namespace, settings: Settings) -> InputOptions:
     mode = InputMode(getattr(args, "input", InputMode.AUTO))  # the monitor has no --input
-    backend, dsu = pad_choice(args)
+    backend, dsu = pad_choice(args, settings)
     return InputOptions(mode, args.log, args.columns, backend, args.device, dsu)
 
 
-def pad_choice(args: Namespace) -> tuple[str | None, str | None]:
+def pad_choice(args: Namespace, settings: Settings) -> tuple[str | None, str | None]:
     """The backend and the DSU server to take pads from, as `load_backend` takes them.
 
     `--dsu` asks for that server's pads and no others. The setting stays on while its server is off, so it only
@@ -27,8 +27,8 @@ def pad_choice(args: Namespace) -> tuple[str | None, str | None]:
     """
     if args.dsu is not None:
         return args.backend, _server_or_empty(args.dsu) or None
-    if saved := settings_file.load().dsu:
-        return args.backend or BACKENDS[0], saved
+    if settings.dsu:
+        return args.backend or BACKENDS[0], settings.dsu
     return args.backend, None
 
 

@@ -25,7 +25,8 @@ from ds4maze.terminal.opening import window_size
 
 def run(args: Namespace) -> int:
     definition = games.load(args.command) if args.command else None
-    play(args, definition, input_options(args), settings_in_force(args))
+    settings = settings_in_force(args)
+    play(args, definition, input_options(args, settings), settings)
     return 0
 
 

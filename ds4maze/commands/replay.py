@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
         raise BadInput("replay takes one FILE, or --last")
     path = Path(args.file) if names_file else kept_runs.last_path()
     if args.file == STANDARD_INPUT or not is_recording(path):
-        play(args, maze, input_options(args)._replace(log=args.file), settings)
+        play(args, maze, input_options(args, settings)._replace(log=args.file), settings)
         return 0
 
     if names_a_board(args, maze) or args.ghost:
@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
         from ds4maze.widgets.console import open_console
 
         with open_console(settings, args.ascii) as console:
-            ReplayScreen(console, recording, LiveSource(input_options(args)), play_options(args)).run()
+            ReplayScreen(console, recording, LiveSource(input_options(args, settings)), play_options(args)).run()
     return 0
 
 

@@ -13,7 +13,7 @@ from ds4maze.engine.actions import DIRECTIONS, Action
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.definition import TiltUse
 from ds4maze.engine.steering import LEAN_END_PERCENT
-from ds4maze.input.poses import SETTLING_MS, Angles, Pose
+from ds4maze.input.poses import SETTLING_MS, Angles, Pose, angles_from
 from ds4maze.storage.settings import Settings
 
 _HOLDABLE = frozenset((*DIRECTIONS, Action.DIVE))
@@ -124,7 +124,5 @@ class Grip:
         """Roll and pitch in degrees from neutral."""
         if pose.on_desk and self._level_on_desk:
             return Angles(pose.roll, 0)
-        roll = pose.roll - self._neutral_roll
-        if pose.t_ms < SETTLING_MS:
-            return Angles(roll, 0)
-        return Angles(roll, (pose.pitch - self._neutral_pitch + 180) % 360 - 180)
+        angles = angles_from(Angles(self._neutral_roll, self._neutral_pitch), Angles(pose.roll, pose.pitch))
+        return Angles(angles.roll, 0) if pose.t_ms < SETTLING_MS else angles

@@ -7,6 +7,7 @@ against the accelerometer: as the pad pitches, gravity must move the way that th
 from math import dist, hypot, radians
 
 from ds4input.sample import ZERO, Vector
+from ds4input.vectors import add
 
 # Each stretch of time is one vote, if the pad pitched far enough in it and one sign explains how gravity moved.
 STRETCH_MS = 200
@@ -50,23 +51,19 @@ class PitchSign:
         """Seen from the pad, gravity moves by its cross product with the turn."""
         x, y, z = accel
         about_x, about_y, about_z = (radians(rate) * dt_s for rate in gyro)
-        self._by_pitch = _sum(self._by_pitch, (0, z * about_x, -y * about_x))
-        self._by_other_axes = _sum(self._by_other_axes, (y * about_z - z * about_y, -x * about_z, x * about_y))
+        self._by_pitch = add(self._by_pitch, (0, z * about_x, -y * about_x))
+        self._by_other_axes = add(self._by_other_axes, (y * about_z - z * about_y, -x * about_z, x * about_y))
 
     def _vote(self, accel: Vector) -> None:
         pitched = hypot(*self._by_pitch)
         is_steady = all(abs(hypot(*reading) - 1) < STEADY_G for reading in (self._start_accel, accel))
         if not is_steady or pitched < radians(LEAST_PITCH_DEG):
             return
-        without_pitch = _sum(self._start_accel, self._by_other_axes)
+        without_pitch = add(self._start_accel, self._by_other_axes)
         allowed = MOST_UNEXPLAINED * pitched
-        if dist(_sum(without_pitch, self._by_pitch), accel) < allowed:
+        if dist(add(without_pitch, self._by_pitch), accel) < allowed:
             self._lead = min(self._lead + 1, _GREATEST_LEAD)
-        elif dist(without_pitch, _sum(accel, self._by_pitch)) < allowed:
+        elif dist(without_pitch, add(accel, self._by_pitch)) < allowed:
             self._lead = max(self._lead - 1, -_GREATEST_LEAD)
         if abs(self._lead) >= DECIDING_LEAD:
             self._is_wrong = self._lead < 0
-
-
-def _sum(first: Vector, second: Vector) -> Vector:
-    return first[0] + second[0], first[1] + second[1], first[2] + second[2]
