@@ -20,3 +20,13 @@ def nearest(word: object, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     return get_close_matches(str(word).lower()[:40], [str(name) for name in known], n=1, cutoff=0)[0]
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """What to say after a wrong word: the nearest known one if that is close, and otherwise all of them."""
+    # Imported late, since only an error needs it.
+    from difflib import get_close_matches
+
+    names = [str(name) for name in known]
+    close = get_close_matches(str(word).lower()[:40], names, n=1)
+    return f"the nearest is {close[0]}" if close else f"choose from {', '.join(names)}"

@@ -13,6 +13,7 @@ from ds4maze.engine.game import Cue
 from ds4maze.errors import BadInput, Failure
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.play import feedback
+from ds4maze.screens.help import Control, show_help
 from ds4maze.storage import settings_file
 from ds4maze.storage.settings import RANGES, Settings
 from ds4maze.terminal.themes import Theme
@@ -41,6 +42,12 @@ ROWS = (
     Row("light_bar", "Show the game's state on the pad"),
     Row("theme", "auto follows the terminal's background"),
     Row("dsu", "The phone or server to use from the next start"),
+)
+CONTROLS = (
+    Control("choose", "{up}, {down}", "d-pad"),
+    Control("change", "{left}, {right}", "d-pad"),
+    Control("save", "{act}", "Cross"),
+    Control("cancel", "{back}", "Circle"),
 )
 NO_SERVER_NAMED = "To keep a phone here, start with --dsu HOST"
 VALUE_COLS = 12
@@ -76,6 +83,8 @@ class SettingsScreen:
                 if event.repeat and not self._row.step:
                     continue  # only a number goes on changing under a held key
                 self._step(SELECTION_STEPS[kind])
+            elif kind is Action.HELP:
+                show_help(console, "settings", (), CONTROLS, draw_behind=lambda _: None)
             elif kind is Action.BACK:
                 console.apply(self._before)
                 return
@@ -121,6 +130,8 @@ class SettingsScreen:
         if has_gauge:
             below += [Line(), Line()]
         rows = self._rows_in_view(area.height - len(below) - 2)
+        if len(rows) < len(ROWS):
+            below[0] = Line(f"{ROWS.index(self._row) + 1} of {len(ROWS)}", "grey")
         value_cols = self._value_cols(widest_line(area))
         lines = [self._line(row, value_cols) for row in rows]
         inside = draw_box(area, [*lines, *below], least_width=gauge.WIDTH + 2)

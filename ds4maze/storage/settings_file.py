@@ -9,7 +9,7 @@ from ds4input.shared.dsu_address import parse_address
 from ds4input.shared.text import read_small
 from ds4maze import notices
 from ds4maze.engine.actions import Action
-from ds4maze.errors import BadInput, Failure, nearest
+from ds4maze.errors import BadInput, Failure, nearest, suggestion
 from ds4maze.storage import folders
 from ds4maze.storage.key_bindings import DEFAULT_KEYS, KeyBindings, with_changes
 from ds4maze.storage.settings import RANGES, Settings
@@ -105,7 +105,7 @@ def _parse(text: str, path: Path) -> Settings:
 def _checked(name: str, value: object) -> float | bool | str | KeyBindings:
     """A value from the file as `Settings` holds it. Raises ValueError with the remedy."""
     if name not in Settings._fields:
-        raise ValueError(f"there is no setting {name[:40]!r}; the nearest is {nearest(name, Settings._fields)}")
+        raise ValueError(f"there is no setting {name[:40]!r}; {suggestion(name, Settings._fields)}")
     wrong = f"{name} cannot be {str(value)[:40]!r}"
     if name == "keys":
         if not isinstance(value, dict):
@@ -113,7 +113,7 @@ def _checked(name: str, value: object) -> float | bool | str | KeyBindings:
         return _checked_bindings(value)
     if name == "theme":
         if not isinstance(value, str) or value not in list(Theme):
-            raise ValueError(f"{wrong}; the nearest is {nearest(value, Theme)}")
+            raise ValueError(f"{wrong}; {suggestion(value, Theme)}")
         return Theme(value)
     if name == "dsu":
         if not isinstance(value, str):
@@ -140,7 +140,7 @@ def _checked_bindings(table: dict[str, object]) -> KeyBindings:
     changes = {}
     for name, value in table.items():
         if name not in DEFAULT_KEYS:
-            raise ValueError(f"[keys] has no action {name[:40]!r}; the nearest is {nearest(name, DEFAULT_KEYS)}")
+            raise ValueError(f"[keys] has no action {name[:40]!r}; {suggestion(name, DEFAULT_KEYS)}")
         given = value if isinstance(value, list) else [value]
         changes[Action(name)] = [_checked_key(name, key) for key in given]
     bindings = with_changes(changes)

@@ -101,3 +101,10 @@ def test_every_row_fits_with_its_explanation_beside_a_long_address(screen, size)
         until_selected(menu, row.name.replace("_", " "))
         menu.until(lambda row=row: row.explanation in " ".join(menu.text.replace("│", " ").split()))
         menu.send(DOWN)
+
+
+def test_a_small_window_says_that_there_are_more_rows_and_help_lists_the_controls(screen):
+    menu = open_settings(screen, size=(40, 12))
+    menu.until(f"1 of {len(ROWS)}")
+    menu.send("?")
+    menu.until("Help: settings")

@@ -14,6 +14,7 @@ from ds4maze.storage import settings_file
         ("tilt_steering = 0", "true or false"),
         ("dsu = true", '"HOST:PORT" in quotes'),
         ("dsu = 'phone:port'", "dsu: 'phone:port' is not a server's address"),
+        ("[keys]\nconfirm = 'o'", "no action 'confirm'; choose from "),
         ("[keys]\npaws = 'x'", "the nearest is pause"),
         ("[keys]\npause = ['spacebar']", "the nearest is space"),
         ("tolerance = \n", "line 1"),
