@@ -29,6 +29,7 @@ def home(tmp_path, monkeypatch):
     Path("home").mkdir()
     for name, value in {"DS4MAZE_HOME": tmp_path / "home", **VirtualPad.environment(tmp_path / "pads")}.items():
         monkeypatch.setenv(name, str(value))
+    monkeypatch.setenv("DS4MAZE_GRAPHICS", "text")  # a board can then be read. Tests of art ask for it by --graphics
     return tmp_path / "home"
 
 

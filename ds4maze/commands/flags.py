@@ -12,6 +12,7 @@ from ds4input.shared.dsu_address import checked_address
 from ds4maze.engine.dice import SEEDS
 from ds4maze.engine.options import whole_number
 from ds4maze.input.options import InputMode
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.storage.settings import RANGES
 from ds4maze.terminal.themes import Theme
 
@@ -44,6 +45,7 @@ def number(low: float, high: float) -> Callable[[str], float]:
 
 _MODES = [mode.value for mode in InputMode]
 _THEMES = [theme.value for theme in Theme]
+_GRAPHICS = [graphics.value for graphics in Graphics]
 
 # Every game takes all of these, and `--help` lists them in this order.
 GAME_FLAGS = {
@@ -65,6 +67,8 @@ GAME_FLAGS = {
     "--device": Flag("which of several pads, from 1, as doctor lists them", "N", whole_number(1, 99)),
     "--no-rumble": Flag("keep the pad's motors off"),
     "--no-light": Flag("leave the pad's light bar alone"),
+    "--graphics": Flag("auto takes the best that the terminal has", choices=_GRAPHICS),
+    "--no-animation": Flag("no gliding and no effects"),
     "--ascii": Flag("draw without Unicode"),
     "--theme": Flag(", ".join(_THEMES), "NAME", choices=_THEMES),
 }

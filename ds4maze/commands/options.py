@@ -8,6 +8,7 @@ from ds4maze.engine.definition import SomeDefinition
 from ds4maze.engine.options import OptionValue
 from ds4maze.input.options import InputMode, InputOptions
 from ds4maze.play.options import PlayOptions
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.storage import settings_file
 from ds4maze.storage.settings import Settings
 from ds4maze.terminal.themes import Theme
@@ -49,6 +50,10 @@ def settings_in_force(args: Namespace) -> Settings:
         settings = settings._replace(tolerance=args.tolerance)
     if getattr(args, "theme", None) is not None:
         settings = settings._replace(theme=Theme(args.theme))
+    if getattr(args, "graphics", None) is not None:
+        settings = settings._replace(graphics=Graphics(args.graphics))
+    if getattr(args, "no_animation", False):
+        settings = settings._replace(animation=False)
     if getattr(args, "no_rumble", False):
         settings = settings._replace(rumble=False)
     if getattr(args, "no_light", False):

@@ -21,6 +21,9 @@ TOOLS = {
     ),
     "doctor": Tool("Check the pads and the terminal", "--json --backend --dsu"),
     "scores": Tool("List your best results", "--json"),
-    "settings": Tool("Print the settings and where they are kept", "--tolerance --theme --dsu --no-rumble --no-light"),
+    "settings": Tool(
+        "Print the settings and where they are kept",
+        "--tolerance --theme --graphics --no-animation --dsu --no-rumble --no-light",
+    ),
 }
 DESCRIPTIONS = GAMES | {name: tool.description for name, tool in TOOLS.items()}

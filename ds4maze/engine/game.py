@@ -5,10 +5,11 @@ A game is a pure function of its setup and its timed controls. Game time is in w
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import Annotated, NamedTuple, Protocol, Self
 
 from ds4maze.engine.controls import Controls
+from ds4maze.engine.cues import Cue, CueEvent, CueLog
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.graphics.geometry import Point
@@ -39,17 +40,6 @@ class Outcome(StrEnum):
     UNFINISHED = auto()  # the input or the time allowed ended first
 
 
-class Cue(Enum):
-    """Something that happened in a game and that the player should feel. Cues never affect the rules."""
-
-    TICK = auto()
-    BUMP = auto()
-    PRIZE = auto()
-    HURT = auto()
-    WON = auto()
-    LOST = auto()
-
-
 class Progress(NamedTuple):
     """How far a player has come, for racing a ghost."""
 
@@ -64,7 +54,7 @@ class Game(ABC):
         self.now_ms = 0
         self.outcome: Outcome | None = None
         self.controls = Controls()  # the latest, without their presses
-        self.cues: set[Cue] = set()  # the rules add them, and whoever plays them clears them
+        self.cues = CueLog()
         self._timers: dict[Callable[[], None], int] = {}
 
     # What each game fills in.
@@ -99,15 +89,19 @@ class Game(ABC):
     def cancel(self, action: Callable[[], None]) -> None:
         self._timers.pop(action, None)
 
+    def cue(self, cue: Cue, place: Point | None = None, subject: str = "") -> None:
+        """Say that something has just happened, for the player to see, hear and feel."""
+        self.cues.add(CueEvent(cue, self.now_ms, place, subject))
+
     def end(self, outcome: Outcome) -> None:
         """End the game. Only the first outcome counts."""
         if self.outcome:
             return
         self.outcome = outcome
         if outcome is Outcome.WON:
-            self.cues.add(Cue.WON)
+            self.cue(Cue.WON)
         elif outcome is Outcome.LOST:
-            self.cues.add(Cue.LOST)
+            self.cue(Cue.LOST)
 
     # What a run calls.
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Point, Size
+from ds4maze.graphics.scene import Scene
 
 
 class Verdict(NamedTuple):
@@ -14,14 +15,30 @@ class Verdict(NamedTuple):
     detail: str = ""
 
 
+class Moment(NamedTuple):
+    """When a frame is for."""
+
+    now_ms: float  # the clock of decoration: game time, which here goes on after the game has ended
+    animated: bool = False  # if not, all is at its true place, there are no effects, and the scene is not moving
+    ghost: Point | None = None  # the position of an earlier run, from its `Progress`
+
+
 class View(ABC):
     """Draws one game, which it is given when it is made, and words its status and its ending."""
 
     min_size = Size(30, 10)  # the smallest canvas that it can draw on
 
-    @abstractmethod
+    def scene(self, moment: Moment) -> Scene | None:
+        """What is where at this moment."""
+        return None
+
+    def roll_speed(self) -> float:
+        """How fast something is rolling, from 0 to 1, for its sound."""
+        return 0
+
     def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
         """Draw the game as it is now. `ghost` is the position of an earlier run, from its `Progress`."""
+        raise NotImplementedError
 
     @abstractmethod
     def status(self) -> str:

@@ -5,24 +5,15 @@ Where the board does not fit, the camera shows the part of it around the player.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from ds4maze.graphics.canvas import Backdrop, Canvas, Cell, cells
 from ds4maze.graphics.geometry import Point, Size
+from ds4maze.graphics.scene import Look as Look
 
 MAX_ZOOM = 4
 
 
-class Look(NamedTuple):
-    """How one cell of a board is drawn at any size: a repeating fill, with an icon in the middle."""
-
-    fill: str = " "
-    style: str = ""
-    icon: str = ""
-    ascii: str = ""  # a fill that stands in for both where there is no Unicode
-
-
-Palette = tuple[tuple[str, Look], ...]  # a look for each symbol of a board
+Palette = tuple[tuple[str, Look], ...]
 
 
 class Camera:

@@ -45,6 +45,7 @@ class Canvas:
         self.ascii_only = ascii_only
         self.rows = [[BLANK] * width for _ in range(height)]
         self.scroll: Scroll | None = None
+        self.moving = False  # something on it is in motion, so another frame should follow soon
         # A part shares its rows with the whole canvas, and has its corner at this place on it.
         self._whole = self
         self._left = 0
@@ -103,6 +104,10 @@ class Canvas:
         """Say how far down a taller picture this canvas is, so that the terminal can scroll rather than repaint."""
         if self.width == self._whole.width:  # terminals scroll only whole rows
             self._whole.scroll = Scroll(self._top, self._top + self.height - 1, offset)
+
+    def note_motion(self) -> None:
+        """Ask for another frame soon."""
+        self._whole.moving = True
 
     def style_at(self, x: int, y: int) -> str:
         if 0 <= x < self.width and 0 <= y < self.height:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 Point = tuple[int, int]
+Spot = tuple[float, float]  # a place that may lie between points
 
 
 class Size(NamedTuple):

@@ -3,7 +3,8 @@
 The word "fill", as in "fill red", is for block characters that make a solid shape. A shape needs less contrast than
 text does, so it can have a livelier colour.
 
-The colours are only names here. The tables in `terminal/colours.py` give each name its looks.
+The colours are only names here. The tables in `terminal/colours.py` give each name its looks. Art alone uses
+exact colours, as in "#ffd75f on #1c1c1c".
 """
 
 from typing import NamedTuple
@@ -25,6 +26,11 @@ def parse_style(style: str) -> StyleParts:
     words = front.split()
     colours = [word for word in words if word not in ("bold", "fill")]
     return StyleParts("bold" in words, colours[-1] if colours else "", background, "fill" in words)
+
+
+def exact(colour: int) -> str:
+    """The word for 0xRRGGBB in a style."""
+    return f"#{colour:06x}"
 
 
 def has_background(style: str) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from ds4maze.engine.game import Cue, Outcome
+from ds4maze.engine.cues import Cue
+from ds4maze.engine.game import Outcome
 from ds4maze.input.pad import PlayerPad
 
 
@@ -16,11 +17,13 @@ class Rumble(NamedTuple):
     duration_ms: int
 
 
-# Of several cues at once, the one that is lowest here is felt.
+# Of several cues at once, the one that is lowest here is felt. Steps and landings are too frequent to feel.
 RUMBLES = {
     Cue.TICK: Rumble(70, 0, 30),
+    Cue.BREAK: Rumble(70, 0, 30),
     Cue.BUMP: Rumble(130, 40, 50),
     Cue.PRIZE: Rumble(170, 0, 90),
+    Cue.SPLASH: Rumble(60, 200, 200),
     Cue.HURT: Rumble(60, 200, 200),
     Cue.WON: Rumble(220, 60, 350),
     Cue.LOST: Rumble(40, 255, 400),
@@ -37,8 +40,9 @@ class Light(Enum):
 
 
 def play_cues(pad: PlayerPad, cues: Iterable[Cue]) -> None:
-    weightiest = max(cues, key=list(RUMBLES).index)
-    pad.rumble(*RUMBLES[weightiest])
+    felt = [cue for cue in cues if cue in RUMBLES]
+    if felt:
+        pad.rumble(*RUMBLES[max(felt, key=list(RUMBLES).index)])
 
 
 def show_light(pad: PlayerPad, light: Light) -> None:

@@ -2,6 +2,7 @@
 
 from ds4maze.engine.actions import COMMANDS, Action
 from ds4maze.engine.controls import Press
+from ds4maze.engine.cues import CueReader
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.run import Run
 from ds4maze.input.events import Event
@@ -37,6 +38,7 @@ class PlayerSeat(Seat):
         self._source = source
         self._player = player
         self._hints = hints
+        self._cues = CueReader(run.game.cues)
 
     @property
     def is_thinking(self) -> bool:
@@ -57,9 +59,8 @@ class PlayerSeat(Seat):
             game.end(Outcome.UNFINISHED)
         if source.takes_player_controls:
             self._steer(self._press_in(event))
-        if game.cues:
-            feedback.play_cues(self._player.pad, game.cues)
-            game.cues.clear()
+        if events := self._cues.take():
+            feedback.play_cues(self._player.pad, [event.cue for event in events])
 
     def _press_in(self, event: Event) -> Press | None:
         """The press for the game, if the event is one and is from this seat's player."""

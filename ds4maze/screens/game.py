@@ -96,7 +96,7 @@ class GameScreen:
         if event.at is None:
             return event
         x, y = event.at
-        cell = self.display.view.cell_at((x, y - 1))  # the status line is above the board
+        cell = self.display.board.tile_at((x, y - 1))  # the status line is above the board
         return event._replace(at=cell) if cell else NO_EVENT
 
     def _next_frame_ms(self) -> int:

@@ -11,6 +11,7 @@ from ds4maze.input.sources.source import Source
 from ds4maze.play.ghost import Ghost
 from ds4maze.screens.next_screen import Next
 from ds4maze.widgets import bars
+from ds4maze.widgets.board import BoardWidget
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.wording import format_lead, format_time, key_hints
 
@@ -24,6 +25,7 @@ class GameDisplay:
         self.source = source
         self.game = match.start()
         self.view = match.definition.view(self.game)
+        self.board = BoardWidget(console, self.game, self.view)
         self.ghost: Ghost | None = None
         self.needed = bars.window_for(self.view.min_size)
         self._tilt = console.settings.tilt
@@ -43,7 +45,7 @@ class GameDisplay:
         area = bars.board_area(canvas)
         if covered_rows and area.height - covered_rows >= self.view.min_size.rows:
             area = area.part(0, 0, area.width, area.height - covered_rows)
-        self.view.draw(area, self.ghost.follow(self.game) if self.ghost else None)
+        self.board.draw(area, self.ghost.follow(self.game) if self.ghost else None)
         self.draw_without_board(canvas)
 
     def draw_without_board(self, canvas: Canvas) -> None:

@@ -125,7 +125,7 @@ class Menu:
         """Start the preview, make the match and fetch the best score, for an item or options that have changed."""
         is_game = self._item in games.GAMES
         other_seed = self._seed ^ 1  # so that the preview does not give the player's board away
-        self._preview = Preview(self._make_match(other_seed)) if is_game else None
+        self._preview = Preview(self._console, self._make_match(other_seed)) if is_game else None
         self._match = None
         self._best = ""
         self._console.show(self._draw)  # before the slow part

@@ -7,6 +7,8 @@ from ds4maze.input.events import Event, Wait
 from ds4maze.play.clock import Clock
 from ds4maze.play.real_time import RealTime
 from ds4maze.play.seats import Seat
+from ds4maze.widgets.board import BoardWidget
+from ds4maze.widgets.console import Console
 
 SHOW_END_S = 1.5
 
@@ -14,7 +16,8 @@ SHOW_END_S = 1.5
 class Preview:
     """A game of one match that the autopilot plays in real time, and starts again when it ends."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, console: Console, match: Match) -> None:
+        self._console = console
         self._match = match
         self._restart()
 
@@ -29,11 +32,12 @@ class Preview:
     def draw(self, canvas: Canvas) -> None:
         """Draws nothing on a canvas that is too small for the game."""
         if canvas.width >= self._view.min_size.cols and canvas.height >= self._view.min_size.rows:
-            self._view.draw(canvas)
+            self._board.draw(canvas)
 
     def _restart(self) -> None:
         definition = self._match.definition
         self._game = self._match.start()
         self._view = definition.view(self._game)
+        self._board = BoardWidget(self._console, self._game, self._view)
         run = Run(self._game, definition.autopilot(self._game))
         self._real_time = RealTime([Seat(run)], Clock())

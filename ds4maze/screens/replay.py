@@ -12,6 +12,7 @@ from ds4maze.play.seats import Seat
 from ds4maze.screens.help import Control, show_help
 from ds4maze.storage.recording_files import Recording
 from ds4maze.widgets import bars
+from ds4maze.widgets.board import BoardWidget
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.wording import format_score, format_time, key_hints
 
@@ -102,6 +103,7 @@ class ReplayScreen:
     def _rewind(self) -> None:
         self._playback = self._recording.playback(self._max_ms)
         self._view = self._recording.match.definition.view(self._playback.game)
+        self._board = BoardWidget(self._console, self._playback.game, self._view)
         self._playback.advance(0)
         self._real_time = RealTime([Seat(self._playback)], self._clock)
 
@@ -119,7 +121,7 @@ class ReplayScreen:
         self._console.show(self._draw, self._needed)
 
     def _draw(self, canvas: Canvas) -> None:
-        self._view.draw(bars.board_area(canvas))
+        self._board.draw(bars.board_area(canvas))
         name = self._recording.match.definition.name
         bars.draw_status_line(canvas, name, self._view.status(), f"replay: {self._state_in_words()}")
         self._draw_timeline(canvas)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ds4input import InputError
 from ds4maze import notices
 from ds4maze.engine.actions import Action
-from ds4maze.engine.game import Cue
+from ds4maze.engine.cues import Cue
 from ds4maze.errors import BadInput, Failure
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.play import feedback

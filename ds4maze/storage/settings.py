@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ds4maze.engine.steering import TiltResponse
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.storage.key_bindings import DEFAULT_KEYS, KeyBindings
 from ds4maze.terminal.themes import Theme
 
@@ -33,6 +34,8 @@ class Settings(NamedTuple):
     keys: KeyBindings = DEFAULT_KEYS
     tilt_steering: bool = True  # without it, only the d-pad, the stick and the keys steer
     dsu: str = ""  # the HOST[:PORT] of a DSU server to take pads from too; empty for none
+    graphics: Graphics = Graphics.AUTO
+    animation: bool = True
 
     @property
     def tilt(self) -> TiltResponse:

@@ -10,6 +10,7 @@ from ds4input.shared.text import read_small
 from ds4maze import notices
 from ds4maze.engine.actions import Action
 from ds4maze.errors import BadInput, Failure, nearest, suggestion
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.storage import folders
 from ds4maze.storage.key_bindings import DEFAULT_KEYS, KeyBindings, with_changes
 from ds4maze.storage.settings import RANGES, Settings
@@ -115,6 +116,10 @@ def _checked(name: str, value: object) -> float | bool | str | KeyBindings:
         if not isinstance(value, str) or value not in list(Theme):
             raise ValueError(f"{wrong}; {suggestion(value, Theme)}")
         return Theme(value)
+    if name == "graphics":
+        if not isinstance(value, str) or value not in list(Graphics):
+            raise ValueError(f"{wrong}; {suggestion(value, Graphics)}")
+        return Graphics(value)
     if name == "dsu":
         if not isinstance(value, str):
             raise ValueError(f'{wrong}; give "HOST" or "HOST:PORT" in quotes, or "" for none')

@@ -40,11 +40,26 @@ class Pen(NamedTuple):
 
 def choose_pen(style: StyleParts, scheme: Scheme, colour_count: int) -> Pen:
     """`colour_count` is the number of colours that the terminal has."""
+    if style.foreground.startswith("#") or style.background.startswith("#"):
+        return _art_pen(style, colour_count)
     if scheme.theme is Theme.MONOCHROME or colour_count < 8:
         return _basic_pen(style, scheme, colour_count=0)
     if colour_count < 256:
         return _basic_pen(style, scheme, colour_count)
     return _exact_pen(style, scheme, colour_count)
+
+
+def is_light(grounds: Grounds) -> bool:
+    return all(luminance(ground) > _LIGHT_LUMINANCE for ground in grounds)
+
+
+def _art_pen(style: StyleParts, colour_count: int) -> Pen:
+    """Art has chosen its own colours, from those that the terminal has."""
+    colours = ""
+    for layer, word in ((38, style.foreground), (48, style.background)):
+        if word.startswith("#"):
+            colours += f"\x1b[{layer};{_tone_code(int(word[1:], 16), colour_count)}m"
+    return Pen(colours, style.bold)
 
 
 def _exact_pen(style: StyleParts, scheme: Scheme, colour_count: int) -> Pen:
@@ -120,8 +135,7 @@ def _contrast_needed(style: StyleParts) -> float:
 
 
 def _fixed_tone(tones: Fixed, grounds: Grounds) -> int:
-    is_light = all(luminance(ground) > _LIGHT_LUMINANCE for ground in grounds)
-    return tones.light if is_light else tones.dark
+    return tones.light if is_light(grounds) else tones.dark
 
 
 def _first_to_show(tones: Iterable[int], behind: Grounds, needed: float) -> int | None:

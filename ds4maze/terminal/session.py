@@ -15,8 +15,10 @@ from typing import NamedTuple
 from ds4input.shared import system
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.terminal import glyph_width, keyboard_protocol
 from ds4maze.terminal.backlog import Backlog
+from ds4maze.terminal.graphics_choice import choose_renderer
 from ds4maze.terminal.keyboard_protocol import KeyboardProtocol
 from ds4maze.terminal.keys import CursorAnswer, Key, KeyboardAnswer, Signal, TerminalInput
 from ds4maze.terminal.opening import USUAL_SIZE, key_mode, lacks_unicode, open_terminal
@@ -50,7 +52,9 @@ class Session:
     than a key or a click must give it back to `handle_input`, on the main thread.
     """
 
-    def __init__(self, post: Callable[[TerminalInput], None], theme: Theme, ascii_only: bool) -> None:
+    def __init__(
+        self, post: Callable[[TerminalInput], None], theme: Theme, ascii_only: bool, graphics: Graphics = Graphics.TEXT
+    ) -> None:
         self._environment = dict(os.environ)  # opening the terminal takes NO_COLOR out of it
         self._term = open_terminal()
         self._post = post
@@ -65,6 +69,7 @@ class Session:
         self._cbreak = ExitStack()
         self._size = self._measure()
         self._theme = theme
+        self._graphics = graphics
 
     def __enter__(self) -> "Session":
         for name, signal in _SYSTEM_SIGNALS.items():
@@ -113,6 +118,7 @@ class Session:
 
     def show(self, canvas: Canvas) -> None:
         """Send a frame, unless the terminal is still busy with earlier ones."""
+        self.renderer.end_frame()
         backlog, now_s = self._backlog, time.monotonic()
         self.skipped_frame = True  # set first, so that an answer which comes during the check wakes us
         if backlog.is_too_long(now_s):
@@ -133,7 +139,15 @@ class Session:
         """The next frame is painted whole, in this theme."""
         self._theme = theme
         scheme = choose_scheme(theme, self._ground, self._environment)
+        wanted = self._graphics
+        if wanted is Graphics.AUTO and self._environment.get("DS4MAZE_GRAPHICS") in list(Graphics):
+            wanted = Graphics(self._environment["DS4MAZE_GRAPHICS"])
+        self.renderer = choose_renderer(wanted, scheme, self.colours, self.ascii_only)
         self._painter = Painter(self._term, scheme, self.ascii_only, blocks_spill="XTERM_VERSION" in self._environment)
+
+    def set_graphics(self, graphics: Graphics) -> None:
+        self._graphics = graphics
+        self.set_theme(self._theme)
 
     def set_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:

@@ -33,19 +33,26 @@ class Console:
         self.settings = settings
         self._events = EventQueue()
         self.player = self._events.add_player(settings)
-        self.session = Session(self._events.post, settings.theme, ascii_only)
+        self.session = Session(self._events.post, settings.theme, ascii_only, settings.graphics)
         self._events.handle_terminal_input = partial(handle_terminal_input, self.session, self.player)
         self._shown_at_s = 0.0
+        self._moving = False
 
     @property
     def keys(self) -> KeyBindings:
         """The keys in force, for hints to show: those of the settings, as they are on this player's keyboard."""
         return self.player.keyboard.layout.bindings
 
+    @property
+    def animates(self) -> bool:
+        return self.settings.animation and self.session.renderer.frame_s is not None
+
     def apply(self, settings: Settings) -> None:
         """Put other settings in force."""
         if settings.theme != self.settings.theme:
             self.session.set_theme(settings.theme)
+        if settings.graphics != self.settings.graphics:
+            self.session.set_graphics(settings.graphics)
         self.player.pad.apply(settings)
         self.settings = settings
 
@@ -65,6 +72,7 @@ class Console:
             draw(canvas)
         else:
             _draw_too_small(canvas, needed)
+        self._moving = canvas.moving
         self.session.show(canvas)
 
     def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None, tilt_use: TiltUse | None = None) -> Event:
@@ -77,6 +85,10 @@ class Console:
         self.player.pad.grip.use = tilt_use
         if self.session.skipped_frame:
             timeout_s = RETRY_S if timeout_s is None else min(timeout_s, RETRY_S)
+        frame_s = self.session.renderer.frame_s
+        if self._moving and frame_s:
+            until_frame_s = self._shown_at_s + frame_s - time.monotonic()
+            timeout_s = until_frame_s if timeout_s is None else min(timeout_s, until_frame_s)
         event = self._events.wait(timeout_s)
         if event.kind is Action.QUIT:
             raise Quit

@@ -4,7 +4,8 @@ import pytest
 
 from ds4maze.engine.actions import COMMANDS, Action
 from ds4maze.engine.controls import Controls, tap
-from ds4maze.engine.game import Cue, Outcome
+from ds4maze.engine.cues import Cue
+from ds4maze.engine.game import Outcome
 from ds4maze.engine.run import Run
 from ds4maze.engine.script import NotReady
 from ds4maze.errors import BadInput
@@ -93,7 +94,8 @@ def test_the_weightiest_cue_is_felt_once_and_only_on_its_own_pad():
     felt = []
     for player in two.players:
         player.pad.rumble = lambda *rumble, number=player.number: felt.append((number, rumble))
-    two.games[1].cues |= {Cue.TICK, Cue.HURT, Cue.BUMP}
+    for cue in (Cue.TICK, Cue.HURT, Cue.BUMP):
+        two.games[1].cue(cue)
     two.send()
     two.send()
     assert felt == [(1, RUMBLES[Cue.HURT])]

@@ -9,6 +9,7 @@ from itertools import product
 
 from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.controls import Controls
+from ds4maze.engine.cues import CueLog
 from ds4maze.engine.grid import OPEN, neighbours
 from ds4maze.games.breakout.autopilot import _landing_x
 from ds4maze.games.breakout.rules import MIDDLE
@@ -67,7 +68,7 @@ def _imagined_cost(maze, leans, steps_left):
     cost = 0
     for error_ms in (-30, 30):
         twin = copy.copy(maze)
-        twin.entry_columns, twin.cues = {}, set()
+        twin.entry_columns, twin.cues = {}, CueLog()
         twin._timers = {getattr(twin, action.__name__): t_ms for action, t_ms in maze._timers.items()}
         for number, lean in enumerate(leans, 1):
             twin.apply(Controls(roll=10 * LEAN_DEG * lean))

@@ -8,8 +8,9 @@ from typing import Annotated, NamedTuple
 
 from ds4maze.engine.actions import DIRECTIONS, Action
 from ds4maze.engine.controls import Controls, Press
+from ds4maze.engine.cues import Cue
 from ds4maze.engine.dice import Dice, Seed
-from ds4maze.engine.game import Cue, Game, Ms, Outcome
+from ds4maze.engine.game import Game, Ms, Outcome
 from ds4maze.engine.grid import OPEN
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
@@ -207,7 +208,7 @@ class Breakout(Game):
             self.points += self.setup.hit_points
             self.speed = min(self.speed + self.setup.quicken, self.setup.top_speed)
             self._idle_bounces = 0
-            self.cues.add(Cue.TICK)
+            self.cue(Cue.TICK)
         else:
             self._idle_bounces += 1
         return True
@@ -219,7 +220,7 @@ class Breakout(Game):
         """The farther from the racket's middle the ball lands, the wider it leaves."""
         self._idle_bounces += 1
         self._aim((self.x - self.racket) * self.setup.widest_percent // self.reach, UPWARD)
-        self.cues.add(Cue.BUMP)
+        self.cue(Cue.BUMP)
 
     def _nudge_ball(self) -> None:
         """Turn the ball a little at random, because one that hits nothing for long may be in a loop."""
@@ -233,14 +234,14 @@ class Breakout(Game):
         if self.blocks is self._stages[-1]:
             self.end(Outcome.WON)
         else:
-            self.cues.add(Cue.PRIZE)
+            self.cue(Cue.PRIZE)
             self.after(self.setup.interval_ms, self._next_stage)
 
     def _lose_ball(self) -> None:
         self.balls -= 1
         self._hold_ball()
         if self.balls:
-            self.cues.add(Cue.HURT)
+            self.cue(Cue.HURT)
             self.after(self.setup.serve_ms, self._serve)
         else:
             self.end(Outcome.LOST)

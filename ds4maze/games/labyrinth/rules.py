@@ -6,8 +6,9 @@
 from typing import Annotated, NamedTuple
 
 from ds4maze.engine.controls import Controls
+from ds4maze.engine.cues import Cue
 from ds4maze.engine.dice import Dice, Seed
-from ds4maze.engine.game import Cue, Game, Ms, Outcome, Progress
+from ds4maze.engine.game import Game, Ms, Outcome, Progress
 from ds4maze.engine.grid import OPEN, START, neighbours
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
@@ -172,7 +173,7 @@ class Labyrinth(Game):
         before = self.marble
         self.marble, bumped = self.world.roll(before, self._push())
         if bumped and abs(before.vx - self.marble.vx) + abs(before.vy - self.marble.vy) >= self.setup.hard_bump:
-            self.cues.add(Cue.BUMP)
+            self.cue(Cue.BUMP)
         for cell in [*bumped, self.marble.cell]:
             self._touch(cell)
         if not self.outcome and any(self.marble.near(guard, self.setup.guard_reach) for guard in self.patrol.guards):
@@ -198,13 +199,13 @@ class Labyrinth(Game):
         self.world.grid[cell] = self.world[cell].becomes
         self.goals_reached += 1
         self._goal_distances = None
-        self.cues.add(Cue.PRIZE)
+        self.cue(Cue.PRIZE)
 
     def _send_back(self) -> None:
         self.marble = resting(self.start)
         self.dazed = True
         self.falls += 1
-        self.cues.add(Cue.HURT)
+        self.cue(Cue.HURT)
         self.after(self.setup.daze_ms, self._end_daze)
 
     def _end_daze(self) -> None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ds4maze.engine.actions import DIRECTION_OF, DIRECTIONS, Action
 from ds4maze.engine.controls import Controls, Press
-from ds4maze.engine.game import Cue, Game, Ms, Outcome, Progress
+from ds4maze.engine.cues import Cue
+from ds4maze.engine.game import Game, Ms, Outcome, Progress
 from ds4maze.engine.grid import OPEN, START, WALL, Grid
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
@@ -106,7 +107,7 @@ class LiveMaze(Maze):
             if press.name == Action.DOWN:
                 self._fall()
             elif press.name in SIDEWAYS and not self._move(*DIRECTIONS[press.name]):
-                self.cues.add(Cue.BUMP)
+                self.cue(Cue.BUMP)
         self._update_lean()
         self._update_slide(controls)
         self._update_dive(controls)
@@ -145,7 +146,7 @@ class LiveMaze(Maze):
         if moved:
             self.after(self._step_ms(), self._slide)
         elif not self._blocked:
-            self.cues.add(Cue.BUMP)
+            self.cue(Cue.BUMP)
         self._blocked = not moved
 
     def _step_ms(self) -> int:
@@ -196,7 +197,7 @@ class LabMaze(Maze):
     def _tick(self) -> None:
         way = self._taps.pop(0) if self._taps else self._steered_way()
         if way and not self._move(way, 0):
-            self.cues.add(Cue.BUMP)
+            self.cue(Cue.BUMP)
         self._move(0, 1)
         self._end_if_won_or_stuck()
         self.after(self.setup.fall_ms, self._tick)

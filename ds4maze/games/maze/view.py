@@ -1,20 +1,21 @@
-"""Draws the maze: its walls, the avatar and its trail, and after a loss the way that the player missed."""
+"""Shows the maze: its walls, the avatar and its trail, and after a loss the way that the player missed."""
 
 from functools import cached_property
 
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.engine.view import Verdict, View
+from ds4maze.engine.view import Moment, Verdict, View
+from ds4maze.games.maze import art
 from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.rules import Maze
-from ds4maze.graphics.camera import Camera, Look
-from ds4maze.graphics.canvas import Canvas
-from ds4maze.graphics.geometry import Point, Size
+from ds4maze.graphics.geometry import Point, Size, Spot
+from ds4maze.graphics.motion import Glide
+from ds4maze.graphics.scene import Board, Look, Scene, Sprite, TextLayout
 
-SIGHT_ROWS = 22  # these stay in view however far the camera zooms in
+SIGHT_ROWS = 21  # these stay in view however far the camera zooms in
 AVATAR_PERCENT = 25  # of the way down the canvas, so that most of it shows what is coming
+TRAIL_ROWS = 30  # farther up than this, the trail is out of sight in all but the tallest windows
 
-WALL_COLOURS = ("teal", "cyan", "blue", "violet", "pink")  # from the top of the board to its bottom
 AVATAR = Look(" ", "bold ink on yellow", "••", ascii="@")
 WON_AVATAR = Look(" ", "bold ink on yellow", "^^")
 LOST_AVATAR = Look(" ", "bold ink on orange", "xx")
@@ -30,31 +31,35 @@ class MazeView(View):
 
     def __init__(self, game: Maze) -> None:
         self.game = game
-        size = game.grid.size
-        aspect = 1 if game.setup.lab else 2
-        self._camera = Camera(size, Size(size.cols, SIGHT_ROWS), band=(AVATAR_PERCENT, AVATAR_PERCENT), aspect=aspect)
-        self._palettes = [((WALL, self._wall(colour)), (OPEN, Look())) for colour in WALL_COLOURS]
+        size, lab = game.grid.size, game.setup.lab
+        self._board = Board(
+            size,
+            sight=Size(size.cols, SIGHT_ROWS),
+            legends=[((WALL, self._wall(colour)), (OPEN, Look())) for colour in art.WALL_COLOURS],
+            art_at=art.tile_art,
+            ground=art.GROUND,
+            band=(AVATAR_PERCENT, AVATAR_PERCENT),
+            text=TextLayout(cols=1, fewest_cols=1) if lab else TextLayout(),
+            text_only=lab,
+        )
+        self._glide = Glide(120)
 
-    def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
-        maze, camera = self.game, self._camera
+    def scene(self, moment: Moment) -> Scene:
+        maze = self.game
         way = self._missed_way if maze.outcome is Outcome.LOST else []
-        focus_y = maze.y
+        at = self._glide.follow(_centre((maze.x, maze.y)), moment.now_ms, moment.animated)
+        focus = at
         if way:  # look back up to where it begins, but keep the avatar in view
-            focus_y = max(way[0][1], maze.y - canvas.height // 2)
-        camera.aim(canvas, (maze.x, focus_y))
-        camera.draw_rows(maze.grid.rows, self._palettes)
-        rows = camera.visible_rows
-        if rows.stop == maze.grid.size.rows and not maze.setup.lab:
-            self._draw_finish()
-        for y in range(rows.start, maze.y):
+            focus = _centre((maze.x, max(way[0][1], maze.y - SIGHT_ROWS // 2)))
+        sprites = [] if maze.setup.lab else self._finish()
+        for y in range(max(0, maze.y - TRAIL_ROWS), maze.y):
             if y in maze.entry_columns:
-                camera.draw_cell((maze.entry_columns[y + 1], y), TRAIL)  # where the avatar left this row
-        for at in way:
-            if at[1] in rows:
-                camera.draw_cell(at, MISSED_WAY)
-        if ghost:
-            camera.draw_cell(ghost, GHOST)
-        camera.draw_cell((maze.x, maze.y), self._avatar())
+                sprites.append(Sprite(_centre((maze.entry_columns[y + 1], y)), None, TRAIL))  # where it left this row
+        sprites += [Sprite(_centre(cell), None, MISSED_WAY) for cell in way]
+        if moment.ghost:
+            sprites.append(Sprite(_centre(moment.ghost), None, GHOST))
+        sprites.append(Sprite(at, art.AVATAR, self._avatar()))
+        return Scene(self._board, maze.grid.rows, sprites, focus, moving=self._glide.moving)
 
     def status(self) -> str:
         return f"depth {self.game.y}/{self.game.grid.size.rows - 1}"
@@ -69,11 +74,10 @@ class MazeView(View):
     def _missed_way(self) -> list[Point]:
         return missed_way(self.game)
 
-    def _draw_finish(self) -> None:
-        grid = self.game.grid
-        for x, symbol in enumerate(grid.rows[-1]):
-            if symbol == OPEN:
-                self._camera.draw_cell((x, grid.size.rows - 1), FINISH)
+    def _finish(self) -> list[Sprite]:
+        rows = self.game.grid.rows
+        y = len(rows) - 1
+        return [Sprite(_centre((x, y)), None, FINISH) for x, symbol in enumerate(rows[y]) if symbol == OPEN]
 
     def _wall(self, colour: str) -> Look:
         if self.game.setup.lab:
@@ -88,3 +92,7 @@ class MazeView(View):
         if self.game.outcome is Outcome.LOST:
             return LOST_AVATAR
         return AVATAR
+
+
+def _centre(cell: Point) -> Spot:
+    return cell[0] + 0.5, cell[1] + 0.5

@@ -9,7 +9,8 @@ from typing import Annotated, NamedTuple
 
 from ds4maze.engine.actions import DIRECTIONS, Action
 from ds4maze.engine.controls import Controls, Press
-from ds4maze.engine.game import Cue, Game, Ms, Outcome
+from ds4maze.engine.cues import Cue
+from ds4maze.engine.game import Game, Ms, Outcome
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import Flick, TiltResponse
 from ds4maze.errors import BadInput
@@ -136,7 +137,7 @@ class Slider(Game):
         gap = self.gap
         moved = 0 if place is None else self._slide(place)
         if not moved:
-            self.cues.add(Cue.BUMP)
+            self.cue(Cue.BUMP)
             return
         self.moves += moved
         self._undo.append(gap)
@@ -157,7 +158,7 @@ class Slider(Game):
             self.tiles[at] = self.tiles[at + stride]
         self.tiles[place] = GAP
         self.hint = None
-        self.cues.add(Cue.TICK)
+        self.cue(Cue.TICK)
         return (place - gap) // stride
 
     def _move_cursor(self, dx: int, dy: int) -> None:

@@ -6,8 +6,9 @@ from typing import Annotated, NamedTuple
 
 from ds4maze.engine.actions import DIRECTIONS, OPPOSITE, Action
 from ds4maze.engine.controls import Controls
+from ds4maze.engine.cues import Cue
 from ds4maze.engine.dice import Dice, Seed
-from ds4maze.engine.game import Cue, Game, Ms, Outcome
+from ds4maze.engine.game import Game, Ms, Outcome
 from ds4maze.engine.grid import OPEN, START, WALL, Grid
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
@@ -133,7 +134,7 @@ class Snake(Game):
         self._add_head(head)
         if head == self.food:
             self.eaten += 1
-            self.cues.add(Cue.PRIZE)
+            self.cue(Cue.PRIZE)
             self._place_food()
         setup = self.setup
         self.after(max(setup.fastest_ms, setup.step_ms - setup.quicken_ms * self.eaten), self._step)

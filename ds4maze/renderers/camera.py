@@ -1,0 +1,104 @@
+"""The camera decides where a board lies in the window. Where it does not fit, the part round the focus is shown.
+
+It counts in dots, which are whatever its renderer draws with: cells, half blocks or pixels.
+"""
+
+from math import floor
+
+from ds4maze.graphics.geometry import Point, Size, Spot
+from ds4maze.graphics.scene import Board
+
+
+class Camera:
+    """Follows one board. `cell` is the dots that a terminal's cell has, and `rim` those to leave for the rim."""
+
+    def __init__(self, board: Board, room: Size, tile: Size, cell: Size, rim: int = 1) -> None:
+        self.board = board
+        self.room = room
+        self.tile = tile
+        self.cell = cell
+        self.rim = rim
+        self.size = Size(board.size.cols * tile.cols, board.size.rows * tile.rows)  # of the whole board
+        self.left = 0  # where the board's corner is in the room
+        self.top = 0
+
+    @property
+    def unit(self) -> Spot:
+        """The dots that a unit takes, across and down."""
+        return self.tile.cols / self.board.tile_width, self.tile.rows
+
+    @property
+    def visible_columns(self) -> range:
+        return _visible(self.left, self.tile.cols, self.board.size.cols, self.room.cols)
+
+    @property
+    def visible_rows(self) -> range:
+        return _visible(self.top, self.tile.rows, self.board.size.rows, self.room.rows)
+
+    def jump_across(self, focus: Spot) -> None:
+        """Text cannot be scrolled sideways, so we move that way seldom: one jump, when the focus nears an edge."""
+        x = self._tile_corner(focus)[0]
+        if not self.room.cols // 6 <= self.left + x <= self.room.cols * 5 // 6:
+            self.left = self.room.cols // 2 - x
+        self.left = _within_edges(self.left, self.size.cols, self.room.cols, self.rim)
+
+    def slide_across(self, focus: Spot) -> None:
+        """Move sideways just enough to keep the focus near the middle."""
+        x = self._tile_corner(focus)[0]
+        self.left = min(max(self.left, self.room.cols * 2 // 5 - x), self.room.cols * 3 // 5 - x)
+        self.left = _within_edges(self.left, self.size.cols, self.room.cols, self.rim)
+
+    def slide_down(self, focus: Spot, step: int = 1) -> None:
+        """Move up or down just enough to keep the focus in the board's band, by multiples of `step` dots."""
+        y = self._tile_corner(focus)[1]
+        rows = self.room.rows // self.cell.rows
+        highest, lowest = (rows * percent // 100 * self.cell.rows for percent in self.board.band)
+        top = min(max(self.top, highest - y), lowest - y)
+        if self.size.rows <= self.room.rows:  # a board that stands still starts on a row, and so can its glyphs
+            step = max(step, self.cell.rows if self.cell.rows <= self.rim else 1)
+        self.top = _within_edges(top, self.size.rows, self.room.rows, self.rim) // step * step
+
+    def place_of(self, spot: Spot) -> Spot:
+        """Where a place on the board is in the room."""
+        across, down = self.unit
+        return self.left + spot[0] * across, self.top + spot[1] * down
+
+    def tile_at(self, at: Point) -> Point | None:
+        """The tile under the middle of a terminal's cell, which is counted from the room's corner."""
+        x = floor(((at[0] + 0.5) * self.cell.cols - self.left) / self.tile.cols)
+        y = floor(((at[1] + 0.5) * self.cell.rows - self.top) / self.tile.rows)
+        return (x, y) if 0 <= x < self.board.size.cols and 0 <= y < self.board.size.rows else None
+
+    def _tile_corner(self, focus: Spot) -> Point:
+        """The corner of a unit's square about the focus, from the board's."""
+        across, down = self.unit
+        return nearest((focus[0] - 0.5) * across), nearest((focus[1] - 0.5) * down)
+
+
+def nearest(value: float) -> int:
+    """Unlike `round`, this takes every half the same way, so that what moves evenly is seen to."""
+    return floor(value + 0.5)
+
+
+def tile_to_fit(board: Board, room: Size, lowest: int) -> Size:
+    """The largest tile, in square dots and at least `lowest` high, that keeps the board's sight in the room.
+
+    A wide tile is squeezed, to as little as half its width, before it is made lower.
+    """
+    sight = Size(min(board.size.cols, board.sight.cols), min(board.size.rows, board.sight.rows))
+    widest = room.cols // sight.cols
+    height = max(lowest, min(room.rows // sight.rows, -(-widest // board.tile_width)))
+    width = height * board.tile_width
+    return Size(max(min(width, widest), height, width // 2), height)
+
+
+def _within_edges(start: int, length: int, room: int, rim: int) -> int:
+    """Where the board starts on one axis. One that fits is centred; a larger one shows nothing beyond its rim."""
+    if length <= room:
+        return (room - length + 1) // 2
+    return min(rim, max(start, room - length - rim))
+
+
+def _visible(start: int, step: int, count: int, room: int) -> range:
+    """Which of `count` tiles, laid from `start` on, lie at least partly between 0 and `room`."""
+    return range(max(0, -start // step), min(count, (room - start + step - 1) // step))

@@ -1,0 +1,70 @@
+"""What every renderer offers, and the names by which a player chooses one."""
+
+from abc import ABC, abstractmethod
+from enum import StrEnum
+from typing import NamedTuple
+
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Point
+from ds4maze.graphics.scene import Board, Scene
+
+
+class Graphics(StrEnum):
+    AUTO = "auto"
+    PIXELS = "pixels"
+    BLOCKS = "blocks"
+    TEXT = "text"
+
+
+class PaneKey(NamedTuple):
+    """Tells one board in a room of one size from another, without comparing the boards' contents."""
+
+    board_id: int
+    width: int
+    height: int
+
+
+class Pane(ABC):
+    """Draws the frames of one board in a room of one size, and keeps what it can from one to the next."""
+
+    board: Board
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        """Draw the scene over the whole canvas."""
+
+    @abstractmethod
+    def tile_at(self, at: Point) -> Point | None:
+        """The tile at a cell of the canvas that was last drawn."""
+
+
+class Renderer(ABC):
+    """Draws scenes on parts of a frame's canvas. It keeps a pane for each of the boards that the last frame showed."""
+
+    kind: Graphics
+    frame_s: float | None = None  # between frames while something moves. With None, nothing is animated
+
+    def __init__(self) -> None:
+        self._panes: dict[PaneKey, Pane] = {}
+        self._drawn: set[PaneKey] = set()  # in this frame
+
+    def draw(self, canvas: Canvas, scene: Scene) -> Pane:
+        """Draw a scene over the whole canvas. Text that is drawn afterwards goes over it."""
+        key = PaneKey(id(scene.board), canvas.width, canvas.height)
+        if key not in self._panes:
+            self._panes[key] = self.new_pane(scene.board, canvas)
+        self._drawn.add(key)
+        self._panes[key].draw(canvas, scene)
+        if scene.moving:
+            canvas.note_motion()
+        return self._panes[key]
+
+    def end_frame(self) -> None:
+        """Forget the boards that this frame did not show, unless it showed none, as while a game is paused."""
+        if self._drawn:
+            self._panes = {key: pane for key, pane in self._panes.items() if key in self._drawn}
+        self._drawn = set()
+
+    @abstractmethod
+    def new_pane(self, board: Board, canvas: Canvas) -> Pane:
+        """A pane for this board, on canvases of this one's size."""
