@@ -30,6 +30,7 @@ def home(tmp_path, monkeypatch):
     for name, value in {"DS4MAZE_HOME": tmp_path / "home", **VirtualPad.environment(tmp_path / "pads")}.items():
         monkeypatch.setenv(name, str(value))
     monkeypatch.setenv("DS4MAZE_GRAPHICS", "text")  # a board can then be read. Tests of art ask for it by --graphics
+    monkeypatch.setenv("DS4MAZE_SOUND", "off")  # tests of sound bring a sound server of their own
     return tmp_path / "home"
 
 

@@ -14,7 +14,7 @@ from tests.support.imports import imports_of, is_within, source_modules
 # Each imports only from those after it.
 LAYERS = [
     *(f"ds4maze.{name}" for name in ("__main__", "commands", "reports", "screens", "widgets", "play", "input")),
-    *(f"ds4maze.{name}" for name in ("storage", "terminal", "renderers", "games", "engine", "graphics")),
+    *(f"ds4maze.{name}" for name in ("sound", "storage", "terminal", "renderers", "games", "engine", "graphics")),
     *(f"ds4maze.{name}" for name in ("start_up", "notices", "errors")),
     "ds4input.ds4rd",
     "ds4input",

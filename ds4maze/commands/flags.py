@@ -69,6 +69,7 @@ GAME_FLAGS = {
     "--no-light": Flag("leave the pad's light bar alone"),
     "--graphics": Flag("auto takes the best that the terminal has", choices=_GRAPHICS),
     "--no-animation": Flag("no gliding and no effects"),
+    "--no-sound": Flag("start with the sound off"),
     "--ascii": Flag("draw without Unicode"),
     "--theme": Flag(", ".join(_THEMES), "NAME", choices=_THEMES),
 }

@@ -54,6 +54,8 @@ def settings_in_force(args: Namespace) -> Settings:
         settings = settings._replace(graphics=Graphics(args.graphics))
     if getattr(args, "no_animation", False):
         settings = settings._replace(animation=False)
+    if getattr(args, "no_sound", False):
+        settings = settings._replace(sound=False)
     if getattr(args, "no_rumble", False):
         settings = settings._replace(rumble=False)
     if getattr(args, "no_light", False):

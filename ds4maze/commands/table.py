@@ -23,7 +23,7 @@ TOOLS = {
     "scores": Tool("List your best results", "--json"),
     "settings": Tool(
         "Print the settings and where they are kept",
-        "--tolerance --theme --graphics --no-animation --dsu --no-rumble --no-light",
+        "--tolerance --theme --graphics --no-animation --no-sound --dsu --no-rumble --no-light",
     ),
 }
 DESCRIPTIONS = GAMES | {name: tool.description for name, tool in TOOLS.items()}

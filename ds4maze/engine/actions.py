@@ -34,10 +34,13 @@ class Action(StrEnum):
     HELP = auto()
     BACK = auto()
     QUIT = auto()
+    MUTE = auto()  # turn the sound off, or on again
 
 
 # The screens handle these, and no game ever sees them.
-COMMANDS = frozenset((Action.PAUSE, Action.RESTART, Action.RECENTRE, Action.HELP, Action.BACK, Action.QUIT))
+COMMANDS = frozenset(
+    (Action.PAUSE, Action.RESTART, Action.RECENTRE, Action.HELP, Action.BACK, Action.QUIT, Action.MUTE)
+)
 
 DIRECTIONS: dict[str, Point] = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 DIRECTION_OF = {step: direction for direction, step in DIRECTIONS.items()}

@@ -27,6 +27,7 @@ DEFAULT_KEYS: KeyBindings = {
     Action.HELP: ("?",),
     Action.BACK: ("escape",),
     Action.QUIT: ("q",),
+    Action.MUTE: ("m",),
 }
 
 

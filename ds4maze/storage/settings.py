@@ -18,7 +18,7 @@ class Range(NamedTuple):
     high: float
 
 
-RANGES = {"tolerance": Range(1.0, 45.0), "sensitivity": Range(0.25, 4.0)}
+RANGES = {"tolerance": Range(1.0, 45.0), "sensitivity": Range(0.25, 4.0), "volume": Range(0, 100)}
 
 
 class Settings(NamedTuple):
@@ -36,6 +36,8 @@ class Settings(NamedTuple):
     dsu: str = ""  # the HOST[:PORT] of a DSU server to take pads from too; empty for none
     graphics: Graphics = Graphics.AUTO
     animation: bool = True
+    sound: bool = True
+    volume: int = 40  # of 100
 
     @property
     def tilt(self) -> TiltResponse:

@@ -126,9 +126,13 @@ def _checked(name: str, value: object) -> float | bool | str | KeyBindings:
         return _checked_server(value)
     if name in RANGES:
         low, high = RANGES[name]
+        is_whole = name == "volume"
+        remedy = f"give a {'whole number' if is_whole else 'number'} from {low:g} to {high:g}, without quotes"
         if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
-            raise ValueError(f"{wrong}; give a number from {low:g} to {high:g}, without quotes")
-        return float(value)
+            raise ValueError(f"{wrong}; {remedy}")
+        if is_whole and value != int(value):
+            raise ValueError(f"{wrong}; {remedy}")
+        return int(value) if is_whole else float(value)
     if not isinstance(value, bool):
         raise ValueError(f"{wrong}; give true or false, without quotes")
     return value
@@ -149,7 +153,9 @@ def _checked_bindings(table: dict[str, object]) -> KeyBindings:
         given = value if isinstance(value, list) else [value]
         changes[Action(name)] = [_checked_key(name, key) for key in given]
     bindings = with_changes(changes)
-    left_without = [action for action, names in bindings.items() if not names and action not in changes]
+    # Files that are older than the mute key may have another use for it, and deserve no warning.
+    excused = {*changes, Action.MUTE}
+    left_without = [action for action, names in bindings.items() if not names and action not in excused]
     if left_without:
         notices.warn(f"your [keys] leave no key for {', '.join(left_without)}")
     return bindings

@@ -1,0 +1,1 @@
+"""Sound effects. The rest of the program uses only `speaker.py`."""
