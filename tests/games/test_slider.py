@@ -12,6 +12,7 @@ from ds4maze.games.slider.view import SliderView
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from tests.support.playing import any_play, any_seed, autopiloted, moments, start
+from tests.support.scenes import drawn
 
 BOARD = (1, 2, 3, 4, 0, 5, 7, 8, 6)
 
@@ -106,6 +107,5 @@ def test_the_cursor_can_be_seen_at_every_moment_of_its_blink():
     slider = start("slider", board=BOARD, cursor=True)
     for t_ms in (0, slider.setup.blink_ms):
         slider.advance(t_ms)
-        canvas = Canvas(40, 12)
-        SliderView(slider).draw(canvas)
+        canvas = drawn(SliderView(slider), Canvas(40, 12))
         assert f"[{slider.selected}]" in "".join(canvas.lines())
