@@ -12,6 +12,7 @@ class Change(Enum):
     """Something that happened without a press."""
 
     NONE = auto()  # the time is up, or something needs only a new frame, such as a tilt or a resize
+    FRAME = auto()  # the time is not up, but the picture is moving and its next frame is due
     INTERRUPTED = auto()  # the window lost the focus, or the program was stopped with Ctrl-Z
     PAD_LOST = auto()
     PAD_FOUND = auto()
@@ -29,6 +30,8 @@ class Event(NamedTuple):
 
 
 NO_EVENT = Event(Change.NONE)
+FRAME_EVENT = Event(Change.FRAME)
+UNEVENTFUL = (Change.NONE, Change.FRAME)  # these call for nothing but a new frame
 
 # Sleeps until an event, for at most so many seconds, or with None for as long as it takes.
 Wait = Callable[[float | None], Event]

@@ -7,7 +7,7 @@ and between steps do what is their own, such as drawing a frame.
 from collections.abc import Sequence
 
 from ds4maze.engine.script import NotReady
-from ds4maze.input.events import NO_EVENT, Change, Event, Wait
+from ds4maze.input.events import NO_EVENT, UNEVENTFUL, Event, Wait
 from ds4maze.play.clock import Clock, thinking_limit
 from ds4maze.play.seats import Seat
 
@@ -39,14 +39,14 @@ class RealTime:
         if self._not_ready:
             self.resume()
         now_ms = self._clock.read(due_ms)
-        timer_woke_us = event.kind is Change.NONE and now_ms >= due_ms
+        timer_woke_us = event.kind in UNEVENTFUL and now_ms >= due_ms
 
         self._not_ready.clear()
         for seat in self._seats:
             seat.before_advance(due_ms if timer_woke_us else None)
             if not_ready := seat.run.advance(now_ms, thinking_limit()):
                 self._not_ready.add(not_ready)
-            seat.handle_event(event)
+            seat.handle_event(NO_EVENT if timer_woke_us else event)
         return event
 
     def _game_ms(self) -> int:

@@ -1,11 +1,14 @@
 """A seat joins one run to whoever steers it. `RealTime` plays one seat for each player, all on one clock."""
 
+from collections.abc import Hashable
+
 from ds4maze.engine.actions import COMMANDS, Action
 from ds4maze.engine.controls import Press
 from ds4maze.engine.cues import CueReader
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.run import Run
-from ds4maze.input.events import Event
+from ds4maze.input.events import Change, Event
+from ds4maze.input.pad import GAUGE_LAG_MS
 from ds4maze.input.player import Player
 from ds4maze.input.sources.source import Source
 from ds4maze.play import feedback
@@ -39,6 +42,8 @@ class PlayerSeat(Seat):
         self._player = player
         self._hints = hints
         self._cues = CueReader(run.game.cues)
+        self._steered_ms = 0
+        self._steered_gist: Hashable = None
 
     @property
     def is_thinking(self) -> bool:
@@ -57,10 +62,22 @@ class PlayerSeat(Seat):
         if source.live and source.exhausted:
             source.raise_if_failed()
             game.end(Outcome.UNFINISHED)
-        if source.takes_player_controls:
+        if source.takes_player_controls and (event.kind is not Change.FRAME or self._has_missed_a_wake()):
             self._steer(self._press_in(event))
         if events := self._cues.take():
             feedback.play_cues(self._player.pad, [event.cue for event in events])
+
+    def _has_missed_a_wake(self) -> bool:
+        """Whether the player would have woken the loop by now, had it not woken for a frame.
+
+        Frames alone do not steer, or recordings would grow with the frame rate.
+        """
+        return self._gist() != self._steered_gist or self.run.game.now_ms - self._steered_ms >= GAUGE_LAG_MS
+
+    def _gist(self) -> Hashable:
+        """The part of the player's controls whose every change must reach the game at once."""
+        grip = self._player.pad.grip
+        return self._player.controls.held, tuple(grip.zones(grip.pose))
 
     def _press_in(self, event: Event) -> Press | None:
         """The press for the game, if the event is one and is from this seat's player."""
@@ -70,6 +87,8 @@ class PlayerSeat(Seat):
 
     def _steer(self, press: Press | None) -> None:
         controls = self._player.controls
+        self._steered_ms = self.run.game.now_ms
+        self._steered_gist = self._gist()
         self.run.steer(controls._replace(presses=(press,)) if press else controls)
         if not self._hints:
             return

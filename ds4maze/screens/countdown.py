@@ -6,6 +6,7 @@ from math import ceil
 
 from ds4maze.engine.actions import Action
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.input.events import Change
 from ds4maze.input.pad import PlayerPad
 from ds4maze.play import feedback
 from ds4maze.play.feedback import Light
@@ -35,6 +36,8 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
         until_next_number_s = left_s % 1 or 1
         event = console.wait(until_next_number_s if left_s > 0 else None)
         left_s -= min(time.monotonic() - started_s, _LONGEST_WAIT_S)
+        if event.kind is Change.FRAME:
+            continue
         console.player.pad.grip.take_neutral(with_roll=seconds > 0)  # already, so that the gauge shows what will steer
         if event.kind is Action.ACT:
             left_s = 0
@@ -52,7 +55,7 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
 
 def _draw(display: GameDisplay, left_s: float, canvas: Canvas) -> None:
     console = display.console
-    display.draw(canvas)
+    display.draw(canvas, running=False)
     if left_s <= 0:
         lines = [Line("Waiting for the log on the pipe", "grey")]
     else:

@@ -46,7 +46,7 @@ class GameScreen:
     def run(self, target: RecordTarget, ghost_recording: Recording | None) -> Next:
         """Returns RESULT if the game has ended, and otherwise the way out that the player chose."""
         display, match, source = self.display, self._match, self._source
-        display.show()  # before anything slow
+        display.show(running=False)  # before anything slow
         source.attach(self._console.player, self._console.wait)
         display.ghost = choose_ghost(match, display.game, ghost_recording, source.races_best)
         with self._mouse_for_game():

@@ -1,5 +1,7 @@
 """The preview beside the menu: the autopilot plays the selected game, over and over."""
 
+import time
+
 from ds4maze.engine.match import Match
 from ds4maze.engine.run import Run
 from ds4maze.graphics.canvas import Canvas
@@ -19,14 +21,19 @@ class Preview:
     def __init__(self, console: Console, match: Match) -> None:
         self._console = console
         self._match = match
+        self._played_at_s = 0.0  # when the game last moved on
         self._restart()
 
     def step(self, wait: Wait) -> Event:
         """Play on until the picture changes or an event comes, and return the event."""
         if not self._game.outcome:
-            return self._real_time.step(wait)
-        event = wait(SHOW_END_S)
-        self._restart()
+            event = self._real_time.step(wait)
+            self._played_at_s = time.monotonic()
+            return event
+        restart_s = self._played_at_s + SHOW_END_S
+        event = wait(restart_s - time.monotonic())
+        if time.monotonic() >= restart_s:
+            self._restart()
         return event
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 from ds4maze.engine.actions import Action
 from ds4maze.engine.game import Outcome
 from ds4maze.graphics.canvas import Canvas
-from ds4maze.input.events import Change, Event
+from ds4maze.input.events import UNEVENTFUL, Change, Event
 from ds4maze.input.sources.source import Source
 from ds4maze.play.clock import Clock
 from ds4maze.play.options import PlayOptions
@@ -22,6 +22,8 @@ TIME_FRAME_MS = 200  # the time is drawn again at least this often
 LONGEST_SINGLE_STEP_MS = 1000
 SLOWEST_SPEED = 1 / 16
 FASTEST_SPEED = 64
+FASTEST_ANIMATED_SPEED = 2  # any faster, and effects would flash
+FAST_FRAME_S = 1 / 30  # a replay that is faster than life plays this long between frames
 CONTROLS = (
     Control("pause, play on", "{pause}, {*act}", "Cross"),
     Control("5 s back, on", "{left}, {right}", "d-pad"),
@@ -53,11 +55,11 @@ class ReplayScreen:
             self._show()
             if not console.fits(self._needed):
                 self._paused = True
-            playing = not self._paused and not self._at_end
-            event = self._real_time.step(console.wait, self._now_ms + TIME_FRAME_MS) if playing else console.wait(None)
+            playing = self._is_playing
+            event = self._real_time.step(self._wait, self._now_ms + TIME_FRAME_MS) if playing else console.wait(None)
             if event.kind is Action.BACK:
                 return
-            if event.kind is not Change.NONE or not playing:
+            if event.kind not in UNEVENTFUL or not playing:
                 self._handle_event(event)
                 self._real_time.resume()
 
@@ -68,6 +70,16 @@ class ReplayScreen:
     @property
     def _at_end(self) -> bool:
         return self._now_ms >= self._playback.end_ms
+
+    @property
+    def _is_playing(self) -> bool:
+        return not self._paused and not self._at_end
+
+    def _wait(self, timeout_s: float | None) -> Event:
+        """As the console's, but a fast replay does not wake for each of the game's timers."""
+        if timeout_s is not None and self._clock.speed > 1:
+            timeout_s = max(timeout_s, FAST_FRAME_S)
+        return self._console.wait(timeout_s)
 
     def _handle_event(self, event: Event) -> None:
         match event.kind:
@@ -88,9 +100,14 @@ class ReplayScreen:
                 self._paused = True
                 self._step_once()
             case Action.HELP:
-                show_help(self._console, "replay", (), CONTROLS, self._draw)
+                self._show_help()
             case Change.INTERRUPTED:
                 self._paused = True
+
+    def _show_help(self) -> None:
+        was_paused, self._paused = self._paused, True
+        show_help(self._console, "replay", (), CONTROLS, self._draw)
+        self._paused = was_paused
 
     def _set_speed(self, speed: float) -> None:
         self._clock.speed = min(max(speed, SLOWEST_SPEED), FASTEST_SPEED)
@@ -114,14 +131,17 @@ class ReplayScreen:
             self._rewind()
         for t_ms in range(self._now_ms + SEEK_FRAME_MS, to_ms, SEEK_FRAME_MS):
             self._playback.advance(t_ms)
+            self._board.settle()
             self._show()
         self._playback.advance(to_ms)
+        self._board.settle()
 
     def _show(self) -> None:
         self._console.show(self._draw, self._needed)
 
     def _draw(self, canvas: Canvas) -> None:
-        self._board.draw(bars.board_area(canvas))
+        running = self._is_playing and self._clock.speed <= FASTEST_ANIMATED_SPEED
+        self._board.draw(bars.board_area(canvas), running=running)
         name = self._recording.match.definition.name
         bars.draw_status_line(canvas, name, self._view.status(), f"replay: {self._state_in_words()}")
         self._draw_timeline(canvas)

@@ -3,13 +3,15 @@
 import time
 from collections.abc import Sequence
 
-from ds4maze.engine.game import Game
+from ds4maze.engine.game import Game, Outcome
 from ds4maze.engine.view import Moment, View
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Point
 from ds4maze.graphics.scene import Sprite
 from ds4maze.renderers.renderer import Pane
 from ds4maze.widgets.console import Console
+
+LONGEST_ENDING_MS = 6000  # decoration stops this long after the game did
 
 
 class BoardWidget:
@@ -24,16 +26,29 @@ class BoardWidget:
 
     @property
     def since_end_ms(self) -> float:
-        """The real time since the board was first drawn with an outcome."""
+        """The real time since the board was first drawn as won or lost."""
         return 0 if self._ended_at_s is None else (time.monotonic() - self._ended_at_s) * 1000
 
-    def draw(self, canvas: Canvas, ghost: Point | None = None, overlay: Sequence[Sprite] = ()) -> None:
-        if self.game.outcome and self._ended_at_s is None:
-            self._ended_at_s = time.monotonic()
-        scene = self.view.scene(Moment(self.game.now_ms + self.since_end_ms, self._console.animates, ghost))
+    def settle(self) -> None:
+        """Put everything at its true place. Call this after game time has jumped."""
+        self.view.scene(Moment(self.game.now_ms))
+
+    def draw(
+        self, canvas: Canvas, ghost: Point | None = None, overlay: Sequence[Sprite] = (), running: bool = True
+    ) -> None:
+        """While game time is not `running`, everything is at its true place, since a glide could never end."""
+        if self.game.outcome in (Outcome.WON, Outcome.LOST):
+            running = True
+            self._ended_at_s = self._ended_at_s or time.monotonic()
+        elif self.game.outcome:
+            running = False
+        ending_ms = min(self.since_end_ms, LONGEST_ENDING_MS)
+        scene = self.view.scene(Moment(self.game.now_ms + ending_ms, running and self._console.animates, ghost))
         if scene is None:
             self.view.draw(canvas, ghost)
             return
+        if ending_ms == LONGEST_ENDING_MS:
+            scene = scene._replace(moving=False)
         if overlay:
             scene = scene._replace(overlay=[*scene.overlay, *overlay])
         self._pane = self._console.session.renderer.draw(canvas, scene)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+from math import inf
 
 from ds4maze import start_up
 from ds4maze.engine.actions import Action
@@ -11,12 +12,13 @@ from ds4maze.engine.definition import KeyTap, TiltUse
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.event_queue import EventQueue
-from ds4maze.input.events import Event
+from ds4maze.input.events import FRAME_EVENT, NO_EVENT, Event
 from ds4maze.input.terminal_events import handle_terminal_input
 from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.storage.settings import Settings
 from ds4maze.terminal.backlog import RETRY_S
 from ds4maze.terminal.session import Session
+from ds4maze.widgets.frame_pacer import FramePacer
 
 SMALLEST_WINDOW = Size(40, 12)
 LONGEST_FRAME_DELAY_S = 0.05  # a flood of input may put a frame off for this long
@@ -36,7 +38,9 @@ class Console:
         self.session = Session(self._events.post, settings.theme, ascii_only, settings.graphics)
         self._events.handle_terminal_input = partial(handle_terminal_input, self.session, self.player)
         self._shown_at_s = 0.0
-        self._moving = False
+        self._pacer = FramePacer()
+        self._timed_out = False  # the last wait ended because its time was up, and nothing has been shown since
+        self._frame_is_owed = False  # a wait has said that a frame is due, and none has been shown since
 
     @property
     def keys(self) -> KeyBindings:
@@ -62,8 +66,15 @@ class Console:
         return cols >= max(needed.cols, SMALLEST_WINDOW.cols) and rows >= max(needed.rows, SMALLEST_WINDOW.rows)
 
     def show(self, draw: Callable[[Canvas], None], needed: Size = SMALLEST_WINDOW) -> None:
-        """Draw a frame and send it. While more input is waiting, the frame is skipped, since another will follow."""
+        """Draw a frame and send it, unless another will follow soon.
+
+        That is so while more input is waiting, and when a game's timer falls between the frames of a moving picture.
+        """
         now_s = time.monotonic()
+        timed_out, self._timed_out = self._timed_out, False
+        self._frame_is_owed = False
+        if timed_out and self._pacer.is_between_frames(now_s):
+            return
         if self._events.busy and now_s - self._shown_at_s < LONGEST_FRAME_DELAY_S:
             return
         self._shown_at_s = now_s
@@ -72,29 +83,43 @@ class Console:
             draw(canvas)
         else:
             _draw_too_small(canvas, needed)
-        self._moving = canvas.moving
+        self._pacer.note_frame(now_s, self.session.renderer.frame_s if canvas.moving else None)
         self.session.show(canvas)
 
     def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None, tilt_use: TiltUse | None = None) -> Event:
         """Sleep until one event, or for at most `timeout_s`. Quitting and recentring are handled here.
 
+        While the picture moves, this returns FRAME_EVENT whenever a frame is due before the time is up.
         A game that is in play passes its `key_tap`. Without one, a direction key repeats while it is held.
         A screen that tilt works passes its `tilt_use`.
         """
         self.player.keyboard.steer_with(key_tap)
         self.player.pad.grip.use = tilt_use
-        if self.session.skipped_frame:
-            timeout_s = RETRY_S if timeout_s is None else min(timeout_s, RETRY_S)
-        frame_s = self.session.renderer.frame_s
-        if self._moving and frame_s:
-            until_frame_s = self._shown_at_s + frame_s - time.monotonic()
-            timeout_s = until_frame_s if timeout_s is None else min(timeout_s, until_frame_s)
-        event = self._events.wait(timeout_s)
+        event = self._wait_for_event_or_frame(timeout_s)
         if event.kind is Action.QUIT:
             raise Quit
         if event.kind is Action.RECENTRE:
             self.player.pad.recentre()
         return event
+
+    def _wait_for_event_or_frame(self, timeout_s: float | None) -> Event:
+        started_s = time.monotonic()
+        time_up_s = inf if timeout_s is None else started_s + timeout_s
+        frame_due_s = self._frame_due_s(started_s)
+        event = self._events.wait(min(time_up_s, frame_due_s) - started_s)
+        now_s = time.monotonic()
+        self._timed_out = event == NO_EVENT and now_s >= time_up_s
+        if event == NO_EVENT and frame_due_s <= now_s < time_up_s:
+            self._frame_is_owed = True
+            return FRAME_EVENT
+        return event
+
+    def _frame_due_s(self, now_s: float) -> float:
+        if self.session.skipped_frame:  # the terminal wakes us sooner, once it has caught up
+            return now_s + RETRY_S
+        if self._pacer.due_s is None or self._frame_is_owed:
+            return inf
+        return self._pacer.due_s
 
 
 @contextmanager

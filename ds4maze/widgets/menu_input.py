@@ -2,7 +2,7 @@
 
 from ds4maze.engine.actions import Action
 from ds4maze.engine.definition import TiltUse
-from ds4maze.input.events import Change, Event
+from ds4maze.input.events import UNEVENTFUL, Event
 from ds4maze.input.menu_tilt import MenuTilt
 from ds4maze.widgets.console import Console
 
@@ -32,6 +32,6 @@ class MenuInput:
             return event
         controls = player.controls._replace(pitch=0) if self._in_dialog else player.controls
         step = self._tilt.update(controls, player.pad.grip.is_lying)
-        if step and event.kind is Change.NONE:
+        if step and event.kind in UNEVENTFUL:
             return Event(Action(step), player.number)
         return event
