@@ -7,7 +7,7 @@ import pytest
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.games.labyrinth import boards
 from ds4maze.games.labyrinth.tiles import TILES, Tile, Touch
-from ds4maze.graphics.camera import Look
+from ds4maze.graphics.scene import Look
 from tests.support.playing import match
 
 MUD = Tile("m", drag=300)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Annotated, NamedTuple
 
 from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.graphics.camera import Look
+from ds4maze.graphics.scene import Look
 
 
 class Touch(StrEnum):
