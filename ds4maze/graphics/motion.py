@@ -1,11 +1,12 @@
 """Smooth motion between the rules' steps, and random numbers for decoration that leave the game's dice alone."""
 
-from math import hypot
+from math import exp, hypot
 from zlib import crc32
 
 from ds4maze.graphics.geometry import Spot
 
 FARTHEST_BEHIND = 1.0  # units
+_CAUGHT_UP = 0.01  # units
 
 
 def share_of(elapsed_ms: float, duration_ms: float) -> float:
@@ -56,6 +57,35 @@ class Glide:
 
     def _place(self, target: Spot, now_ms: float) -> Spot:
         return between(self._start, target, ease_out(share_of(now_ms - self._started_ms, self.duration_ms)))
+
+
+class Chase:
+    """Smooths out the jumps of a number that otherwise changes steadily. It lags by `lag_ms`."""
+
+    def __init__(self, lag_ms: float) -> None:
+        self.moving = False
+        self._lag_ms = lag_ms
+        self._shown: float | None = None
+        self._shown_ms = 0.0
+
+    def jump(self, target: float) -> float:
+        self._shown = target
+        self.moving = False
+        return target
+
+    def follow(self, target: float, now_ms: float) -> float:
+        elapsed_ms = max(0, now_ms - self._shown_ms)
+        if not self.moving:  # there have been no frames, so the jump has only now happened
+            elapsed_ms = self._lag_ms / 2
+        self._shown_ms = now_ms
+        if self._shown is None:
+            return self.jump(target)
+        behind = (target - self._shown) * exp(-elapsed_ms / self._lag_ms)
+        if abs(behind) < _CAUGHT_UP:
+            return self.jump(target)
+        self._shown = target - behind
+        self.moving = True
+        return self._shown
 
 
 def _within_reach(shown: Spot, target: Spot) -> Spot:

@@ -31,10 +31,11 @@ class Look(NamedTuple):
     fill: str = " "  # with none, the icon stands alone, however long it is
     style: str = ""
     icon: str = ""
-    ascii: str = ""  # a fill that stands in for both where there is no Unicode
+    ascii: str = ""  # a fill that stands in for both where there is no Unicode, though a number stays
     apart: bool = False  # it leaves a column free, and a row if it has three, to stand apart from its neighbours
     outlined: bool = False  # in ASCII, where there may be no colour to show its edges
     by_halves: bool = False  # it is solid, and is placed to the half row, as a ball must be
+    fewest_cols: int = 1  # a sprite is never narrower than this
 
 
 Legend = tuple[tuple[str, Look], ...]  # a look for each symbol of a board
@@ -56,6 +57,7 @@ class TextLayout(NamedTuple):
     fewest_cols: int = 2  # it is squeezed down to these where the board would not fit across
     spare_cols: int = 0  # it is stretched by up to these where there is room
     most_rows: int = 4
+    apart: bool = False  # all its looks stand apart, so the rim leaves out the last tiles' free column and row
 
 
 class Board(NamedTuple):
@@ -69,6 +71,7 @@ class Board(NamedTuple):
     ground: Art | None = None  # repeats beneath the tiles. Its sides are whole numbers of tiles
     rim: str = "grey"  # the colour of the line round the board; empty for none
     open_below: bool = False  # the rim has no bottom side
+    margin: float = 0  # the units that art keeps clear all round, for a frame of sprites in place of the rim
     tile_width: int = 1  # in units
     band: tuple[int, int] = (35, 65)  # the focus is kept between these percentages of the window's height
     text: TextLayout = TextLayout()
@@ -85,5 +88,6 @@ class Scene(NamedTuple):
     focus: Spot = (0, 0)  # what the camera follows where the board does not fit
     goal: Spot | None = None  # an arrow points to it while it is out of sight
     moving: bool = False  # the next frame will differ even if the game does not
+    extras: Sequence[Sprite] = ()  # beside the board. Each is left out unless all of it fits in the room
     # Sprites over the board that do not scroll with it. Their places are shares of the room: 0.5, 0.5 is its middle.
     overlay: Sequence[Sprite] = ()

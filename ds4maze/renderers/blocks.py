@@ -8,7 +8,7 @@ from ds4maze.graphics.brush import Glyphs, Medium, Picture
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.colour import Palette
 from ds4maze.graphics.contrast import channels
-from ds4maze.graphics.geometry import Point, Size
+from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.scene import Board, Scene
 from ds4maze.renderers.camera import Camera, nearest, tile_to_fit
 from ds4maze.renderers.half_blocks import HalfBlocks
@@ -51,7 +51,9 @@ class BlocksPane(Pane):
         self._medium = medium
         self._gallery = gallery
         self._half_blocks = half_blocks
-        self._step = _CELL.rows if camera.tile.rows >= _TILE_FOR_WHOLE_ROWS else 1
+        by_half_rows = camera.scrolls_down and camera.tile.rows < _TILE_FOR_WHOLE_ROWS
+        self._step = 1 if by_half_rows else _CELL.rows  # a board that stands still starts on a row, as glyphs do
+        self._focus: Spot = (0, 0)  # in the last frame
         self._rows: Sequence[str] = ()
         self._patches: dict[Point, Picture] = {}
         self._backdrop: Picture | None = None  # the tiles in sight
@@ -63,6 +65,7 @@ class BlocksPane(Pane):
         camera.slide_down(scene.focus, self._step)
         if self._step == _CELL.rows:
             canvas.note_scroll(-camera.top // _CELL.rows)
+        scene = self._with_steady_focus(scene)
         backdrop = self._tiles_in_sight(scene.rows)
         image = backdrop.image.copy()
         glyphs = list(backdrop.glyphs)
@@ -80,6 +83,16 @@ class BlocksPane(Pane):
 
     def tile_at(self, at: Point) -> Point | None:
         return self.camera.tile_at(at)
+
+    def _with_steady_focus(self, scene: Scene) -> Scene:
+        """While the board scrolls by rows, a sprite that it follows by half rows would shake. So that keeps pace."""
+        is_scrolling = self.camera.scrolls_down and scene.moving and scene.focus[1] != self._focus[1]
+        self._focus = scene.focus
+        if not is_scrolling or not self.camera.lag:
+            return scene
+        steady = scene.focus[0], scene.focus[1] + self.camera.lag / self.camera.tile.rows
+        sprites = [sprite._replace(at=steady) if sprite.at == scene.focus else sprite for sprite in scene.sprites]
+        return scene._replace(sprites=sprites)
 
     def _print(self, canvas: Canvas, image: Image.Image, glyphs: Glyphs) -> None:
         row = int(glyphs.y // _CELL.rows)
@@ -121,7 +134,7 @@ class BlocksPane(Pane):
 
     def _paint_rim(self, image: Image.Image) -> None:
         board, camera = self.board, self.camera
-        if board.rim:
+        if board.rim and not board.margin:
             colour = channels(dict(self._medium.palette.named)[board.rim])
             bottom = camera.top + camera.size.rows + (0 if board.open_below else 1)
             area = camera.left - 1, camera.top - 1, camera.left + camera.size.cols + 1, bottom

@@ -3,7 +3,7 @@
 It counts in dots, which are whatever its renderer draws with: cells, half blocks or pixels.
 """
 
-from math import floor
+from math import ceil, floor
 
 from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.scene import Board
@@ -21,11 +21,16 @@ class Camera:
         self.size = Size(board.size.cols * tile.cols, board.size.rows * tile.rows)  # of the whole board
         self.left = 0  # where the board's corner is in the room
         self.top = 0
+        self.lag = 0  # how much higher than that it is for moving in steps
 
     @property
     def unit(self) -> Spot:
         """The dots that a unit takes, across and down."""
         return self.tile.cols / self.board.tile_width, self.tile.rows
+
+    @property
+    def scrolls_down(self) -> bool:
+        return self.size.rows > self.room.rows
 
     @property
     def visible_columns(self) -> range:
@@ -54,9 +59,9 @@ class Camera:
         rows = self.room.rows // self.cell.rows
         highest, lowest = (rows * percent // 100 * self.cell.rows for percent in self.board.band)
         top = min(max(self.top, highest - y), lowest - y)
-        if self.size.rows <= self.room.rows:  # a board that stands still starts on a row, and so can its glyphs
-            step = max(step, self.cell.rows if self.cell.rows <= self.rim else 1)
-        self.top = _within_edges(top, self.size.rows, self.room.rows, self.rim) // step * step
+        top = _within_edges(top, self.size.rows, self.room.rows, self.rim)
+        self.lag = top % step
+        self.top = top - self.lag
 
     def place_of(self, spot: Spot) -> Spot:
         """Where a place on the board is in the room."""
@@ -86,8 +91,9 @@ def tile_to_fit(board: Board, room: Size, lowest: int) -> Size:
     A wide tile is squeezed, to as little as half its width, before it is made lower.
     """
     sight = Size(min(board.size.cols, board.sight.cols), min(board.size.rows, board.sight.rows))
-    widest = room.cols // sight.cols
-    height = max(lowest, min(room.rows // sight.rows, -(-widest // board.tile_width)))
+    widest = int(room.cols / (sight.cols + 2 * board.margin / board.tile_width))
+    tallest = int(room.rows / (sight.rows + 2 * board.margin))
+    height = max(lowest, min(tallest, ceil(widest / board.tile_width)))
     width = height * board.tile_width
     return Size(max(min(width, widest), height, width // 2), height)
 

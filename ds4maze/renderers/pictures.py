@@ -44,6 +44,12 @@ def placed_sprites(scene: Scene, camera: Camera, medium: Medium) -> Iterator[Pla
             half_width, half_height = art.width * medium.across / 2, art.height * medium.down / 2
             if -half_width < x < room.cols + half_width and -half_height < y < room.rows + half_height:
                 yield Placed(art, medium, (x, y))
+    for at, art, _, _ in scene.extras:
+        if art:
+            x, y = camera.place_of(at)
+            half_width, half_height = art.width * medium.across / 2, art.height * medium.down / 2
+            if half_width <= x <= room.cols - half_width and half_height <= y <= room.rows - half_height:
+                yield Placed(art, medium, (x, y))
     unit = min(room.cols / OVERLAY_UNITS.cols, room.rows / OVERLAY_UNITS.rows)
     overlay_medium = medium._replace(across=unit, down=unit)
     if scene.goal and (arrow := _arrow(camera.place_of(scene.goal), room, overlay_medium)):

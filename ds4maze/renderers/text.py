@@ -48,8 +48,7 @@ class TextPane(Pane):
     def _draw_tiles(self, canvas: Canvas, rows: Sequence[str]) -> None:
         board, camera = self.board, self.camera
         if board.rim:
-            height = canvas.height + camera.size.rows if board.open_below else camera.size.rows
-            canvas.frame(camera.left, camera.top, camera.size.cols, height, board.rim)
+            self._draw_rim(canvas)
         columns = camera.visible_columns
         x = camera.left + columns.start * camera.tile.cols
         for row in camera.visible_rows:
@@ -58,18 +57,28 @@ class TextPane(Pane):
             for y, line in enumerate(lines, camera.top + row * camera.tile.rows):
                 canvas.put(x, y, line)
 
+    def _draw_rim(self, canvas: Canvas) -> None:
+        board, camera = self.board, self.camera
+        left, (width, height) = camera.left, camera.size
+        if board.text.apart:  # the free column at the right gets its like at the left
+            left, width = left - 1, width + 1
+            height -= 1 if camera.tile.rows >= _FEWEST_ROWS_TO_SPARE_ONE else 0
+        if board.open_below:
+            height += canvas.height
+        canvas.frame(left, camera.top, width, height, board.rim)
+
     def _draw_sprite(self, canvas: Canvas, sprite: Sprite, centre: Spot) -> None:
         look = sprite.look
         if not look:
             return
         across, down = self.camera.unit
-        width = max(1, nearest(sprite.look_size[0] * across))
+        width = max(look.fewest_cols, nearest(sprite.look_size[0] * across))
         height = max(1, nearest(sprite.look_size[1] * down))
         if not look.fill:
             width, height = len(look.icon), 1
         left = nearest(centre[0] - width / 2)
         if look.by_halves and not canvas.ascii_only:
-            halves = max(1, nearest(sprite.look_size[1] * down * 2))
+            halves = max(look.fewest_cols, nearest(sprite.look_size[1] * down * 2))
             _draw_halves(canvas, left, nearest(2 * centre[1] - halves / 2), Size(width, halves), look.style)
             return
         top = nearest(centre[1] - height / 2)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress, count
 from operator import ne
 from typing import TYPE_CHECKING
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _ASCII = str.maketrans("█▓▒░▀▄▇│─╭╮╰╯┼║·•●○◄►▲▼←→↑↓°", '##%:"_=|-+++++|..oo<>^v<>^v ')
 _JUMP = 4  # up to this many unchanged cells are cheaper to print again than to jump over
+_KEPT_STYLES = 8192  # art has many
 _BLOCKS = frozenset("█▓▒░▀▄▇")
 _UNKNOWN: Cell = ("", "")  # differs from every cell, so the one in its place is printed again
 
@@ -42,7 +43,7 @@ class Painter:
         self._move_right = cursor.right_mover(term)
         # blessed takes up to 200 microseconds to make a sequence, so each is made once.
         self._scroll_region = cache(lambda top, bottom: str(term.csr(top, bottom)))
-        self._style_sequence = cache(self._make_style_sequence)
+        self._style_sequence = lru_cache(_KEPT_STYLES)(self._make_style_sequence)
 
     def paint(self, canvas: Canvas) -> str:
         """What to send to the terminal to show this canvas. The painter keeps the canvas, so draw no more on it."""

@@ -11,7 +11,9 @@ from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.rules import open_run
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
+from ds4maze.renderers.text import TextRenderer
 from tests.support.playing import any_play, any_seed, autopiloted, match, moments, start
+from tests.support.scenes import drawn
 
 
 def positions(game, *times_ms):
@@ -159,9 +161,10 @@ def late_player_wins(seed):
     """It looks at the 80 x 24 screen on each beat of the fall, and its tap lands 250 +- 100 ms later."""
     game, dice = start("maze", seed), random.Random(seed)
     view = games.load("maze").view(game)
+    renderer = TextRenderer()
     while not game.outcome and game.now_ms < 300_000:
         canvas = Canvas(80, 22, ascii_only=True)
-        view.draw(canvas)
+        drawn(view, canvas, renderer=renderer)
         if way := decide(canvas.lines()):
             game.advance(game.now_ms + dice.randint(150, 350))
             game.apply(tap("right" if way > 0 else "left"))

@@ -1,55 +1,135 @@
-"""The maze's art: its walls, the finish, and the avatar."""
+"""The art of the maze's board: its ground and walls, the finish, the marks on it, and the map of its depth."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ds4maze.engine.grid import WALL
 from ds4maze.graphics import walls
-from ds4maze.graphics.colour import darker, lighter
+from ds4maze.graphics.colour import BLACK, WHITE, darker, mix
 from ds4maze.graphics.neighbours import Neighbours, neighbours
 from ds4maze.graphics.scene import Art
-from ds4maze.graphics.shapes import Box, Glow, Oval, circle
+from ds4maze.graphics.shapes import Box, circle
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
 WALL_COLOURS = ("teal", "cyan", "blue", "violet", "pink")  # from the top of the board to its bottom
-_INK = 0x121212
+SHADES = 2 * len(WALL_COLOURS) - 1  # art has one more between each two of those
+
+_DARK_GROUND = 0x14161F
+_LIGHT_GROUND = 0xF1EFEE
+_FEWEST_PIXELS_FOR_SHADOWS = 4
+_FEWEST_PIXELS_FOR_DOTS = 3
 
 
 def tile_art(rows: Sequence[str], x: int, y: int) -> list[Art]:
     around = neighbours(rows, x, y, WALL)
     layers = []
+    if y == len(rows) - 1:
+        layers.append(FINISH)
     if shadows := walls.casting(around):
         layers.append(Art(_paint_shadow, (shadows,)))
     if rows[y][x] == WALL:
-        layers.append(Art(_paint_wall, (WALL_COLOURS[y * len(WALL_COLOURS) // len(rows)], around.sides)))
+        layers.append(Art(_paint_wall, (y * SHADES // len(rows), around.sides)))
     return layers
 
 
+def trail_dot(opacity: float) -> Art:
+    return Art(_paint_trail_dot, (opacity,))
+
+
+def map_bead(shade: int) -> Art:
+    """The map lies along the window's right edge, with each of its marks centred on that edge."""
+    return Art(_paint_map_bead, (shade,), 2, 1.2)
+
+
+def _shade_colour(brush: "Brush", shade: int) -> int:
+    above, below = WALL_COLOURS[shade // 2], WALL_COLOURS[(shade + 1) // 2]
+    return mix(brush.colour(above), brush.colour(below), 0.5)
+
+
 def _paint_ground(brush: "Brush") -> None:
-    brush.fill(Box(0, 0, 1, 1), 0xEEEEEE if brush.on_light else 0x1C1C1C)
+    """Faint brickwork, far behind the walls. In half blocks it would only be noise."""
+    ground = _LIGHT_GROUND if brush.on_light else _DARK_GROUND
+    brush.fill(Box(0, 0, brush.width, brush.height), ground)
+    if brush.coarse:
+        return
+    brick = darker(ground, 0.035) if brush.on_light else mix(ground, 0x5F6FAF, 0.07)
+    for left, top in ((0, 0), (2, 0), (-1, 1), (1, 1), (3, 1)):
+        brush.fill(Box(left + 0.04, top + 0.04, 1.92, 0.92, 0.1), brick)
 
 
 def _paint_shadow(brush: "Brush", shadows: Neighbours) -> None:
-    if brush.scale >= 4:
+    if brush.scale >= _FEWEST_PIXELS_FOR_SHADOWS:
         walls.paint_shadow(brush, shadows)
 
 
-def _paint_wall(brush: "Brush", colour: str, joined: Neighbours) -> None:
-    walls.paint_wall(brush, brush.signal(colour), joined)
+def _paint_wall(brush: "Brush", shade: int, joined: Neighbours) -> None:
+    walls.paint_wall(brush, darker(_shade_colour(brush, shade), 0.22 if brush.on_light else 0), joined)
 
 
-def _paint_avatar(brush: "Brush") -> None:
-    yellow = brush.colour("yellow")
-    if brush.scale < 4:
-        brush.fill(Box(0, 0, 1, 1), yellow)
-        brush.glyphs("••", (0.5, 0.5), _INK)
+def _paint_finish(brush: "Brush") -> None:
+    brush.fill(Box(0, 0, 1, 1), 0x262626)
+    half = round(brush.scale / 2) * brush.pixel
+    brush.fill(Box(0, 0, half, half), 0xE4E4E4)
+    brush.fill(Box(half, half, 1 - half, 1 - half), 0xE4E4E4)
+
+
+def _paint_trail_dot(brush: "Brush", opacity: float) -> None:
+    colour = brush.signal("yellow")
+    if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
+        brush.glyphs("· ", (0.5, 0.5), mix(_LIGHT_GROUND if brush.on_light else _DARK_GROUND, colour, opacity))
+    elif brush.coarse:
+        brush.dots(["#"], {"#": colour})
+        brush.thin(opacity)
+    else:
+        brush.fill(circle(0.5, 0.5, 0.04 + 0.07 * opacity), colour, opacity)
+
+
+def _paint_way_dot(brush: "Brush") -> None:
+    colour = BLACK if brush.on_light else WHITE
+    if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
+        brush.glyphs("● ", (0.5, 0.5), colour)
+    elif brush.coarse:
+        brush.dots([".#.", "###", ".#."] if brush.scale >= 5 else ["##", "##"], {"#": colour})
+    else:
+        brush.fill(circle(0.5, 0.5, 0.24), brush.signal("green"), 0.7, blur=0.08)
+        brush.fill(circle(0.5, 0.5, 0.16), colour)
+
+
+def _paint_map_bead(brush: "Brush", shade: int) -> None:
+    colour = darker(_shade_colour(brush, shade), 0.2)
+    if brush.coarse:
+        brush.fill(Box(1 - brush.pixel, 0, brush.pixel, 1.5), colour)
+    else:
+        brush.fill(Box(0.7, 0.18, 0.12, 0.84, 0.06), colour)
+
+
+def _paint_map_finish(brush: "Brush") -> None:
+    if brush.coarse:
+        brush.dots(["#", ".", "#", "."], {"#": WHITE, ".": 0x262626}, (1 - brush.pixel / 2, 0.5))
         return
-    brush.fill(circle(0.5, 0.5, 0.5), Glow((lighter(yellow, 0.6), yellow, darker(yellow, 0.3)), 0.35, 0.3, 0.8))
-    for x in (0.33, 0.67):
-        brush.fill(Oval(x, 0.45, 0.08, 0.13), _INK)
+    for row in range(3):
+        for column in range(3):
+            brush.fill(Box(0.55 + 0.14 * column, 0.3 + 0.14 * row, 0.14, 0.14), (WHITE, 0x444444)[(row + column) % 2])
 
 
-GROUND = Art(_paint_ground)
-AVATAR = Art(_paint_avatar)
+def _paint_map_mark(brush: "Brush", is_ghost: bool) -> None:
+    """The ghost's is a ring or a single pixel, and the player's is solid and larger."""
+    colour = brush.colour("grey" if is_ghost else "yellow")
+    if brush.coarse:
+        rows = ["#"] if is_ghost else ["=", "#", "#", "="]
+        brush.dots(rows, {"#": WHITE if is_ghost else colour, "=": BLACK}, (1 - brush.pixel / 2, 0.5))
+        return
+    brush.fill(circle(0.76, 0.5, 0.22), darker(colour, 0.5))
+    brush.fill(circle(0.76, 0.5, 0.18), colour)
+    if is_ghost:
+        brush.erase(circle(0.76, 0.5, 0.11))
+
+
+GROUND = Art(_paint_ground, (), 4, 2)
+FINISH = Art(_paint_finish)
+WAY_DOT = Art(_paint_way_dot)
+MAP_FINISH = Art(_paint_map_finish, (), 2, 1)
+MAP_PLAYER = Art(_paint_map_mark, (False,), 2, 1)
+MAP_GHOST = Art(_paint_map_mark, (True,), 2, 1)

@@ -78,6 +78,10 @@ class Maze(Game):
         self.x += dx
         self.y += dy
         self.entry_columns.setdefault(self.y, self.x)
+        if dx:
+            self.cue(Cue.STEP, (self.x, self.y), DIRECTION_OF[dx, 0])
+        elif self.y < self.grid.size.rows - 1 and self.grid[self.x, self.y + 1] == WALL:
+            self.cue(Cue.LAND, (self.x, self.y))
         return True
 
     def _end_if_won_or_stuck(self) -> None:
@@ -98,7 +102,8 @@ class LiveMaze(Maze):
         self._slide_way = 0  # the side to which steps are repeating: -1, 0 or 1
         self._blocked = False  # a wall has stopped those steps
         self._pitch_lean = 0  # 1 while the pad leans forward
-        self._last_fall_ms = 0
+        self.last_fall_ms = 0  # when it last tried to fall
+        self.last_drop_ms: int | None = None  # when it last did
         self.after(setup.fall_ms, self._fall)
         self._end_if_won_or_stuck()
 
@@ -107,7 +112,7 @@ class LiveMaze(Maze):
             if press.name == Action.DOWN:
                 self._fall()
             elif press.name in SIDEWAYS and not self._move(*DIRECTIONS[press.name]):
-                self.cue(Cue.BUMP)
+                self.cue(Cue.BUMP, (self.x, self.y), press.name)
         self._update_lean()
         self._update_slide(controls)
         self._update_dive(controls)
@@ -137,7 +142,7 @@ class LiveMaze(Maze):
         if Press(Action.DOWN) in controls.presses:  # the press has dropped one row, and may be a tap
             wait_ms = min(self.setup.hold_ms, self.setup.fall_ms)
         else:
-            wait_ms = self._last_fall_ms + self._fall_ms() - self.now_ms
+            wait_ms = self.last_fall_ms + self.fall_ms() - self.now_ms
         self.after(wait_ms, self._fall)
 
     def _slide(self) -> None:
@@ -146,7 +151,7 @@ class LiveMaze(Maze):
         if moved:
             self.after(self._step_ms(), self._slide)
         elif not self._blocked:
-            self.cue(Cue.BUMP)
+            self.cue(Cue.BUMP, (self.x, self.y), DIRECTION_OF[self._slide_way, 0])
         self._blocked = not moved
 
     def _step_ms(self) -> int:
@@ -159,13 +164,15 @@ class LiveMaze(Maze):
             strength = abs(setup.tilt.strength(controls.roll))
         return setup.slow_step_ms - (setup.slow_step_ms - setup.fast_step_ms) * strength // 100
 
-    def _fall_ms(self) -> int:
+    def fall_ms(self) -> int:
+        """The time that a row takes now."""
         return min(self.setup.dive_ms, self.setup.fall_ms) if self.diving else self.setup.fall_ms
 
     def _fall(self) -> None:
-        self._last_fall_ms = self.now_ms
-        self.after(self._fall_ms(), self._fall)
+        self.last_fall_ms = self.now_ms
+        self.after(self.fall_ms(), self._fall)
         if self._move(0, 1):
+            self.last_drop_ms = self.now_ms
             self._end_if_won_or_stuck()
             if self._blocked:
                 self._slide()
@@ -197,7 +204,7 @@ class LabMaze(Maze):
     def _tick(self) -> None:
         way = self._taps.pop(0) if self._taps else self._steered_way()
         if way and not self._move(way, 0):
-            self.cue(Cue.BUMP)
+            self.cue(Cue.BUMP, (self.x, self.y), DIRECTION_OF[way, 0])
         self._move(0, 1)
         self._end_if_won_or_stuck()
         self.after(self.setup.fall_ms, self._tick)

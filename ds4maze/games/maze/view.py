@@ -2,19 +2,31 @@
 
 from functools import cached_property
 
+from ds4maze.engine.actions import DIRECTIONS
+from ds4maze.engine.cues import Cue
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.engine.view import Moment, Verdict, View
-from ds4maze.games.maze import art
+from ds4maze.games.maze import art, avatar_art
 from ds4maze.games.maze.autopilot import missed_way
-from ds4maze.games.maze.rules import Maze
+from ds4maze.games.maze.avatar import TOUCHDOWN_MS, Avatar
+from ds4maze.games.maze.rules import LiveMaze, Maze
 from ds4maze.graphics.geometry import Point, Size, Spot
-from ds4maze.graphics.motion import Glide
+from ds4maze.graphics.motion import Glide, between, ease_out, share_of
+from ds4maze.graphics.particles import Burst
 from ds4maze.graphics.scene import Board, Look, Scene, Sprite, TextLayout
 
 SIGHT_ROWS = 21  # these stay in view however far the camera zooms in
 AVATAR_PERCENT = 25  # of the way down the canvas, so that most of it shows what is coming
 TRAIL_ROWS = 30  # farther up than this, the trail is out of sight in all but the tallest windows
+TRAIL_OPACITIES = (0.8, 0.65, 0.5, 0.4, 0.3)  # upward from the avatar. Only text shows the rest of the trail
+GHOST_STEP_MS = 200
+LOOK_BACK_MS = 1000  # after a loss, the camera moves up and the missed way is drawn in this time
+MAP_BEADS = 18
+MAP_TOP, MAP_BOTTOM = 0.06, 0.94  # as shares of the window's height
+
+DUST = Burst(particles=4, life_ms=330, reach=1.1, size=0.2, drop=0.2, spread_deg=190)
+SPARKS = Burst(particles=3, life_ms=220, reach=0.8, size=0.14, drop=0.3, spread_deg=110)
 
 AVATAR = Look(" ", "bold ink on yellow", "••", ascii="@")
 WON_AVATAR = Look(" ", "bold ink on yellow", "^^")
@@ -31,35 +43,35 @@ class MazeView(View):
 
     def __init__(self, game: Maze) -> None:
         self.game = game
-        size, lab = game.grid.size, game.setup.lab
-        self._board = Board(
-            size,
-            sight=Size(size.cols, SIGHT_ROWS),
-            legends=[((WALL, self._wall(colour)), (OPEN, Look())) for colour in art.WALL_COLOURS],
-            art_at=art.tile_art,
-            ground=art.GROUND,
-            band=(AVATAR_PERCENT, AVATAR_PERCENT),
-            text=TextLayout(cols=1, fewest_cols=1) if lab else TextLayout(),
-            text_only=lab,
-        )
-        self._glide = Glide(120)
+        self._board = _board_of(game)
+        self._avatar = Avatar(game) if isinstance(game, LiveMaze) else None
+        self._ghost = Glide(GHOST_STEP_MS, head_start=0)
+        self._deepest = 0.0  # that the avatar has been shown. The camera does not follow it back up
 
     def scene(self, moment: Moment) -> Scene:
         maze = self.game
+        if not self._avatar:
+            moment = moment._replace(animated=False)
+        avatar = self._avatar_sprite(moment)
+        self._deepest = max(self._deepest, avatar.at[1])
+        looked_back = share_of(moment.now_ms - maze.now_ms, LOOK_BACK_MS) if moment.animated else 1
         way = self._missed_way if maze.outcome is Outcome.LOST else []
-        at = self._glide.follow(_centre((maze.x, maze.y)), moment.now_ms, moment.animated)
-        focus = at
-        if way:  # look back up to where it begins, but keep the avatar in view
-            focus = _centre((maze.x, max(way[0][1], maze.y - SIGHT_ROWS // 2)))
-        sprites = [] if maze.setup.lab else self._finish()
-        for y in range(max(0, maze.y - TRAIL_ROWS), maze.y):
-            if y in maze.entry_columns:
-                sprites.append(Sprite(_centre((maze.entry_columns[y + 1], y)), None, TRAIL))  # where it left this row
-        sprites += [Sprite(_centre(cell), None, MISSED_WAY) for cell in way]
+        effects = self._effects(moment.now_ms) if moment.animated else []
+
+        sprites = [*self._finish(), *self._trail()]
+        sprites += [Sprite(_centre(cell), art.WAY_DOT, MISSED_WAY) for cell in way[: round(len(way) * looked_back)]]
         if moment.ghost:
-            sprites.append(Sprite(_centre(moment.ghost), None, GHOST))
-        sprites.append(Sprite(at, art.AVATAR, self._avatar()))
-        return Scene(self._board, maze.grid.rows, sprites, focus, moving=self._glide.moving)
+            at = self._ghost.follow(_centre(moment.ghost), moment.now_ms, moment.animated)
+            sprites.append(Sprite(at, avatar_art.GHOST, GHOST))
+        sprites += [*effects, avatar]
+
+        focus = avatar.at[0], self._deepest
+        if way:  # look back up to where it begins, but keep the avatar in view
+            start = _centre((maze.x, max(way[0][1], maze.y - SIGHT_ROWS // 2)))
+            focus = between(focus, start, ease_out(looked_back))
+        in_motion = self._avatar is not None and self._avatar.moving
+        moving = in_motion or self._ghost.moving or bool(effects) or (bool(way) and looked_back < 1)
+        return Scene(self._board, maze.grid.rows, sprites, focus, moving=moving, overlay=self._map(moment.ghost))
 
     def status(self) -> str:
         return f"depth {self.game.y}/{self.game.grid.size.rows - 1}"
@@ -74,25 +86,85 @@ class MazeView(View):
     def _missed_way(self) -> list[Point]:
         return missed_way(self.game)
 
-    def _finish(self) -> list[Sprite]:
+    @cached_property
+    def _finish_line(self) -> list[Sprite]:
         rows = self.game.grid.rows
         y = len(rows) - 1
         return [Sprite(_centre((x, y)), None, FINISH) for x, symbol in enumerate(rows[y]) if symbol == OPEN]
 
-    def _wall(self, colour: str) -> Look:
-        if self.game.setup.lab:
-            return Look(WALL, colour)
-        return Look("█", f"fill {colour}")
+    def _finish(self) -> list[Sprite]:
+        """The finish line in text, once it may be in sight. In art it is a part of the tiles."""
+        is_near = self.game.grid.size.rows - self.game.y < 3 * TRAIL_ROWS
+        return self._finish_line if is_near and self._avatar else []
 
-    def _avatar(self) -> Look:
-        if self.game.setup.lab:
-            return LAB_AVATAR
-        if self.game.outcome is Outcome.WON:
-            return WON_AVATAR
-        if self.game.outcome is Outcome.LOST:
-            return LOST_AVATAR
-        return AVATAR
+    def _trail(self) -> list[Sprite]:
+        """A dot in each row above the avatar, where it left that row."""
+        maze = self.game
+        sprites = []
+        for back, y in enumerate(range(maze.y - 1, maze.y - TRAIL_ROWS, -1)):
+            if y not in maze.entry_columns:
+                break
+            dot = art.trail_dot(TRAIL_OPACITIES[back]) if back < len(TRAIL_OPACITIES) else None
+            sprites.append(Sprite(_centre((maze.entry_columns[y + 1], y)), dot, TRAIL))
+        return sprites
+
+    def _avatar_sprite(self, moment: Moment) -> Sprite:
+        maze = self.game
+        if not self._avatar:
+            return Sprite(_centre((maze.x, maze.y)), None, LAB_AVATAR)
+        self._avatar.follow(moment)
+        look = AVATAR
+        if maze.outcome is Outcome.WON:
+            look = WON_AVATAR
+        elif maze.outcome is Outcome.LOST:
+            look = LOST_AVATAR
+        return Sprite(self._avatar.at, avatar_art.avatar(self._avatar.pose), look)
+
+    def _effects(self, now_ms: float) -> list[Sprite]:
+        """Dust where the avatar has landed, and sparks where it has bumped."""
+        sprites = []
+        for event in self.game.cues.since(now_ms - TOUCHDOWN_MS - DUST.life_ms):
+            age_ms = now_ms - event.at_ms
+            x, y = _centre(event.place or (0, 0))
+            if event.cue is Cue.LAND:
+                sprites += DUST.sprites((x, y + 0.4), age_ms - TOUCHDOWN_MS, ("grey",), event.at_ms)
+            elif event.cue is Cue.BUMP:
+                way = DIRECTIONS[event.subject][0]
+                sparks = SPARKS._replace(heading_deg=90 + 25 * way)
+                sprites += sparks.sprites((x + way / 2, y - 0.2), age_ms, ("orange",), event.at_ms)
+        return sprites
+
+    def _map(self, ghost: Point | None) -> list[Sprite]:
+        """How far down the avatar and the ghost have come, on a board that may be taller than the window."""
+        bottom = self.game.grid.size.rows - 1
+        if bottom < SIGHT_ROWS:
+            return []
+        marks = [Sprite(_on_map(ghost[1] / bottom), art.MAP_GHOST)] if ghost else []
+        return [*_MAP, *marks, Sprite(_on_map(self.game.y / bottom), art.MAP_PLAYER)]
+
+
+def _board_of(maze: Maze) -> Board:
+    size, lab = maze.grid.size, maze.setup.lab
+    walls = [Look(WALL, colour) if lab else Look("█", f"fill {colour}") for colour in art.WALL_COLOURS]
+    return Board(
+        size,
+        sight=Size(size.cols, SIGHT_ROWS),
+        legends=[((WALL, wall), (OPEN, Look())) for wall in walls],
+        art_at=art.tile_art,
+        ground=art.GROUND,
+        band=(AVATAR_PERCENT, AVATAR_PERCENT),
+        text=TextLayout(cols=1, fewest_cols=1) if lab else TextLayout(),
+        text_only=lab,
+    )
 
 
 def _centre(cell: Point) -> Spot:
     return cell[0] + 0.5, cell[1] + 0.5
+
+
+def _on_map(share: float) -> Spot:
+    return 1, MAP_TOP + (MAP_BOTTOM - MAP_TOP) * share
+
+
+_MAP = [Sprite(_on_map(bead / MAP_BEADS), art.map_bead(bead * art.SHADES // MAP_BEADS)) for bead in range(MAP_BEADS)]
+_MAP.append(Sprite(_on_map(1), art.MAP_FINISH))
