@@ -4,6 +4,7 @@ Shapes are painted at several times their size and then reduced, which smooths t
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import ceil, floor
 from typing import NamedTuple
@@ -41,8 +42,9 @@ class Glyphs(NamedTuple):
     colour: int
 
 
-class Picture(NamedTuple):
-    """Painted art. Only a coarse one has glyphs."""
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """Painted art. Only a coarse one has glyphs. It equals only itself, which is quick to tell."""
 
     image: Image.Image  # RGBA
     glyphs: Sequence[Glyphs]

@@ -1,18 +1,19 @@
 """Draws a scene's art in half blocks, which any terminal with Unicode and 256 colours can show."""
 
-from collections.abc import Sequence
+from math import floor
+from typing import NamedTuple
 
 from PIL import Image
 
 from ds4maze.graphics.brush import Glyphs, Medium, Picture
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.colour import Palette
-from ds4maze.graphics.contrast import channels
 from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.scene import Board, Scene
+from ds4maze.renderers.blocks_tiles import TilesInSight
 from ds4maze.renderers.camera import Camera, nearest, tile_to_fit
 from ds4maze.renderers.half_blocks import HalfBlocks
-from ds4maze.renderers.pictures import Gallery, changed_tiles, corner_of, lay_over, paint_tiles, placed_sprites
+from ds4maze.renderers.pictures import Gallery, corner_of, lay_over, placed_sprites
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
 from ds4maze.renderers.text import TextPane
 
@@ -21,8 +22,12 @@ _LOWEST_TILE = 2
 # Scrolling by half a row repaints every cell, while the terminal itself can scroll by whole rows. So from this height
 # of tile on, at which a row is no more than half a tile, the camera moves by whole rows.
 _TILE_FOR_WHOLE_ROWS = 4
-_PATCH = Size(16, 2)  # the tiles that are painted together
-_KEPT_PATCHES = 1000
+_HIDING_ALPHA = 128
+
+
+class _Layer(NamedTuple):
+    picture: Picture
+    corner: Point
 
 
 class BlocksRenderer(Renderer):
@@ -54,10 +59,9 @@ class BlocksPane(Pane):
         by_half_rows = camera.scrolls_down and camera.tile.rows < _TILE_FOR_WHOLE_ROWS
         self._step = 1 if by_half_rows else _CELL.rows  # a board that stands still starts on a row, as glyphs do
         self._focus: Spot = (0, 0)  # in the last frame
-        self._rows: Sequence[str] = ()
-        self._patches: dict[Point, Picture] = {}
-        self._backdrop: Picture | None = None  # the tiles in sight
-        self._backdrop_corner = (0, 0)
+        self._tiles = TilesInSight(camera, medium, gallery)
+        self._frame = Canvas(0, 0)
+        self._composed: tuple[Picture, list[_Layer]] | None = None  # what that frame was made from
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         camera = self.camera
@@ -66,20 +70,16 @@ class BlocksPane(Pane):
         if self._step == _CELL.rows:
             canvas.note_scroll(-camera.top // _CELL.rows)
         scene = self._with_steady_focus(scene)
-        backdrop = self._tiles_in_sight(scene.rows)
-        image = backdrop.image.copy()
-        glyphs = list(backdrop.glyphs)
+        backdrop = self._tiles.picture(scene.rows)
+        layers = []
         for art, medium, centre in placed_sprites(scene, camera, self._medium):
             picture = self._gallery.picture(art, medium)
             x, y = corner_of(picture, centre)
-            if picture.glyphs:
-                y = _on_a_row(y, picture.glyphs[0])
-            glyphs = [each for each in glyphs if not _is_covered(each, picture.image, (x, y))]
-            lay_over(image, picture.image, (x, y))
-            glyphs += [each._replace(x=each.x + x, y=each.y + y) for each in picture.glyphs]
-        canvas.paste(self._half_blocks.rows(image))
-        for each in glyphs:
-            self._print(canvas, image, each)
+            layers.append(_Layer(picture, (x, _on_a_row(y, picture))))
+        if (backdrop, layers) != self._composed:  # many frames move things by less than a half block
+            self._frame = self._compose(backdrop, layers)
+            self._composed = backdrop, layers
+        canvas.paste(self._frame.rows)
 
     def tile_at(self, at: Point) -> Point | None:
         return self.camera.tile_at(at)
@@ -94,71 +94,37 @@ class BlocksPane(Pane):
         sprites = [sprite._replace(at=steady) if sprite.at == scene.focus else sprite for sprite in scene.sprites]
         return scene._replace(sprites=sprites)
 
+    def _compose(self, backdrop: Picture, layers: list[_Layer]) -> Canvas:
+        image = backdrop.image.copy()
+        glyphs = list(backdrop.glyphs)
+        for picture, (x, y) in layers:
+            glyphs = [each for each in glyphs if not _is_covered(each, picture.image, (x, y))]
+            lay_over(image, picture.image, (x, y))
+            glyphs += [each._replace(x=each.x + x, y=each.y + y) for each in picture.glyphs]
+        frame = Canvas(image.width, image.height // _CELL.rows)
+        frame.paste(self._half_blocks.rows(image))
+        for each in glyphs:
+            self._print(frame, image, each)
+        return frame
+
     def _print(self, canvas: Canvas, image: Image.Image, glyphs: Glyphs) -> None:
         row = int(glyphs.y // _CELL.rows)
         for x, glyph in enumerate(glyphs.text, nearest(glyphs.x - len(glyphs.text) / 2)):
             if 0 <= x < canvas.width and 0 <= row < canvas.height:
                 canvas.text(x, row, glyph, self._half_blocks.glyph_style(image, x, row, glyphs.colour))
 
-    def _tiles_in_sight(self, rows: Sequence[str]) -> Picture:
-        """The room's picture without its sprites."""
-        camera = self.camera
-        if rows != self._rows:
-            self._forget_changed(rows)
-        if not self._backdrop or self._backdrop_corner != (camera.left, camera.top):
-            self._backdrop = self._paint_backdrop()
-            self._backdrop_corner = camera.left, camera.top
-        return self._backdrop
 
-    def _forget_changed(self, rows: Sequence[str]) -> None:
-        for x, y in changed_tiles(self._rows or rows, rows):
-            self._patches.pop((x // _PATCH.cols, y // _PATCH.rows), None)
-        self._rows = rows[:]
-        self._backdrop = None
-
-    def _paint_backdrop(self) -> Picture:
-        camera = self.camera
-        image = Image.new("RGBA", camera.room)
-        self._paint_rim(image)
-        glyphs: list[Glyphs] = []
-        if len(self._patches) > _KEPT_PATCHES:
-            self._patches.clear()
-        for down in _patches_of(camera.visible_rows, _PATCH.rows):
-            for across in _patches_of(camera.visible_columns, _PATCH.cols):
-                patch = self._patch((across, down))
-                x = camera.left + across * _PATCH.cols * camera.tile.cols
-                y = camera.top + down * _PATCH.rows * camera.tile.rows
-                image.paste(patch.image, (x, y))
-                glyphs += [each._replace(x=each.x + x, y=each.y + y) for each in patch.glyphs]
-        return Picture(image, glyphs)
-
-    def _paint_rim(self, image: Image.Image) -> None:
-        board, camera = self.board, self.camera
-        if board.rim and not board.margin:
-            colour = channels(dict(self._medium.palette.named)[board.rim])
-            bottom = camera.top + camera.size.rows + (0 if board.open_below else 1)
-            area = camera.left - 1, camera.top - 1, camera.left + camera.size.cols + 1, bottom
-            image.paste((*colour, 160), area)
-
-    def _patch(self, at: Point) -> Picture:
-        if at not in self._patches:
-            size = self.board.size
-            across = range(at[0] * _PATCH.cols, min(size.cols, (at[0] + 1) * _PATCH.cols))
-            down = range(at[1] * _PATCH.rows, min(size.rows, (at[1] + 1) * _PATCH.rows))
-            self._patches[at] = paint_tiles(self.board, self._rows, across, down, self._medium, self._gallery)
-        return self._patches[at]
-
-
-def _patches_of(tiles: range, tiles_in_patch: int) -> range:
-    return range(tiles.start // tiles_in_patch, (tiles.stop - 1) // tiles_in_patch + 1)
-
-
-def _on_a_row(top: int, glyphs: Glyphs) -> int:
-    """A glyph cannot lie between two rows, so its picture moves by up to a half block to put it on one."""
-    glyph_top = top + nearest(glyphs.y - 1)
+def _on_a_row(top: int, picture: Picture) -> int:
+    """A glyph cannot lie between two rows, so a picture that has one moves by up to a half block to put it on one."""
+    if not picture.glyphs:
+        return top
+    glyph_top = top + nearest(picture.glyphs[0].y - 1)
     return top + glyph_top % _CELL.rows
 
 
 def _is_covered(glyphs: Glyphs, image: Image.Image, corner: Point) -> bool:
-    x, y = int(glyphs.x - corner[0]), int(glyphs.y - corner[1])
-    return 0 <= x < image.width and 0 <= y < image.height and image.getchannel("A").getpixel((x, y)) == 255
+    """Whether an image that is laid over some glyphs hides their middle."""
+    x, y = floor(glyphs.x - corner[0]), floor(glyphs.y - corner[1])
+    if not (0 <= x < image.width and 0 <= y < image.height):
+        return False
+    return image.crop((x, y, x + 1, y + 1)).tobytes()[-1] >= _HIDING_ALPHA
