@@ -34,6 +34,7 @@ MIDDLE = WIDTH * UNIT // 2
 UPWARD = -1
 SIDEWAYS = (Action.LEFT, Action.RIGHT)
 SERVE = Press(Action.ACT)
+HIT_CUES = {1: Cue.BREAK, 2: Cue.TICK, 3: Cue.TICK}  # by the hits that the block had left
 
 # At less than a dot a step, the ball visits every dot on its way, so it cannot pass through a block.
 Speed = Annotated[int, range(32, UNIT)]
@@ -204,11 +205,11 @@ class Breakout(Game):
         if block is None:
             return False
         if block.hits:
+            self.cue(HIT_CUES[block.hits], (block.x * UNIT, block.row * BLOCK_HEIGHT * UNIT), block.symbol)
             self.blocks.hit(block)
             self.points += self.setup.hit_points
             self.speed = min(self.speed + self.setup.quicken, self.setup.top_speed)
             self._idle_bounces = 0
-            self.cue(Cue.TICK)
         else:
             self._idle_bounces += 1
         return True
@@ -220,7 +221,7 @@ class Breakout(Game):
         """The farther from the racket's middle the ball lands, the wider it leaves."""
         self._idle_bounces += 1
         self._aim((self.x - self.racket) * self.setup.widest_percent // self.reach, UPWARD)
-        self.cue(Cue.BUMP)
+        self.cue(Cue.BUMP, (self.x, self.y))
 
     def _nudge_ball(self) -> None:
         """Turn the ball a little at random, because one that hits nothing for long may be in a loop."""

@@ -3,11 +3,9 @@
 from ds4maze.engine.actions import Action
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.engine.view import Verdict, View
+from ds4maze.engine.view import Moment, Verdict, View
 from ds4maze.games.snake.rules import BODY, Snake
-from ds4maze.graphics.camera import Camera, Look
-from ds4maze.graphics.canvas import Canvas
-from ds4maze.graphics.geometry import Point
+from ds4maze.graphics.scene import Board, Look, Scene, Sprite
 
 BODY_COLOURS = ("green", "teal", "cyan", "teal", "green")  # from the top of the field to its bottom
 PALETTES = [
@@ -28,17 +26,16 @@ class SnakeView(View):
 
     def __init__(self, game: Snake) -> None:
         self.game = game
-        self._camera = Camera(game.grid.size, game.grid.size)
+        self._board = Board(game.grid.size, game.grid.size, PALETTES, lambda rows, x, y: (), text_only=True)
 
-    def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
-        snake, camera = self.game, self._camera
-        camera.aim(canvas, snake.body[0])
-        camera.draw_rows(snake.grid.rows, PALETTES)
-        if snake.food:
-            camera.draw_cell(snake.food, FOOD)
-            self._draw_arrow_to(canvas, snake.food)
+    def scene(self, moment: Moment) -> Scene:
+        snake = self.game
+        food = (snake.food[0] + 0.5, snake.food[1] + 0.5) if snake.food else None
+        sprites = [Sprite(food, None, FOOD)] if food else []
+        at = snake.body[0][0] + 0.5, snake.body[0][1] + 0.5
         head = Look(" ", "bold ink on yellow", EYES[snake.heading], ascii="@")
-        camera.draw_cell(snake.body[0], DEAD_HEAD if snake.outcome is Outcome.LOST else head)
+        sprites.append(Sprite(at, None, DEAD_HEAD if snake.outcome is Outcome.LOST else head))
+        return Scene(self._board, snake.grid.rows, sprites, at, food)
 
     def status(self) -> str:
         snake = self.game
@@ -51,20 +48,3 @@ class SnakeView(View):
             return Verdict("You win!", "The board is full.")
         hit_wall = snake.grid[snake.ahead(snake.body[0], snake.heading)] == WALL
         return Verdict("Game over", "You hit the wall." if hit_wall else "You bit yourself.")
-
-    def _draw_arrow_to(self, canvas: Canvas, food: Point) -> None:
-        """If the food is out of sight, draw an arrow at the nearest place on the canvas's edge."""
-        camera = self._camera
-        x = camera.left + food[0] * camera.cell_width
-        y = camera.top + food[1] * camera.cell_height
-        if x < 0:
-            arrow = "◄"
-        elif x >= canvas.width:
-            arrow = "►"
-        elif y < 0:
-            arrow = "▲"
-        elif y >= canvas.height:
-            arrow = "▼"
-        else:
-            return
-        canvas.text(min(max(x, 0), canvas.width - 1), min(max(y, 0), canvas.height - 1), arrow, "bold red")
