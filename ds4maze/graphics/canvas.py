@@ -46,6 +46,7 @@ class Canvas:
         self.rows = [[BLANK] * width for _ in range(height)]
         self.scroll: Scroll | None = None
         self.moving = False  # something on it is in motion, so another frame should follow soon
+        self.attention = (0, 0)  # the cell that the player is looking at
         # A part shares its rows with the whole canvas, and has its corner at this place on it.
         self._whole = self
         self._left = 0
@@ -104,6 +105,10 @@ class Canvas:
         """Say how far down a taller picture this canvas is, so that the terminal can scroll rather than repaint."""
         if self.width == self._whole.width:  # terminals scroll only whole rows
             self._whole.scroll = Scroll(self._top, self._top + self.height - 1, offset)
+
+    def note_attention(self, x: int, y: int) -> None:
+        """Say where the player is looking, so that a slow terminal is sent that part first. The last call counts."""
+        self._whole.attention = self._left + x, self._top + y
 
     def note_motion(self) -> None:
         """Ask for another frame soon."""

@@ -69,6 +69,7 @@ class BlocksPane(Pane):
         camera.slide_down(scene.focus, self._step)
         if self._step == _CELL.rows:
             canvas.note_scroll(-camera.top // _CELL.rows)
+        canvas.note_attention(*camera.cell_of(scene.focus))
         scene = self._with_steady_focus(scene)
         backdrop = self._tiles.picture(scene.rows)
         layers = []

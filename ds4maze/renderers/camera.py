@@ -68,6 +68,11 @@ class Camera:
         across, down = self.unit
         return self.left + spot[0] * across, self.top + spot[1] * down
 
+    def cell_of(self, spot: Spot) -> Point:
+        """The terminal's cell at a place on the board, counted from the room's corner."""
+        x, y = self.place_of(spot)
+        return floor(x / self.cell.cols), floor(y / self.cell.rows)
+
     def tile_at(self, at: Point) -> Point | None:
         """The tile under the middle of a terminal's cell, which is counted from the room's corner."""
         x = floor(((at[0] + 0.5) * self.cell.cols - self.left) / self.tile.cols)

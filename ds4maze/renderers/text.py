@@ -32,6 +32,7 @@ class TextPane(Pane):
         camera.jump_across(scene.focus)
         camera.slide_down(scene.focus)
         canvas.note_scroll(-camera.top)
+        canvas.note_attention(*camera.cell_of(scene.focus))
         visible = camera.visible_rows
         key = camera.left, camera.top, scene.rows[visible.start : visible.stop]
         self._backdrop.draw(canvas, key, lambda fresh: self._draw_tiles(fresh, scene.rows))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ds4maze.graphics.canvas import BLANK, Canvas, Cell, Scroll
 from ds4maze.graphics.styles import has_background, parse_style
 from ds4maze.terminal import cursor
+from ds4maze.terminal.partial_frames import hold_back
 from ds4maze.terminal.pens import choose_pen
 from ds4maze.terminal.themes import Scheme
 
@@ -36,6 +37,7 @@ class Painter:
         self._scheme = scheme
         self._ascii_only = ascii_only
         self._blocks_spill = blocks_spill and not ascii_only
+        self.is_behind = False  # the last frame left some changes out
         self._shown: Canvas | None = None
         self._style = ""
         self._can_scroll = bool(term.csr and term.ri)
@@ -45,8 +47,11 @@ class Painter:
         self._scroll_region = cache(lambda top, bottom: str(term.csr(top, bottom)))
         self._style_sequence = lru_cache(_KEPT_STYLES)(self._make_style_sequence)
 
-    def paint(self, canvas: Canvas) -> str:
-        """What to send to the terminal to show this canvas. The painter keeps the canvas, so draw no more on it."""
+    def paint(self, canvas: Canvas, most_bytes: int | None = None) -> str:
+        """What to send to the terminal to show this canvas. The painter keeps the canvas, so draw no more on it.
+
+        With a limit, the changes nearest the canvas's `attention` go first, and the rest wait for a later frame.
+        """
         shown, start = self._shown, ""
         if not shown or (shown.width, shown.height) != (canvas.width, canvas.height):
             shown = Canvas(canvas.width, canvas.height)
@@ -55,6 +60,7 @@ class Painter:
         elif self._can_scroll and canvas.scroll and shown.scroll:
             start = self._scroll(shown, shown.scroll, canvas.scroll)
         canvas.put(canvas.width - 1, canvas.height - 1, [BLANK])  # printing in the last cell scrolls some terminals
+        self.is_behind = most_bytes is not None and hold_back(shown, canvas, most_bytes - len(start))
         self._shown = canvas
 
         runs: dict[str, list[_Run]] = defaultdict(list)

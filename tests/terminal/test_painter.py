@@ -44,9 +44,13 @@ class Display:
         grounds = LIGHT_GROUNDS if theme is Theme.LIGHT else DARK_GROUNDS
         self._painter = Painter(term, Scheme(theme, grounds), ascii_only, blocks_spill)
 
-    def paint(self, canvas):
+    @property
+    def is_behind(self):
+        return self._painter.is_behind
+
+    def paint(self, canvas, most_bytes=None):
         self.screen.resize(canvas.height, canvas.width)
-        frame = self._painter.paint(canvas)
+        frame = self._painter.paint(canvas, most_bytes)
         self._stream.feed(frame)
         return frame
 
@@ -184,3 +188,24 @@ def test_a_spill_is_not_wiped_from_the_last_cell():
     display = Display(blocks_spill=True)
     display.paint(drawn((WIDTH - 2, HEIGHT - 1, "█")))
     assert display.paint(drawn()).partition("H")[2] == "  "
+
+
+def full_canvas(attention):
+    canvas = Canvas(WIDTH, HEIGHT)
+    for y in range(HEIGHT):
+        canvas.text(0, y, "█" * WIDTH, STYLES[y % len(STYLES)])
+    canvas.text(*attention, "@")
+    canvas.note_attention(*attention)
+    return canvas
+
+
+@pytest.mark.parametrize("attention", [(0, 0), (15, 8)])
+def test_a_limited_frame_shows_where_the_player_looks_first_and_the_rest_later(attention):
+    display, whole = Display(), Display()
+    whole.paint(full_canvas(attention))
+    sizes = [len(display.paint(full_canvas(attention), 100).encode())]
+    assert display.lines()[attention[1]][attention[0]] == "@" and display.is_behind
+    while display.is_behind:
+        sizes.append(len(display.paint(full_canvas(attention), 100).encode()))
+    assert max(sizes) < 150 and len(sizes) < 20
+    assert display.looks() == whole.looks()
