@@ -8,6 +8,7 @@ from ds4input.shared.text import printable
 from ds4maze.commands.options import pad_choice
 from ds4maze.engine.schema import JsonObject
 from ds4maze.errors import BadInput
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.reports.diagnosis import Diagnosis, Fault, PadFacts
 from ds4maze.reports.wrapping import wrap
 from ds4maze.storage import settings_file
@@ -15,6 +16,11 @@ from ds4maze.storage.settings import Settings
 from ds4maze.terminal.examination import TerminalFacts
 
 TRUE_COLOUR = 2**24
+_GRAPHICS_WORDS = {
+    Graphics.PIXELS: "pixels, by kitty's graphics protocol",
+    Graphics.BLOCKS: "blocks, two to a character",
+    Graphics.TEXT: "text",
+}
 
 
 def run(args: Namespace) -> int:
@@ -74,6 +80,7 @@ def _summary(diagnosis: Diagnosis) -> Iterator[str]:
         yield "Terminal: none"
         return
     yield f"Terminal: {_describe_terminal(terminal)}"
+    yield f"Graphics: {_GRAPHICS_WORDS[terminal.graphics]}"
     if terminal.key_releases:
         yield "Keys: releases are reported"
     else:

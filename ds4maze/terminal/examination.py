@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ds4maze.graphics.geometry import Size
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.terminal.keys import TerminalInput
 from ds4maze.terminal.opening import lacks_unicode
 from ds4maze.terminal.session import Session
@@ -24,12 +25,13 @@ class TerminalFacts(NamedTuple):
     unicode: bool
     key_releases: bool
     wide_glyphs: bool
+    graphics: Graphics  # what `auto` comes to
 
 
 def examine_terminal() -> TerminalFacts:
     """Raises Failure if the games could not use it."""
     inputs: queue.SimpleQueue[TerminalInput] = queue.SimpleQueue()
-    with Session(inputs.put, Theme.AUTO, ascii_only=False) as session:
+    with Session(inputs.put, Theme.AUTO, ascii_only=False, graphics=Graphics.AUTO) as session:
         deadline_s = time.monotonic() + _LONGEST_WAIT_S
         while (session.awaits_answers or not inputs.empty()) and time.monotonic() < deadline_s:
             with suppress(queue.Empty):
@@ -42,4 +44,5 @@ def examine_terminal() -> TerminalFacts:
         unicode=unicode,
         key_releases=session.reports_releases,
         wide_glyphs=unicode and session.ascii_only,
+        graphics=session.renderer.kind,
     )

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ds4maze.graphics.geometry import Point
+from ds4maze.graphics.geometry import Point, Size
 from ds4maze.terminal.themes import GroundAnswer
 
 # The keys that are not a printable ASCII character.
@@ -58,6 +58,18 @@ class KeyboardAnswer(NamedTuple):
     flags: int
 
 
+class GraphicsAnswer(NamedTuple):
+    """The answer to our asking whether images can be sent by kitty's graphics protocol."""
+
+    works: bool
+
+
+class CellSizeAnswer(NamedTuple):
+    """The answer to our asking how many pixels a cell has."""
+
+    size: Size
+
+
 class Signal(Enum):
     """Input that concerns the terminal itself and that no player can rebind."""
 
@@ -75,4 +87,4 @@ class Signal(Enum):
     GONE = auto()
 
 
-TerminalInput = Key | Click | CursorAnswer | KeyboardAnswer | GroundAnswer | Signal
+TerminalInput = Key | Click | CursorAnswer | KeyboardAnswer | GroundAnswer | GraphicsAnswer | CellSizeAnswer | Signal

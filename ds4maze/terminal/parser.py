@@ -6,16 +6,28 @@ takes a late answer for F3, and fails on a byte that it cannot decode.
 
 import re
 
+from ds4maze.graphics.geometry import Size
+from ds4maze.renderers import graphics_protocol
 from ds4maze.terminal import keyboard_protocol
 from ds4maze.terminal.key_codes import sequence_key, typed_key
-from ds4maze.terminal.keys import Click, CursorAnswer, KeyboardAnswer, Signal, TerminalInput
+from ds4maze.terminal.keys import (
+    CellSizeAnswer,
+    Click,
+    CursorAnswer,
+    GraphicsAnswer,
+    KeyboardAnswer,
+    Signal,
+    TerminalInput,
+)
 from ds4maze.terminal.themes import parse_ground_answer
 
 _TOKEN = re.compile(
     r"\x1b\[M..."  # a click in the old encoding, which is not used
     r"|\x1b(?:\[(?!M)|O)(?P<numbers>[0-?]*)[ -/]*(?P<final>[@-~])"
     r"|\x1b[]P](?P<string>[0-9>!][^\x07\x1b]*)(?:\x07|\x1b\\)"
-    r"|(?P<unfinished>(?:\x1b(?:\[M.{0,2}|[\[O][ -?]*|[]P](?:[0-9>!][^\x07\x1b]*\x1b?)?)?|[\xc2-\xdf])\Z)"
+    r"|\x1b_(?P<graphics>G[^\x1b]*)\x1b\\"
+    r"|(?P<unfinished>(?:\x1b(?:\[M.{0,2}|[\[O][ -?]*|[]P](?:[0-9>!][^\x07\x1b]*\x1b?)?|_(?:G[^\x1b]*\x1b?)?)?"
+    r"|[\xc2-\xdf])\Z)"
     r"|\x1b[\r -\x7f]"  # a key with Alt, which must not count as Esc and then that key
     r"|(?P<character>[\xc2-\xdf][\x80-\xbf]|[\x00-\x7f])"  # in UTF-8. No key that we know has a longer one
     r"|.",
@@ -80,6 +92,8 @@ class Parser:
             return self._interpret_character(token["character"].encode("latin-1").decode())
         if token["string"]:
             return parse_ground_answer(token["string"])
+        if token["graphics"]:
+            return GraphicsAnswer(works=token["graphics"] == f"G{graphics_protocol.OK}")
         if token["final"] and len(token[0]) <= _LONGEST_KEY:
             return self._interpret_sequence(token["numbers"], token["final"])
         return None
@@ -99,6 +113,8 @@ class Parser:
             return Click((int(click[1]) - 1, int(click[2]) - 1))
         if final == "R" and (cursor := re.fullmatch(r"(\d+);(\d+)", numbers)):
             return CursorAnswer((int(cursor[2]) - 1, int(cursor[1]) - 1))
+        if final == "t" and (cell := re.fullmatch(r"6;([1-9]\d{0,2});([1-9]\d{0,2})", numbers)):
+            return CellSizeAnswer(Size(int(cell[2]), int(cell[1])))
         if final == "u" and (answer := re.fullmatch(r"\?(\d*)", numbers)):
             flags = int(answer[1] or 0)
             self._tells_places = bool(flags & keyboard_protocol.PLACES and flags & keyboard_protocol.ALL_KEYS)

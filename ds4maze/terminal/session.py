@@ -1,45 +1,31 @@
 """A session holds the terminal while our screens are open.
 
-It switches the terminal's modes on and puts them back, reads the keyboard on a thread, and sends the frames.
+It reads the keyboard on a thread, keeps the renderer that suits the terminal, and has all painted again when it must.
 """
 
 import os
-import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
 from functools import partial
-from typing import NamedTuple
 
 from ds4input.shared import system
+from ds4maze import notices
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
-from ds4maze.renderers.renderer import Graphics
-from ds4maze.terminal import glyph_width, keyboard_protocol
-from ds4maze.terminal.backlog import Backlog
-from ds4maze.terminal.graphics_choice import choose_renderer
-from ds4maze.terminal.keyboard_protocol import KeyboardProtocol
+from ds4maze.renderers.renderer import Graphics, Renderer
+from ds4maze.renderers.stand_in import StandInRenderer
+from ds4maze.terminal import graphics_choice
+from ds4maze.terminal.graphics_choice import Abilities, Choice
 from ds4maze.terminal.keys import CursorAnswer, Key, KeyboardAnswer, Signal, TerminalInput
-from ds4maze.terminal.opening import USUAL_SIZE, key_mode, lacks_unicode, open_terminal
+from ds4maze.terminal.modes import Modes
+from ds4maze.terminal.opening import USUAL_SIZE, lacks_unicode, open_terminal
+from ds4maze.terminal.output import Output
 from ds4maze.terminal.painter import Painter
+from ds4maze.terminal.questions import Answer, Questions
 from ds4maze.terminal.reading import read_input
-from ds4maze.terminal.themes import GroundAnswer, Theme, choose_scheme
+from ds4maze.terminal.themes import Scheme, Theme, choose_scheme
 
-
-class _Mode(NamedTuple):
-    on: str
-    off: str
-
-
-# Terminals ignore the modes and questions that they do not know.
-_FOCUS_AND_PASTE = _Mode("\x1b[?1004h\x1b[?2004h", "\x1b[?2004l\x1b[?1004l")
-_MOUSE = _Mode("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l")
-_WHOLE_FRAME = _Mode("\x1b[?2026h", "\x1b[?2026l")
-_ASK_BACKGROUND = "\x1b]11;?\x1b\\"
-_ASK_POSITION = "\x1b[6n"
-
-_LARGE_FRAME = 1000  # characters: the terminal is asked to show a longer frame all at once, so that it does not tear
 _FIRST_ANSWERS_S = 0.05  # the first frame waits this long for them at most, so as not to be painted twice
 _SYSTEM_SIGNALS = {"SIGWINCH": Signal.RESIZED, "SIGTSTP": Signal.STOPPED, "SIGCONT": Signal.CONTINUED}
 _NEED_REPAINT = (*_SYSTEM_SIGNALS.values(), Signal.REPAINT)
@@ -52,44 +38,45 @@ class Session:
     than a key or a click must give it back to `handle_input`, on the main thread.
     """
 
+    renderer: Renderer
+
     def __init__(
         self, post: Callable[[TerminalInput], None], theme: Theme, ascii_only: bool, graphics: Graphics = Graphics.TEXT
     ) -> None:
         self._environment = dict(os.environ)  # opening the terminal takes NO_COLOR out of it
         self._term = open_terminal()
         self._post = post
-        self.ascii_only = ascii_only or lacks_unicode()
-        self.skipped_frame = False  # the terminal was behind, so the last frame should be offered again
-        self._ground: GroundAnswer | None = None
-        self._mouse = False
-        self._keyboard = KeyboardProtocol()
-        self._measuring_glyphs = not self.ascii_only
+        self._output = Output()
+        self._modes = Modes(self._term, self._output)
+        self._questions = Questions(self._output, self._environment, ascii_only or lacks_unicode())
         self._answered = threading.Event()  # the first questions have had their answers, or their time
-        self._backlog = Backlog()
-        self._cbreak = ExitStack()
         self._size = self._measure()
         self._theme = theme
         self._graphics = graphics
+        self._choice: Choice | None = None  # that the renderer was made from
+        self._has_shown_frame = False
 
     def __enter__(self) -> "Session":
         for name, signal in _SYSTEM_SIGNALS.items():
             system.on_signal(name, partial(self._post, signal))
         try:
-            self._switch_modes_on()
-            self._ask_first_questions()
+            self._modes.switch_on()
+            self._questions.ask_first(self.colours)
             system.start_thread(self._read_keyboard)
             self._answered.wait(_FIRST_ANSWERS_S)
             self._answered.set()
-            self.set_theme(self._theme)
+            self._repaint()
         except BaseException:
-            self._switch_modes_off()
+            self._modes.switch_off()
             raise
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._switch_modes_off()
+        self._modes.switch_off()
         for name in _SYSTEM_SIGNALS:
             system.on_signal(name, None)
+        if notice := graphics_choice.fallback_notice(self._graphics, self._scheme(), self._abilities()):
+            notices.warn(notice)
 
     @property
     def size(self) -> Size:
@@ -105,12 +92,21 @@ class Session:
         return self._term.number_of_colors
 
     @property
+    def ascii_only(self) -> bool:
+        return self._questions.ascii_only
+
+    @property
     def reports_releases(self) -> bool:
-        return self._keyboard.reports_releases
+        return self._modes.keyboard.reports_releases
 
     @property
     def awaits_answers(self) -> bool:
-        return self._backlog.has_open_questions
+        return self._output.backlog.has_open_questions
+
+    @property
+    def skipped_frame(self) -> bool:
+        """Whether the terminal was behind, so that the last frame should be offered again."""
+        return self._output.skipped_frame
 
     def new_canvas(self) -> Canvas:
         """An empty canvas that fills the window."""
@@ -119,46 +115,28 @@ class Session:
     def show(self, canvas: Canvas) -> None:
         """Send a frame, unless the terminal is still busy with earlier ones."""
         self.renderer.end_frame()
-        backlog, now_s = self._backlog, time.monotonic()
-        self.skipped_frame = True  # set first, so that an answer which comes during the check wakes us
-        if backlog.is_too_long(now_s):
-            if backlog.answer_may_be_lost(now_s):
-                self._ask("")
-            return
-        self.skipped_frame = False
-        frame = self._painter.paint(canvas)
-        backlog.note_frame(len(frame), now_s)
-        if len(frame) > _LARGE_FRAME:
-            frame = _WHOLE_FRAME.on + frame + _WHOLE_FRAME.off
-        if backlog.question_is_due:
-            self._ask(frame)
-        elif frame:
-            self._write(frame)
+        self._output.show(canvas)
+        if not self._has_shown_frame:
+            self._has_shown_frame = True
+            self._choose_renderer()
 
     def set_theme(self, theme: Theme) -> None:
         """The next frame is painted whole, in this theme."""
         self._theme = theme
-        scheme = choose_scheme(theme, self._ground, self._environment)
-        wanted = self._graphics
-        if wanted is Graphics.AUTO and self._environment.get("DS4MAZE_GRAPHICS") in list(Graphics):
-            wanted = Graphics(self._environment["DS4MAZE_GRAPHICS"])
-        self.renderer = choose_renderer(wanted, scheme, self.colours, self.ascii_only)
-        self._painter = Painter(self._term, scheme, self.ascii_only, blocks_spill="XTERM_VERSION" in self._environment)
+        self._repaint()
 
     def set_graphics(self, graphics: Graphics) -> None:
         self._graphics = graphics
-        self.set_theme(self._theme)
+        self._repaint()
 
     def set_mouse(self, wanted: bool) -> None:
-        if wanted != self._mouse:
-            self._mouse = wanted
-            self._write(_MOUSE.on if wanted else _MOUSE.off)
+        self._modes.set_mouse(wanted)
 
     def handle_input(self, item: TerminalInput) -> None:
         match item:
             case KeyboardAnswer(flags):
-                if reply := self._keyboard.reply_to(flags):
-                    self._ask(reply)
+                if reply := self._modes.keyboard.reply_to(flags):
+                    self._output.ask(reply)
             case Signal.INTERRUPT:
                 raise SystemExit(130)
             case Signal.GONE:
@@ -166,102 +144,60 @@ class Session:
             case Signal.SUSPEND:
                 system.suspend_job()
             case Signal.STOPPED:
-                self._switch_modes_off()
+                self._modes.switch_off()
                 system.suspend_self()
-                self._switch_modes_on()
+                self._modes.switch_on()
             case Signal.CONTINUED:  # the shell may have changed the modes meanwhile
-                self._switch_modes_off()
-                self._switch_modes_on()
+                self._modes.switch_off()
+                self._modes.switch_on()
+        if item in (Signal.RESIZED, Signal.CONTINUED):
+            self._questions.ask_after_resize()
         if item in _NEED_REPAINT:
             self._size = self._measure()
-            self.set_theme(self._theme)
+            self._repaint()
 
     def _measure(self) -> Size:
         return Size(self._term.width or USUAL_SIZE.cols, self._term.height or USUAL_SIZE.rows)
 
-    def _modes(self) -> list[_Mode]:
-        term = self._term
-        modes = [
-            _Mode(term.enter_fullscreen, term.normal + (term.exit_fullscreen or term.clear)),
-            _Mode(term.hide_cursor, term.normal_cursor),
-            _FOCUS_AND_PASTE,
-            _Mode(self._keyboard.on, self._keyboard.off),
-        ]
-        if self._mouse:
-            modes.append(_MOUSE)
-        return modes
+    def _scheme(self) -> Scheme:
+        return choose_scheme(self._theme, self._questions.ground, self._environment)
 
-    def _switch_modes_on(self) -> None:
-        self._cbreak.enter_context(key_mode(self._term))
-        self._write("".join(mode.on for mode in self._modes()))
+    def _abilities(self) -> Abilities:
+        return Abilities(self.colours, self.ascii_only, self._questions.image_cell)
 
-    def _switch_modes_off(self) -> None:
-        with suppress(SystemExit):
-            off = "".join(mode.off for mode in reversed(self._modes()))
-            if self._keyboard.off:  # the release of the key that quit may be on its way, and must not reach the shell
-                self._ask(off)
-            else:
-                self._write(off)
-            self._wait_for_answers()
-        with suppress(Exception):  # the terminal may have gone, and termios's error is not an OSError
-            self._cbreak.close()
+    def _repaint(self) -> None:
+        """Have the next frame painted whole."""
+        self._choose_renderer()
+        blocks_spill = "XTERM_VERSION" in self._environment
+        self._output.start_afresh(Painter(self._term, self._scheme(), self.ascii_only, blocks_spill))
 
-    def _wait_for_answers(self) -> None:
-        """An answer that came after we had left would be typed into the shell."""
-        deadline_s = time.monotonic() + (1 if self._backlog.terminal_answers else 0.1)
-        while self._backlog.has_open_questions and time.monotonic() < deadline_s:
-            time.sleep(0.002)
-
-    def _ask_first_questions(self) -> None:
-        questions = keyboard_protocol.ASK + _ASK_BACKGROUND
-        if self._measuring_glyphs:
-            self._ask(questions + glyph_width.PRINT_SAMPLE)
-            self._write(glyph_width.ERASE_SAMPLE)
-        else:
-            self._ask(questions)
-
-    def _ask(self, text: str) -> None:
-        """Send text, and then the question whose answer shows that the terminal has dealt with it."""
-        self._backlog.note_question()
-        self._write(text + _ASK_POSITION)
-
-    def _write(self, text: str) -> None:
-        try:
-            sys.stdout.write(text)
-            sys.stdout.flush()
-        except OSError:
-            system.drop_output()
-            raise SystemExit(1) from None
+    def _choose_renderer(self) -> None:
+        choice = graphics_choice.choose(self._graphics, self._scheme(), self._abilities(), self._environment)
+        if choice.kind is not Graphics.TEXT and not self._has_shown_frame:
+            self.renderer = StandInRenderer(choice.kind)
+            self._choice = None
+        elif choice != self._choice:
+            self.renderer = graphics_choice.make_renderer(choice, self._output.images)
+            self._choice = choice
 
     def _read_keyboard(self) -> None:
         """The keyboard's thread."""
         for item in read_input(self._term):
             if isinstance(item, Key):
                 self._post(item._replace(at_s=time.monotonic()))
-            elif isinstance(item, CursorAnswer):
+            elif isinstance(item, Answer):
                 self._note_answer(item)
-            elif isinstance(item, GroundAnswer):
-                self._ground = item
-                self._repaint_if_late()
             else:
                 self._post(item)
-        self._backlog.forget_questions()
+        self._output.backlog.forget_questions()
         self._post(Signal.GONE)
 
-    def _note_answer(self, answer: CursorAnswer) -> None:
+    def _note_answer(self, answer: Answer) -> None:
         """On the keyboard's thread, so that the main one wakes only if it has reason to."""
-        self._backlog.note_answer()
-        is_wide = glyph_width.sample_is_wide(answer.at) if self._measuring_glyphs else None
-        if is_wide is not None:
-            self._measuring_glyphs = False
-        if is_wide:
-            self.ascii_only = True
-            self._repaint_if_late()
-        self._answered.set()
-        if self.skipped_frame:
-            self._post(Signal.CAUGHT_UP)
-
-    def _repaint_if_late(self) -> None:
-        """An answer that changes the picture may come after the first frame."""
-        if self._answered.is_set():
+        if self._questions.note(answer) and self._answered.is_set():  # it has come after the first frame
             self._post(Signal.REPAINT)
+        if isinstance(answer, CursorAnswer):
+            self._output.backlog.note_answer()
+            self._answered.set()
+            if self.skipped_frame:
+                self._post(Signal.CAUGHT_UP)

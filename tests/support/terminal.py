@@ -14,8 +14,8 @@ from contextlib import suppress
 import pyte
 
 # pyte prints these rather than obeying or ignoring them.
-UNKNOWN_TO_PYTE = re.compile(rb"\x1b[P\]].*?\x1b\\|\x1b\[[<>?]\d*[uq]", re.DOTALL)
-UNFINISHED = re.compile(rb"\x1b(?:[P\]][^\x1b]*\x1b?|\[[ -?]*)?\Z")
+UNKNOWN_TO_PYTE = re.compile(rb"\x1b[P\]_].*?\x1b\\|\x1b\[[<>?]\d*[uq]", re.DOTALL)
+UNFINISHED = re.compile(rb"\x1b(?:[P\]_][^\x1b]*\x1b?|\[[ -?]*)?\Z")
 _UNSET = ("XTERM_VERSION", "NO_COLOR", "COLORTERM", "TERM_PROGRAM", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES")
 _UNSET += ("DISPLAY", "XKB_DEFAULT_LAYOUT")  # or the keyboard layout of whoever runs the tests would count
 

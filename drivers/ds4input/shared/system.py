@@ -10,6 +10,7 @@ import os
 import re
 import signal
 import stat
+import struct
 import sys
 import threading
 from collections.abc import Callable
@@ -17,6 +18,9 @@ from pathlib import Path
 
 if sys.platform == "win32":
     from ds4input.shared import windows_console
+else:
+    import fcntl
+    import termios
 
 WINDOWS = sys.platform == "win32"
 LINUX = sys.platform == "linux"
@@ -33,6 +37,7 @@ _STDIN, _STDOUT, _STDERR = 0, 1, 2
 _FATAL_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _SIGNAL_STATUS_BASE = 128  # shells report a program that a signal ended with this plus the signal's number
 _PROCESS_LIST_TIMEOUT_S = 5
+_WINDOW_SIZE = struct.Struct("4H")  # rows, columns, and the pixels across and down
 
 
 def on_signal(name: str, handler: Callable[[], object] | None) -> None:
@@ -118,6 +123,18 @@ def is_terminal(descriptor: int) -> bool:
     if sys.platform == "win32":
         return windows_console.is_console(descriptor)
     return os.isatty(descriptor)
+
+
+def cell_pixels() -> tuple[int, int] | None:
+    """The width and height of a cell of the terminal on standard output. None if it has not told the system."""
+    if sys.platform == "win32":
+        return None
+    try:
+        answer = fcntl.ioctl(_STDOUT, termios.TIOCGWINSZ, bytes(_WINDOW_SIZE.size))
+    except OSError:
+        return None
+    rows, cols, width, height = _WINDOW_SIZE.unpack(answer)
+    return (width // cols, height // rows) if 0 < cols <= width and 0 < rows <= height else None
 
 
 def stdin_is_console() -> bool:

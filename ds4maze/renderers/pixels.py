@@ -1,0 +1,122 @@
+"""Draws a scene's art in the terminal's own pixels, as images that are sent once and then moved about."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from ds4maze.graphics.brush import Medium
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.colour import Palette
+from ds4maze.graphics.geometry import Point, Size
+from ds4maze.graphics.scene import Art, Board, Scene
+from ds4maze.renderers.areas import Area
+from ds4maze.renderers.bitmaps import Cutout, cut_out
+from ds4maze.renderers.camera import Camera, nearest, tile_to_fit
+from ds4maze.renderers.chunks import PATCH_Z, Chunks
+from ds4maze.renderers.image_store import ImageStore
+from ds4maze.renderers.openings import mark, take_openings
+from ds4maze.renderers.pictures import Gallery, placed_sprites
+from ds4maze.renderers.placements import Bitmap, Placement, cropped, moved, whole
+from ds4maze.renderers.renderer import Graphics, Pane, Renderer
+from ds4maze.renderers.rim import Rim
+from ds4maze.renderers.text import TextPane
+
+_KEPT_CUTOUTS = 1000
+_RIMS_IN_ROW = 3  # a rim is this share of a row's height wide
+_Z_GAP = 20  # left beneath a sprite that must be raised, so that the next to come in beneath it need not raise it again
+
+_CutOut = Callable[[Art, Medium], Cutout | None]
+
+
+class PixelsRenderer(Renderer):
+    """At the end of each frame it tells `images` what to show. `cell` is the pixels that a terminal's cell has."""
+
+    kind = Graphics.PIXELS
+    frame_s = 1 / 60
+
+    def __init__(self, palette: Palette, cell: Size, images: ImageStore) -> None:
+        super().__init__()
+        self._palette = palette
+        self._cell = cell
+        self._images = images
+        self._cut_out = lru_cache(maxsize=_KEPT_CUTOUTS)(cut_out)
+        self._rooms: list[tuple[Canvas, list[Placement]]] = []  # of this frame
+
+    def new_pane(self, board: Board, canvas: Canvas) -> Pane:
+        if board.text_only or not (canvas.width and canvas.height):
+            return TextPane(board, Size(canvas.width, canvas.height))
+        camera = _camera_for(board, Size(canvas.width, canvas.height), self._cell)
+        return PixelsPane(camera, Medium(*camera.unit, self._palette, coarse=False), self._cut_out)
+
+    def draw(self, canvas: Canvas, scene: Scene) -> Pane:
+        pane = super().draw(canvas, scene)
+        if isinstance(pane, PixelsPane):
+            self._rooms.append((canvas, pane.placements))
+        return pane
+
+    def end_frame(self) -> None:
+        """The last room comes first, so that one which it overlaps finds those cells taken."""
+        super().end_frame()
+        shown: list[Placement] = []
+        while self._rooms:
+            room, placements = self._rooms.pop()
+            openings = [area.scaled(self._cell) for area in take_openings(room)]
+            shown += cropped(placements, openings)
+        self._images.want(shown, self._cell)
+
+
+class PixelsPane(Pane):
+    def __init__(self, camera: Camera, medium: Medium, cut_out: _CutOut) -> None:
+        self.board = camera.board
+        self.camera = camera
+        self.placements: list[Placement] = []  # of the last drawing, in the window's pixels, and not yet cropped
+        self._medium = medium
+        self._cut_out = cut_out
+        self._chunks = Chunks(camera, medium, Gallery())
+        self._rim = Rim(self.board, camera.room, camera.rim, medium.palette) if camera.rim else None
+        self._sprite_z: dict[tuple[Bitmap, Point], int] = {}
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        camera = self.camera
+        camera.slide_across(scene.focus)
+        camera.slide_down(scene.focus)
+        x, y = canvas._left * camera.cell.cols, canvas._top * camera.cell.rows
+        self.placements = moved(self._chunks.placements(scene.rows), x + camera.left, y + camera.top)
+        if self._rim:
+            board_area = Area(0, 0, *camera.size).moved(camera.left, camera.top)
+            self.placements += moved(self._rim.placements(board_area), x, y)
+        self.placements += self._sprites(scene, (x, y))
+        mark(canvas)
+        if self._chunks.work_ahead():
+            canvas.note_motion()
+
+    def tile_at(self, at: Point) -> Point | None:
+        return self.camera.tile_at(at)
+
+    def _sprites(self, scene: Scene, room_corner: Point) -> list[Placement]:
+        """Each lies over the one before. One that has not moved keeps its z if it can, and then need not be sent."""
+        old_z, self._sprite_z = self._sprite_z, {}
+        placements = []
+        z = PATCH_Z
+        for art, medium, centre in placed_sprites(scene, self.camera, self._medium):
+            cutout = self._cut_out(art, medium)
+            if not cutout:
+                continue
+            x = room_corner[0] + nearest(centre[0] + cutout.corner[0])
+            y = room_corner[1] + nearest(centre[1] + cutout.corner[1])
+            key = cutout.bitmap, (x, y)
+            wanted_z = old_z.get(key, z + 1)
+            z = wanted_z if wanted_z > z else z + _Z_GAP
+            self._sprite_z.setdefault(key, z)
+            placements.append(whole(cutout.bitmap, x, y, z))
+        return placements
+
+
+def _camera_for(board: Board, cells: Size, cell: Size) -> Camera:
+    """A board that would need tiles of less than half a row to fit gets tiles of a whole row, and scrolls."""
+    room = Size(cells.cols * cell.cols, cells.rows * cell.rows)
+    rim = max(1, cell.rows // _RIMS_IN_ROW) if board.rim and not board.margin else 0
+    inside = Size(room.cols - 2 * rim, room.rows - 2 * rim)
+    tile = tile_to_fit(board, inside, lowest=1)
+    if 2 * tile.rows < cell.rows:
+        tile = tile_to_fit(board, inside, lowest=cell.rows)
+    return Camera(board, room, tile, cell, rim)
