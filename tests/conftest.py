@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 from ds4maze import notices
 from tests.support import DS4MAZE, ROOT
 from tests.support.pads import VirtualPad
+from tests.support.sound import SoundServer
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=60, database=None, suppress_health_check=list(HealthCheck)
@@ -101,6 +102,23 @@ def piped(terminal):
 def pads(tmp_path):
     with ExitStack() as stack:
         yield lambda **options: stack.enter_context(closing(VirtualPad(tmp_path / "pads", **options)))
+
+
+@pytest.fixture
+def stopped_sound_server(home, monkeypatch):
+    """Sound is allowed, but there is no device until this server is started."""
+    with closing(SoundServer()) as server:
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
+        for name in ("DS4MAZE_SOUND", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"):
+            monkeypatch.delenv(name, raising=False)
+        yield server
+
+
+@pytest.fixture
+def sound_server(stopped_sound_server):
+    stopped_sound_server.start()
+    return stopped_sound_server
 
 
 @pytest.fixture

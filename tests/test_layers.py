@@ -24,6 +24,9 @@ LAYERS = [
 RESERVED = {
     "argparse": ("ds4maze.commands", "ds4input.ds4rd.arguments"),
     "blessed": ("ds4maze.terminal",),
+    "miniaudio": ("ds4maze.sound.output",),
+    "ds4maze.sound.output": ("ds4maze.sound.__main__",),  # so the game's own process never loads miniaudio
+    "signal": ("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard", "ds4maze.sound.__main__"),
     "random": ("ds4maze.engine.dice",),
     "sqlite3": ("ds4maze.storage",),
     "ds4input.pads.sony": ("ds4input.pads.sony", "ds4input.pads.loader"),
@@ -32,7 +35,7 @@ RESERVED = {
     "*": ("ds4input.pads.sony.via_hidapi",),  # a name that cannot be told from the source
     **{f"ds4maze.games.{game}": (f"ds4maze.games.{game}",) for game in GAMES},
     **dict.fromkeys(
-        ("signal", "select", "termios", "fcntl", "tty"),
+        ("select", "termios", "fcntl", "tty"),
         ("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
     ),
     "msvcrt": ("ds4input.shared.windows_console",),

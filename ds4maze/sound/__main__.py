@@ -1,0 +1,46 @@
+"""The sound process. It plays the requests on its standard input, and ends when that closes or anything fails.
+
+The game discards what it prints. To see why there is no sound, run `python -m ds4maze.sound`.
+"""
+
+import os
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+
+from ds4maze.sound.output import Output
+from ds4maze.sound.request import Request, decode
+
+_FADE_OUT_S = 0.1
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_SETMASK, [])  # the thread that started us had every signal blocked
+    output = Output()
+    threading.Thread(target=_run_and_exit, args=[lambda: _read_requests(output)]).start()
+    _run_and_exit(output.run)
+
+
+def _read_requests(output: Output) -> None:
+    for line in sys.stdin.buffer:
+        output.handle(decode(line))
+    output.handle(Request(volume=0))
+    time.sleep(_FADE_OUT_S)
+
+
+def _run_and_exit(work: Callable[[], None]) -> None:
+    """Nothing is cleaned up, since closing a device that has gone can hang. The system frees it."""
+    try:
+        work()
+    except BaseException:
+        traceback.print_exc()
+        os._exit(1)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""The rumble of a marble on wood: a loop of noise, which is played faster and louder as the marble speeds up."""
+
+import math
+from array import array
+from itertools import count, islice, repeat
+from operator import mod, mul
+
+from ds4maze.sound.request import ROLL_LASTS_S
+from ds4maze.sound.synthesis import RATE_HZ, filtered_noise, sample_count, with_peak
+
+SLOWEST_HZ = 170
+FASTEST_HZ = 480
+PEAK = 0.24  # at full speed and full volume
+
+# The loop is stored at a far lower pitch than it is played at, so that it needs no interpolation.
+_STORED_HZ = 100
+_LOOP_SAMPLES = 96_000
+_OVERLAP_SAMPLES = 2_000  # its end fades into its start
+_DAMPING = 0.45
+_KNOCKS = 14  # in each loop: the loudness swells and sinks this often, as if the marble were not quite round
+_KNOCK_DEPTH = 0.25
+_FOLLOW_MS = 40  # the sound takes about this long to follow a change of speed
+_SLOWEST_HEARD = 0.01
+
+
+class Roll:
+    """Gives the roll's samples, block by block."""
+
+    def __init__(self) -> None:
+        self._loop = _make_loop()
+        self._position = 0.0
+        self._speed = 0.0
+        self._wanted_speed = 0.0
+        self._samples_left = 0  # until it stops by itself
+
+    @property
+    def is_silent(self) -> bool:
+        return not self._speed and not self._wanted_speed
+
+    def set_speed(self, speed: float) -> None:
+        self._wanted_speed = speed
+        self._samples_left = sample_count(ROLL_LASTS_S * 1000)
+
+    def take(self, length: int) -> list[float]:
+        first_gain = _loudness(self._speed)
+        self._follow_speed(length)
+        gains = count(first_gain, (_loudness(self._speed) - first_gain) / length)
+        stride = SLOWEST_HZ * (FASTEST_HZ / SLOWEST_HZ) ** self._speed / _STORED_HZ
+        positions = islice(count(self._position, stride), length)
+        self._position = (self._position + stride * length) % _LOOP_SAMPLES
+        indices = map(mod, map(math.floor, positions), repeat(_LOOP_SAMPLES))
+        return list(map(mul, map(self._loop.__getitem__, indices), gains))
+
+    def _follow_speed(self, length: int) -> None:
+        self._samples_left -= length
+        if self._samples_left <= 0:
+            self._wanted_speed = 0.0
+        share = 1 - math.exp(-length / sample_count(_FOLLOW_MS))
+        self._speed += (self._wanted_speed - self._speed) * share
+        if not self._wanted_speed and self._speed < _SLOWEST_HEARD:
+            self._speed = 0.0
+
+
+def _loudness(speed: float) -> float:
+    """It rises steeply at first, so that a slow marble is heard too."""
+    return math.pow(speed, 0.7)
+
+
+def _make_loop() -> "array[float]":
+    noise = filtered_noise([math.tau * _STORED_HZ / RATE_HZ] * (_LOOP_SAMPLES + _OVERLAP_SAMPLES), _DAMPING)
+    for index in range(_OVERLAP_SAMPLES):
+        angle = math.pi / 2 * index / _OVERLAP_SAMPLES
+        noise[index] = noise[index] * math.sin(angle) + noise[_LOOP_SAMPLES + index] * math.cos(angle)
+    turn = math.tau * _KNOCKS / _LOOP_SAMPLES
+    loop = [noise[index] * (1 + _KNOCK_DEPTH * math.sin(turn * index)) for index in range(_LOOP_SAMPLES)]
+    return array("f", with_peak(loop, PEAK))
