@@ -4,6 +4,7 @@ Only the DSU server waits for the next start. It is chosen from those that the f
 The player is trying out tilt here, so tilt does not move the selection.
 """
 
+from enum import Enum
 from typing import NamedTuple
 
 from ds4input import InputError
@@ -14,9 +15,9 @@ from ds4maze.errors import BadInput, Failure
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.play import feedback
 from ds4maze.screens.help import Control, show_help
+from ds4maze.sound import speaker
 from ds4maze.storage import settings_file
 from ds4maze.storage.settings import RANGES, Settings
-from ds4maze.terminal.themes import Theme
 from ds4maze.widgets import bars, gauge
 from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
 from ds4maze.widgets.console import Console
@@ -28,7 +29,7 @@ class Row(NamedTuple):
     """One setting on the screen."""
 
     name: str  # its field in `Settings`
-    explanation: str
+    explanation: str  # an action's name in braces stands for its key
     step: float = 0  # of a number
 
 
@@ -41,6 +42,10 @@ ROWS = (
     Row("rumble", "Feel bumps, wins and losses"),
     Row("light_bar", "Show the game's state on the pad"),
     Row("theme", "auto follows the terminal's background"),
+    Row("graphics", "auto takes the best that the terminal has"),
+    Row("animation", "Off stops all gliding and effects"),
+    Row("sound", "In a game, {mute} turns it off and on"),
+    Row("volume", "How loud the sound is, from 0 to 100", step=5),
     Row("dsu", "The phone or server to use from the next start"),
 )
 CONTROLS = (
@@ -50,6 +55,9 @@ CONTROLS = (
     Control("cancel", "{back}", "Circle"),
 )
 NO_SERVER_NAMED = "To keep a phone here, start with --dsu HOST"
+NO_SOUND_HERE = "No sound over SSH or with DS4MAZE_SOUND=off"
+SOUND_IS_OFF = "Turn the sound on to hear this"
+SOUND_ROWS = ("sound", "volume")
 VALUE_COLS = 12
 LONGEST_VALUE_COLS = 21  # an IPv4 address with its port
 _LABEL_COLS = 14
@@ -144,7 +152,11 @@ class SettingsScreen:
             return Line(NOT_SAVED, "orange")
         if self._row.name == "dsu" and not any(self._servers):
             return Line(NO_SERVER_NAMED, "grey")
-        return Line(self._row.explanation, "grey")
+        if self._row.name in SOUND_ROWS and not speaker.is_allowed():
+            return Line(NO_SOUND_HERE, "grey")
+        if self._row.name == "volume" and not self._console.settings.sound:
+            return Line(SOUND_IS_OFF, "grey")
+        return Line(with_keys(self._row.explanation, self._console.keys), "grey")
 
     def _value_cols(self, line_cols: int) -> int:
         """The values' column grows for a server's address, as far as the window allows."""
@@ -183,9 +195,9 @@ def _stepped(settings: Settings, row: Row, direction: int) -> Settings:
     value = getattr(settings, row.name)
     if isinstance(value, bool):
         value = not value
-    elif isinstance(value, Theme):
-        themes = list(Theme)
-        value = themes[(themes.index(value) + direction) % len(themes)]
+    elif isinstance(value, Enum):
+        choices = list(type(value))
+        value = choices[(choices.index(value) + direction) % len(choices)]
     else:
         low, high = RANGES[row.name]
         value = round(min(max(value + direction * row.step, low), high), 2)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ds4maze.engine.cues import Cue
-from ds4maze.sound.synthesis import Note, Partial, render
+from ds4maze.sound.synthesis import Note, Partial, Samples, render
 
 PURE = (Partial(1, 1.0),)
 SOFT = (Partial(1, 1.0), Partial(2, 0.45), Partial(3, 0.2))  # the overtones carry a low note on a small speaker
@@ -94,7 +94,7 @@ EFFECTS = {
 }
 
 
-def render_effect(cue: Cue) -> list[list[float]]:
+def render_effect(cue: Cue) -> list[Samples]:
     """The samples of a cue's effect, at each of its pitches."""
     effect = EFFECTS[cue]
     return [render(effect.notes, effect.peak, pitch) for pitch in effect.pitches]

@@ -11,7 +11,7 @@ from ds4maze.engine.cues import Cue
 from ds4maze.sound.effects import EFFECTS, render_effect
 from ds4maze.sound.request import FULL_VOLUME, Request
 from ds4maze.sound.roll import Roll
-from ds4maze.sound.synthesis import sample_count
+from ds4maze.sound.synthesis import Samples, sample_count
 
 CEILING = 0.9  # no sample is louder, which leaves room for the device's resampling
 
@@ -20,7 +20,7 @@ class Mixer:
     """Takes requests, and gives blocks of samples. Making one synthesises every sound."""
 
     def __init__(self) -> None:
-        self._effects = {cue: cycle([array("f", samples) for samples in render_effect(cue)]) for cue in Cue}
+        self._effects = {cue: cycle(render_effect(cue)) for cue in Cue}
         self._roll = Roll()
         self._pending: list[float] = []  # the sum of what remains of every effect that has started
         self._clock = 0
@@ -42,7 +42,7 @@ class Mixer:
         if request.roll_speed is not None:
             self._roll.set_speed(request.roll_speed)
 
-    def take(self, length: int) -> "array[float]":
+    def take(self, length: int) -> Samples:
         """The next samples."""
         self._clock += length
         if self.is_silent:
@@ -62,7 +62,7 @@ class Mixer:
         self._pending += [0.0] * (len(samples) - len(self._pending))
         self._pending[: len(samples)] = map(add, self._pending, samples)
 
-    def _amplify(self, block: list[float]) -> "array[float]":
+    def _amplify(self, block: list[float]) -> Samples:
         """The gain slides to the wanted one within the block, so as not to click. It is held down rather than clip."""
         most_gain = CEILING / max(CEILING, max(block), -min(block))
         first_gain = min(self._gain, most_gain)

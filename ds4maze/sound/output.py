@@ -10,7 +10,7 @@ import miniaudio
 
 from ds4maze.sound.mixer import Mixer
 from ds4maze.sound.request import Request
-from ds4maze.sound.synthesis import RATE_HZ
+from ds4maze.sound.synthesis import RATE_HZ, Samples
 
 _BLOCK_MS = 20
 LINGER_S = 1.5  # of silence before the stream stops, since another sound often follows
@@ -64,7 +64,7 @@ class Output:
         self._device.stop()
         faulthandler.cancel_dump_traceback_later()
 
-    def _stream(self) -> Generator["array[float]", int, None]:
+    def _stream(self) -> Generator[Samples, int, None]:
         """miniaudio sends the number of samples that it wants, on the device's thread."""
         length = yield array("f")
         while True:

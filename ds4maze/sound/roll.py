@@ -6,7 +6,7 @@ from itertools import count, islice, repeat
 from operator import mod, mul
 
 from ds4maze.sound.request import ROLL_LASTS_S
-from ds4maze.sound.synthesis import RATE_HZ, filtered_noise, sample_count, with_peak
+from ds4maze.sound.synthesis import RATE_HZ, Samples, filtered_noise, sample_count, with_peak
 
 SLOWEST_HZ = 170
 FASTEST_HZ = 480
@@ -17,8 +17,8 @@ _STORED_HZ = 100
 _LOOP_SAMPLES = 96_000
 _OVERLAP_SAMPLES = 2_000  # its end fades into its start
 _DAMPING = 0.45
-_KNOCKS = 14  # in each loop: the loudness swells and sinks this often, as if the marble were not quite round
-_KNOCK_DEPTH = 0.25
+_SWELLS = 14  # in each loop: the loudness rises and falls this often, as if the marble were not quite round
+_SWELL_DEPTH = 0.25
 _FOLLOW_MS = 40  # the sound takes about this long to follow a change of speed
 _SLOWEST_HEARD = 0.01
 
@@ -66,11 +66,11 @@ def _loudness(speed: float) -> float:
     return math.pow(speed, 0.7)
 
 
-def _make_loop() -> "array[float]":
+def _make_loop() -> Samples:
     noise = filtered_noise([math.tau * _STORED_HZ / RATE_HZ] * (_LOOP_SAMPLES + _OVERLAP_SAMPLES), _DAMPING)
     for index in range(_OVERLAP_SAMPLES):
         angle = math.pi / 2 * index / _OVERLAP_SAMPLES
         noise[index] = noise[index] * math.sin(angle) + noise[_LOOP_SAMPLES + index] * math.cos(angle)
-    turn = math.tau * _KNOCKS / _LOOP_SAMPLES
-    loop = [noise[index] * (1 + _KNOCK_DEPTH * math.sin(turn * index)) for index in range(_LOOP_SAMPLES)]
-    return array("f", with_peak(loop, PEAK))
+    turn = math.tau * _SWELLS / _LOOP_SAMPLES
+    swells = (1 + _SWELL_DEPTH * math.sin(turn * index) for index in range(_LOOP_SAMPLES))
+    return with_peak(array("f", map(mul, noise, swells)), PEAK)

@@ -4,7 +4,11 @@ import hashlib
 import math
 from array import array
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from itertools import repeat
+from operator import mul
+from typing import NamedTuple, TypeAlias
+
+Samples: TypeAlias = "array[float]"  # of 32-bit floats
 
 RATE_HZ = 24_000
 _DECAY = 4.0  # by its end a sound has died away to e to the minus this, and the rest is faded out
@@ -30,7 +34,7 @@ class Note(NamedTuple):
     attack_ms: int = 3
 
 
-def render(notes: Iterable[Note], peak: float, pitch: float = 1.0) -> list[float]:
+def render(notes: Iterable[Note], peak: float, pitch: float = 1.0) -> Samples:
     """The notes together, with the loudest sample at `peak` and every frequency multiplied by `pitch`."""
     mix: list[float] = []
     for note in notes:
@@ -46,16 +50,16 @@ def sample_count(duration_ms: float) -> int:
     return round(duration_ms * RATE_HZ / 1000)
 
 
-def with_peak(samples: Sequence[float], peak: float) -> list[float]:
+def with_peak(samples: Sequence[float], peak: float) -> Samples:
     gain = peak / max(map(abs, samples))
-    return [sample * gain for sample in samples]
+    return array("f", map(mul, samples, repeat(gain)))
 
 
-def filtered_noise(turns: Sequence[float], damping: float = _NOISE_DAMPING) -> list[float]:
+def filtered_noise(turns: Sequence[float], damping: float = _NOISE_DAMPING) -> Samples:
     """Noise through a resonant low-pass filter, whose frequency at each sample is in `turns`, in radians a sample."""
     white_noise = array("b", hashlib.shake_128(b"ds4maze").digest(len(turns)))  # quick, and the same in every run
     level = slope = 0.0
-    samples = []
+    samples = array("f")
     for turn, white in zip(turns, white_noise, strict=True):
         level += turn * slope
         slope += turn * (white + 0.5 - level - damping * slope)  # signed bytes average -0.5

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from ds4maze.screens.settings import ROWS
+from ds4maze.screens.settings import NO_SOUND_HERE, ROWS, SOUND_ROWS
 from ds4maze.storage import settings_file
-from tests.support import DOWN, ENTER, ESC, RIGHT, UP
+from tests.support import DOWN, ENTER, ESC, LEFT, RIGHT, UP
 
 # With --input keyboard no pad is looked for, so these are never contacted.
 SERVER = "127.0.0.1:50001"
@@ -46,6 +46,16 @@ def open_settings(screen, *flags, **options):
 
 def until_selected(menu, name, value=r".*?"):
     menu.until(lambda: re.search(rf"│ *► {name} +◄ +{value} +► *│", menu.text))
+
+
+def until_note(menu, note):
+    menu.until(lambda: note in " ".join(menu.text.replace("│", " ").split()))
+
+
+def select(menu, name):
+    """From the first row."""
+    menu.send(DOWN * [row.name for row in ROWS].index(name))
+    until_selected(menu, name)
 
 
 def close_settings(menu, key):
@@ -99,7 +109,7 @@ def test_every_row_fits_with_its_explanation_beside_a_long_address(screen, size)
     menu = open_settings(screen, size=size)
     for row in ROWS:
         until_selected(menu, row.name.replace("_", " "))
-        menu.until(lambda row=row: row.explanation in " ".join(menu.text.replace("│", " ").split()))
+        until_note(menu, NO_SOUND_HERE if row.name in SOUND_ROWS else row.explanation)
         menu.send(DOWN)
 
 
@@ -108,3 +118,24 @@ def test_a_small_window_says_that_there_are_more_rows_and_help_lists_the_control
     menu.until(f"1 of {len(ROWS)}")
     menu.send("?")
     menu.until("Help: settings")
+
+
+def test_graphics_animation_sound_and_volume_are_changed_and_saved(screen, home):
+    menu = open_settings(screen)
+    select(menu, "graphics")
+    menu.send(LEFT + DOWN + RIGHT + DOWN + RIGHT + DOWN + RIGHT)
+    until_selected(menu, "volume", "45")
+    close_settings(menu, ENTER)
+    saved = (home / "settings.toml").read_text(encoding="utf-8")
+    assert saved.splitlines() == ['graphics = "text"', "animation = false", "sound = false", "volume = 45"]
+
+
+@pytest.mark.parametrize(("saved", "key", "end"), [(3, LEFT, 0), (97, RIGHT, 100)])
+def test_the_volume_stops_at_its_ends(screen, saved, key, end):
+    settings_file.save({"volume": saved})
+    menu = open_settings(screen)
+    select(menu, "volume")
+    menu.send(key * 2)
+    until_selected(menu, "volume", str(end))
+    close_settings(menu, ENTER)
+    assert settings_file.load().volume == end

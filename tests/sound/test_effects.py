@@ -1,4 +1,5 @@
 import math
+import statistics
 from itertools import combinations, pairwise
 
 import pytest
@@ -32,9 +33,18 @@ def test_a_step_is_by_far_the_softest(effects):
     assert 2 * peak(effects[Cue.STEP][0]) < min(others)
 
 
-def test_any_two_effects_differ_clearly_in_pitch_length_or_loudness(effects):
+def roughness(samples):
+    """How unevenly the wave crosses zero: a little over 1 for a note, and about 2 or more for noise."""
+    start = samples[: sample_count(40)]
+    crossings = [index for index, (first, second) in enumerate(pairwise(start)) if (first < 0) != (second < 0)]
+    gaps = [second - first for first, second in pairwise(crossings)]
+    return max(gaps) / statistics.median(gaps)
+
+
+def test_any_two_effects_differ_clearly_in_pitch_length_loudness_or_roughness(effects):
+    measures = (pitch_hz, len, loudness, roughness)
     for first, second in combinations([variants[0] for variants in effects.values()], 2):
-        octaves = [abs(math.log2(measure(first) / measure(second))) for measure in (pitch_hz, len, loudness)]
+        octaves = [abs(math.log2(measure(first) / measure(second))) for measure in measures]
         assert max(octaves) > 0.7
 
 

@@ -1,7 +1,10 @@
 import pytest
 
+from ds4maze import notices
 from ds4maze.errors import BadInput
+from ds4maze.input.keys.layout import Layout
 from ds4maze.storage import settings_file
+from ds4maze.terminal.keys import Key
 
 
 @pytest.mark.parametrize(
@@ -12,6 +15,11 @@ from ds4maze.storage import settings_file
         ("tolerance = nan", "from 1 to 45"),
         ("rumble = 'no'", "true or false"),
         ("tilt_steering = 0", "true or false"),
+        ("graphics = 'block'", "graphics cannot be 'block'; the nearest is blocks"),
+        ("graphics = true", "choose from auto, pixels, blocks, text"),
+        ("animation = 'off'", "true or false"),
+        ("sound = 1", "true or false"),
+        *((f"volume = {value}", "a whole number from 0 to 100") for value in (101, -1, 0.5, "nan", "'40'", "true")),
         ("dsu = true", '"HOST:PORT" in quotes'),
         ("dsu = 'phone:port'", "dsu: 'phone:port' is not a server's address"),
         ("[keys]\nconfirm = 'o'", "no action 'confirm'; choose from "),
@@ -69,3 +77,23 @@ def test_a_file_from_before_the_newer_settings_has_tilt_on_and_no_server(home):
 def test_a_server_is_saved_and_loaded(saved, loaded):
     settings_file.save({"dsu": saved})
     assert settings_file.load().dsu == loaded
+
+
+def test_a_file_from_before_sound_has_it_on_at_a_low_volume_and_everything_moving(home):
+    (home / "settings.toml").write_text("tolerance = 6\n", encoding="utf-8")
+    settings = settings_file.load()
+    assert (settings.sound, settings.animation, settings.graphics) == (True, True, "auto")
+    assert 0 < settings.volume < 50
+    assert Layout(settings.keys).actions_of(Key("m")) == ["mute"]
+
+
+def test_a_file_from_before_the_mute_key_keeps_its_own_use_for_it_with_no_warning(home):
+    (home / "settings.toml").write_text('[keys]\npause = ["m", "p"]\n', encoding="utf-8")
+    assert Layout(settings_file.load().keys).actions_of(Key("m")) == ["pause"]
+    assert notices.take_warnings() == []
+
+
+@pytest.mark.parametrize(("written", "volume"), [("0", 0), ("100", 100), ("35.0", 35)])
+def test_the_volume_is_a_whole_number(home, written, volume):
+    (home / "settings.toml").write_text(f"volume = {written}", encoding="utf-8")
+    assert repr(settings_file.load().volume) == repr(volume)
