@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ds4maze.engine.dice import Dice
 from ds4maze.engine.grid import START, WALL, Grid, neighbours
 from ds4maze.games.labyrinth.rules import GUARD
-from ds4maze.games.labyrinth.tiles import TILES
+from ds4maze.games.labyrinth.tiles import SYMBOL
 from ds4maze.graphics.geometry import Point, Size
 
 ROOM = Size(5, 4)  # in cells, inside its walls
@@ -48,7 +48,6 @@ THEMES = (
 )
 EMPTY_ROOM = Theme("rock floor", (), 0)
 
-SYMBOL = {name: tile.symbol for name, (tile, _) in TILES.items()}
 GROUND = "".join(SYMBOL[theme.ground] for theme in THEMES)
 
 

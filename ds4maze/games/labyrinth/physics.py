@@ -59,6 +59,12 @@ def toward(body: Body, cell: Point, most: int) -> Point:
     return min(max(x, -most), most), min(max(y, -most), most)
 
 
+def nearest_point(body: Body, cell: Point) -> Point:
+    """The point of a cell that is nearest to a body's middle."""
+    left, top = cell[0] * UNIT, cell[1] * UNIT
+    return min(max(body.x, left), left + UNIT), min(max(body.y, top), top + UNIT)
+
+
 def _scale(value: int, numerator: int, denominator: int) -> int:
     """A fraction of a value. It rounds toward zero, so that a body rolls left exactly as fast as it rolls right."""
     size = abs(value) * numerator // denominator

@@ -12,8 +12,8 @@ from ds4maze.engine.game import Game, Ms, Outcome, Progress
 from ds4maze.engine.grid import OPEN, START, neighbours
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
-from ds4maze.games.labyrinth.physics import UNIT, Physics, World, resting, toward
-from ds4maze.games.labyrinth.tiles import Tile, Touch
+from ds4maze.games.labyrinth.physics import UNIT, Physics, World, nearest_point, resting, toward
+from ds4maze.games.labyrinth.tiles import MISHAP_CUES, Tile, Touch
 from ds4maze.graphics.geometry import Point
 
 # Frozen: these are in no setup, so old recordings replay only while they keep their values.
@@ -151,7 +151,7 @@ class Labyrinth(Game):
             self._goal_distances = distances_to_goal(self.world, self.start, self.keys)
         return self._goal_distances
 
-    def _push(self) -> Point:
+    def push(self) -> Point:
         """How the player is pushing the marble. The stick and held keys override the tilt."""
         setup, controls = self.setup, self.controls
         if any(controls.stick):
@@ -171,13 +171,13 @@ class Labyrinth(Game):
         if self.dazed:
             return
         before = self.marble
-        self.marble, bumped = self.world.roll(before, self._push())
+        self.marble, bumped = self.world.roll(before, self.push())
         if bumped and abs(before.vx - self.marble.vx) + abs(before.vy - self.marble.vy) >= self.setup.hard_bump:
-            self.cue(Cue.BUMP)
+            self.cue(Cue.BUMP, nearest_point(self.marble, bumped[0]))
         for cell in [*bumped, self.marble.cell]:
             self._touch(cell)
         if not self.outcome and any(self.marble.near(guard, self.setup.guard_reach) for guard in self.patrol.guards):
-            self._send_back()
+            self._send_back(GUARD)
 
     def _touch(self, cell: Point) -> None:
         match self.world[cell].touch:
@@ -186,7 +186,7 @@ class Labyrinth(Game):
             case Touch.WIN:
                 self.end(Outcome.WON)
             case Touch.SEND_BACK:
-                self._send_back()
+                self._send_back(self.world[cell].symbol)
             case Touch.GIVE_KEY:
                 self.keys += 1
                 self._use_up(cell)
@@ -196,16 +196,18 @@ class Labyrinth(Game):
 
     def _use_up(self, cell: Point) -> None:
         """Replace a tile that has just given or taken a key."""
+        middle = resting(cell)
+        self.cue(Cue.PRIZE, (middle.x, middle.y), self.world[cell].symbol)
         self.world.grid[cell] = self.world[cell].becomes
         self.goals_reached += 1
         self._goal_distances = None
-        self.cue(Cue.PRIZE)
 
-    def _send_back(self) -> None:
+    def _send_back(self, culprit: str) -> None:
+        """`culprit` is the symbol of the tile or of the guard that did it."""
+        self.cue(MISHAP_CUES.get(culprit, Cue.HURT), (self.marble.x, self.marble.y), culprit)
         self.marble = resting(self.start)
         self.dazed = True
         self.falls += 1
-        self.cue(Cue.HURT)
         self.after(self.setup.daze_ms, self._end_daze)
 
     def _end_daze(self) -> None:

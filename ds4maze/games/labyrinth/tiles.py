@@ -1,11 +1,13 @@
-"""The kinds of tile that the labyrinth is built from: how each one behaves, and how it looks.
+"""The kinds of tile that the labyrinth is built from: how each one behaves, and how it looks in text.
 
-A tile that combines these properties in a new way needs only one more entry in `TILES`.
+A tile that combines these properties in a new way needs only one more entry in `TILES`. It has plain art that shows
+its symbol, until `art/layers.py` gives it art of its own.
 """
 
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
+from ds4maze.engine.cues import Cue
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.graphics.scene import Look
 
@@ -48,3 +50,6 @@ TILES = {
     "key": (Tile("k", touch=Touch.GIVE_KEY, guarded=False), Look(" ", "bold yellow on shade", "o╖", ascii="k")),
     "exit": (Tile("E", touch=Touch.WIN, guarded=False), Look("▀▄", "ink on leaf", ascii="E")),
 }
+
+SYMBOL = {name: tile.symbol for name, (tile, _) in TILES.items()}
+MISHAP_CUES = {SYMBOL["water"]: Cue.SPLASH}  # whatever else sends the marble back gives Cue.HURT

@@ -1,21 +1,25 @@
-"""Shows the labyrinth: its tiles, the marble and the guards."""
+"""Shows the labyrinth: its tiles, the marble and the guards, which move on smoothly between the physics' steps."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import partial
+from math import hypot
 
 from ds4maze.engine.view import Moment, Verdict, View
-from ds4maze.games.labyrinth.physics import UNIT
+from ds4maze.games.labyrinth import effects
+from ds4maze.games.labyrinth.art import guard, marble, wood
+from ds4maze.games.labyrinth.art.layers import tile_layers
+from ds4maze.games.labyrinth.effects import middle_of, spot_of
+from ds4maze.games.labyrinth.goal import Goals
+from ds4maze.games.labyrinth.physics import Body
 from ds4maze.games.labyrinth.rules import Labyrinth
+from ds4maze.games.labyrinth.spin import RESTING_POSE, Spin
 from ds4maze.games.labyrinth.tiles import TILES
 from ds4maze.graphics.geometry import Point, Size, Spot
-from ds4maze.graphics.scene import Art, Board, Look, Scene, Sprite
-from ds4maze.graphics.shapes import Box, circle
-
-if TYPE_CHECKING:
-    from ds4maze.graphics.brush import Brush
+from ds4maze.graphics.motion import between, ease_out, share_of
+from ds4maze.graphics.scene import Board, Look, Scene, Sprite
 
 LOOKS = {tile.symbol: look for tile, look in TILES.values()}
 SIGHT = Size(19, 11)  # the cells that stay in view however far the camera zooms in
+SETTLE_MS = 400  # for the marble to roll to the middle of the exit
 
 MARBLE = Look("█", "fill yellow", ascii="@", by_halves=True)
 DAZED_MARBLE = Look("", "bold ink on orange", "xx")
@@ -29,16 +33,33 @@ class LabyrinthView(View):
 
     def __init__(self, game: Labyrinth) -> None:
         self.game = game
-        legend = tuple((symbol, LOOKS.get(symbol, Look(symbol))) for symbol in game.world.tiles)
-        self._board = Board(game.world.grid.size, SIGHT, [legend], _tile_art, Art(_paint_tile, (" ",)))
+        world = game.world
+        # A recording may hold a tile that has no look here. That one is drawn as its symbol.
+        legend = tuple((symbol, LOOKS.get(symbol, Look(symbol))) for symbol in world.tiles)
+        art_at = partial(tile_layers, world.tiles, game.start)
+        self._board = Board(world.grid.size, SIGHT, [legend], art_at, wood.FLOOR, rim="brown")
+        self._spin = Spin()
+        self._goals = Goals(game)
 
     def scene(self, moment: Moment) -> Scene:
         game = self.game
-        at = _spot((game.marble.x, game.marble.y))
-        sprites = [_ball(_spot(moment.ghost), "grey", GHOST)] if moment.ghost else []
-        sprites += [_ball(_spot((guard.x, guard.y)), "red", GUARD) for guard in game.patrol.guards]
-        sprites.append(_ball(at, "yellow", DAZED_MARBLE if game.dazed else MARBLE))
-        return Scene(self._board, game.world.grid.rows, sprites, at)
+        at, is_rolling = self._marble_place(moment)
+        decoration = self._effects(moment, at) if moment.animated else []
+        sprites = decoration[:]
+        if moment.ghost:
+            sprites.append(Sprite(spot_of(moment.ghost), marble.GHOST, GHOST, BALL_SIZE))
+        sprites += self._guards(moment)
+        sprites += self._marble(moment, at)
+        guards_roam = not game.outcome and any(body.vx or body.vy for body in game.patrol.guards)
+        moving = moment.animated and (is_rolling or guards_roam or bool(decoration))
+        goal = None if game.outcome else self._goals.nearest()
+        return Scene(self._board, game.world.grid.rows, sprites, at, goal and middle_of(goal), moving)
+
+    def roll_speed(self) -> float:
+        game = self.game
+        if game.outcome:
+            return 0
+        return min(1, hypot(game.marble.vx, game.marble.vy) / game.setup.physics.top_speed)
 
     def status(self) -> str:
         game = self.game
@@ -50,24 +71,60 @@ class LabyrinthView(View):
         times = "time" if falls == 1 else "times"
         return Verdict("You're out! You win", f"Sent back {falls} {times}." if falls else "A clean run.")
 
+    def _share_of_step(self, moment: Moment) -> float:
+        """How far the moment is from the physics' last step to its next."""
+        game = self.game
+        if not moment.animated or game.outcome:
+            return 0
+        return share_of(moment.now_ms - game.steps * game.setup.step_ms, game.setup.step_ms)
 
-def _spot(position: Point) -> Spot:
-    return position[0] / UNIT, position[1] / UNIT
+    def _marble_place(self, moment: Moment) -> tuple[Spot, bool]:
+        """Where to show the marble, and whether it is on its way.
+
+        It heads for where the next step will put it, so it neither lags nor enters a wall.
+        """
+        game = self.game
+        at = _place_of(game.marble)
+        if not moment.animated or game.dazed:
+            return at, False
+        if game.outcome:
+            share = share_of(moment.now_ms - game.now_ms, SETTLE_MS)
+            return between(at, middle_of(at), ease_out(share)), share < 1
+        after_step, _ = game.world.roll(game.marble, game.push())
+        ahead = _place_of(after_step)
+        return between(at, ahead, self._share_of_step(moment)), ahead != at
+
+    def _marble(self, moment: Moment, at: Spot) -> list[Sprite]:
+        pose = self._spin.follow(at) if moment.animated else RESTING_POSE
+        shadow = Sprite((at[0] + marble.SHADOW_OFFSET[0], at[1] + marble.SHADOW_OFFSET[1]), marble.SHADOW)
+        if self.game.dazed:
+            return [shadow, Sprite(at, marble.DAZED, DAZED_MARBLE, BALL_SIZE)]
+        return [shadow, Sprite(at, marble.rolling(pose), MARBLE, BALL_SIZE)]
+
+    def _guards(self, moment: Moment) -> list[Sprite]:
+        share = self._share_of_step(moment)
+        sprites = []
+        for body in self.game.patrol.guards:
+            at = between(_place_of(body), spot_of((body.x + body.vx, body.y + body.vy)), share)
+            sprites.append(Sprite(at, guard.looking(_heading(body)), GUARD, BALL_SIZE))
+        return sprites
+
+    def _effects(self, moment: Moment, at: Spot) -> list[Sprite]:
+        game = self.game
+        sprites = []
+        events = game.cues.since(moment.now_ms - effects.FINISH_MS)
+        for event in events:
+            sprites += effects.sprites_for(game, event, moment.now_ms - event.at_ms)
+        if game.dazed and events:  # nothing happens to a dazed marble, so the last cue is its mishap
+            sprites += effects.daze(at, moment.now_ms - events[-1].at_ms)
+        return sprites
 
 
-def _ball(at: Spot, colour: str, look: Look) -> Sprite:
-    return Sprite(at, Art(_paint_ball, (colour,), *BALL_SIZE), look, BALL_SIZE)
+def _place_of(body: Body) -> Spot:
+    return spot_of((body.x, body.y))
 
 
-def _tile_art(rows: Sequence[str], x: int, y: int) -> list[Art]:
-    return [Art(_paint_tile, (rows[y][x],))]
-
-
-def _paint_tile(brush: "Brush", symbol: str) -> None:
-    brush.fill(Box(0, 0, 1, 1), 0x875F00 if symbol == "*" else 0xD7AF87)
-    if symbol not in " *":
-        brush.write(symbol, (0.5, 0.5), 0.6, 0x121212)
-
-
-def _paint_ball(brush: "Brush", colour: str) -> None:
-    brush.fill(circle(0.25, 0.25, 0.25), brush.colour(colour))
+def _heading(body: Body) -> Point:
+    """The nearest of the eight ways to that in which a body is going, or 0, 0 if it is at rest."""
+    speed = hypot(body.vx, body.vy) or 1
+    return round(body.vx / speed), round(body.vy / speed)

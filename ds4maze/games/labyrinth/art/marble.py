@@ -1,0 +1,144 @@
+"""The marble, which is blue glass with a pale stripe round it, and its shadow and its ghost."""
+
+from math import acos, cos, hypot, pi, radians, sin, sqrt, tau
+from typing import TYPE_CHECKING
+
+from ds4maze.games.labyrinth.art.pixel_art import is_small, plot
+from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter, mix
+from ds4maze.graphics.geometry import Point, Spot
+from ds4maze.graphics.scene import Art
+from ds4maze.graphics.shapes import Glow, Oval, Polygon, Stroke, circle
+
+if TYPE_CHECKING:
+    from ds4maze.graphics.brush import Brush
+
+RADIUS = 0.3  # units. It is a little more than the physics' own, so that the marble is seen to touch what it bumps
+POSE_STEP_DEG = 18
+SHEET = 0.75  # the side of the art
+_MIDDLE = SHEET / 2
+_STRIPE = 0.24  # half its width, in radii
+_ARC_POINTS = 16
+
+
+def rolling(pose: Point) -> Art:
+    """`pose` is how far the stripe's axis leans from the viewer, to the right and down, in steps."""
+    return Art(_paint_marble, (pose,), SHEET, SHEET)
+
+
+def sinking(pose: Point, depth: float) -> Art:
+    """The marble as it drops out of sight, to a depth of 1."""
+    return Art(_paint_marble, (pose, 1 - 0.75 * depth, 0.85 * depth), SHEET, SHEET)
+
+
+def _paint_marble(brush: "Brush", pose: Point, size: float = 1, darkness: float = 0) -> None:
+    glass = mix(brush.colour("blue"), 0x0040E0, 0.6)
+    if is_small(brush):
+        _paint_small_marble(brush, pose, size, darkness)
+        return
+    radius = RADIUS * size
+    ball = circle(_MIDDLE, _MIDDLE, radius)
+
+    def lit(*colours: int) -> Glow:
+        shades = [darker(colour, darkness) for colour in colours]
+        return Glow(shades, _MIDDLE - 0.35 * radius, _MIDDLE - 0.4 * radius, 1.55 * radius)
+
+    brush.fill(circle(_MIDDLE, _MIDDLE, radius + 0.012), darker(glass, 0.7))
+    brush.fill(ball, lit(lighter(glass, 0.45), glass, darker(glass, 0.3), darker(glass, 0.65)))
+    stripe = [(_MIDDLE + x * radius, _MIDDLE + y * radius) for x, y in _stripe_outline(pose)]
+    brush.fill(Polygon(stripe), lit(WHITE, 0xE8F0FF, 0xAFBEDF, 0x56648F))
+    shine = 1 - darkness
+    bounced = [(_MIDDLE + 0.82 * radius * cos(turn), _MIDDLE + 0.82 * radius * sin(turn)) for turn in (0.3, 0.8, 1.3)]
+    brush.fill(Stroke(bounced, 0.14 * radius), 0x9FDFFF, opacity=0.5 * shine, blur=0.06 * radius)
+    x, y = _MIDDLE - 0.38 * radius, _MIDDLE - 0.44 * radius
+    brush.fill(Oval(x, y, 0.24 * radius, 0.19 * radius), WHITE, opacity=shine, blur=0.04 * radius)
+
+
+def _stripe_outline(pose: Point) -> list[Spot]:
+    """The part of the stripe that faces the viewer, on a ball of radius 1."""
+    steps = hypot(*pose)
+    lean = min(pi / 2, radians(steps * POSE_STEP_DEG))
+    along = (pose[0] / steps, pose[1] / steps) if steps else (1, 0)
+    girth = sqrt(1 - _STRIPE**2)
+    # The stripe's nearer edge goes behind the ball at this angle to each side of its nearest point.
+    reach = acos(max(-1, -_STRIPE * cos(lean) / max(1e-9, girth * sin(lean))))
+    turns = [reach * (2 * index / _ARC_POINTS - 1) for index in range(_ARC_POINTS + 1)]
+    outline = []
+    for height, edge in ((_STRIPE, turns), (-_STRIPE, turns[::-1])):
+        for turn in edge:
+            forward = height * sin(lean) - girth * cos(lean) * cos(turn)
+            aside = girth * sin(turn)
+            is_behind = height * cos(lean) + girth * sin(lean) * cos(turn) < 0
+            if is_behind:
+                distance = hypot(forward, aside)
+                forward, aside = forward / distance, aside / distance
+            outline.append((forward * along[0] - aside * along[1], forward * along[1] + aside * along[0]))
+    return outline
+
+
+def _paint_small_marble(brush: "Brush", pose: Point, size: float, darkness: float) -> None:
+    side = max(1, round(small_diameter(brush) * size))
+    steps = hypot(*pose)
+    lean = radians(steps * POSE_STEP_DEG)
+    axis = pose[0] * sin(lean) / (steps or 1), pose[1] * sin(lean) / (steps or 1), cos(lean)
+
+    def symbol_at(x: float, y: float) -> str:
+        if hypot(x, y) > 0.93:
+            return "c" if side <= 4 else "."
+        if hypot(x + 0.3, y + 0.3) < 1.1 / side and side > 3:
+            return "w"
+        z = sqrt(1 - x * x - y * y)
+        if abs(x * axis[0] + y * axis[1] + z * axis[2]) < _STRIPE:
+            return "s"
+        return "d" if x + y > 0.6 else "b"
+
+    colours = {"w": WHITE, "s": 0x5FAFFF, "b": 0x005FFF, "d": 0x0000AF}
+    if side <= 4:
+        brush.fill(_pixel_disc(brush, side), darker(0x0000AF, darkness))
+    plot(brush, side, symbol_at, {symbol: darker(colour, darkness) for symbol, colour in colours.items()})
+
+
+def _pixel_disc(brush: "Brush", side: int) -> Oval:
+    return circle(brush.width / 2, brush.height / 2, side * brush.pixel / 2)
+
+
+def small_diameter(brush: "Brush") -> int:
+    """The pixels across a ball. They leave the same margin on each side of the sheet, so that it is centred."""
+    sheet = round(SHEET * brush.scale)
+    return sheet - 2 * max(0, int((sheet - 0.55 * brush.scale) / 2))
+
+
+def _paint_dazed(brush: "Brush") -> None:
+    _paint_marble(brush, (0, 0))
+    if is_small(brush):
+        brush.glyphs("x x" if small_diameter(brush) % 2 else "xx", (_MIDDLE, _MIDDLE), WHITE)
+        return
+    for x in (_MIDDLE - 0.11, _MIDDLE + 0.11):
+        for slant in (-0.05, 0.05):
+            brush.fill(Stroke([(x - 0.05, _MIDDLE - slant), (x + 0.05, _MIDDLE + slant)], 0.04), WHITE)
+
+
+def _paint_shadow(brush: "Brush") -> None:
+    if not is_small(brush):
+        brush.fill(circle(0.45, 0.45, RADIUS), 0x2A1400, opacity=0.5, blur=0.045)
+    elif brush.scale >= 6:
+        plot(brush, small_diameter(brush), lambda x, y: "#" if hypot(x, y) < 0.95 else ".", {"#": BLACK})
+        brush.thin(0.22)
+
+
+def _paint_ghost(brush: "Brush") -> None:
+    """It is hollow where the marble is solid."""
+    if is_small(brush):
+        side = max(3, small_diameter(brush))
+        plot(brush, side, lambda x, y: "#" if 0.94 - 2 / side < hypot(x, y) < 0.94 else ".", {"#": 0x5F5F87})
+        return
+    brush.fill(circle(_MIDDLE, _MIDDLE, RADIUS), WHITE, opacity=0.4)
+    for dash in range(8):
+        turns = [tau * (dash + share) / 8 for share in (0, 0.25, 0.5)]
+        points = [(_MIDDLE + RADIUS * cos(turn), _MIDDLE + RADIUS * sin(turn)) for turn in turns]
+        brush.fill(Stroke(points, 0.045), 0x3F4670)
+
+
+DAZED = Art(_paint_dazed, (), SHEET, SHEET)
+GHOST = Art(_paint_ghost, (), SHEET, SHEET)
+SHADOW = Art(_paint_shadow, (), 0.9, 0.9)
+SHADOW_OFFSET = (0.08, 0.11)

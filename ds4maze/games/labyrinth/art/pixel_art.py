@@ -1,0 +1,19 @@
+"""Helps to paint in whole pixels, where a tile has too few of them for smooth shapes."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ds4maze.graphics.brush import Brush
+
+SMOOTH_FROM = 14  # pixels to a tile
+
+
+def is_small(brush: "Brush") -> bool:
+    return brush.scale < SMOOTH_FROM
+
+
+def plot(brush: "Brush", side: int, symbol_at: Callable[[float, float], str], colours: Mapping[str, int]) -> None:
+    """Paint a square of pixels in the middle of the sheet, asking for each by an x and a y from -1 to 1."""
+    places = [(2 * index + 1) / side - 1 for index in range(side)]
+    brush.dots(["".join(symbol_at(x, y) for x in places) for y in places], colours)
