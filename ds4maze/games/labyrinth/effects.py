@@ -6,11 +6,10 @@ Each effect is a function of its cue and its age. All are drawn beneath the marb
 from math import cos, floor, sin, tau
 
 from ds4maze.engine.cues import Cue, CueEvent
-from ds4maze.games.labyrinth.art import doors, flourishes, marble, things
+from ds4maze.games.labyrinth.art import doors, flourishes, marble
 from ds4maze.games.labyrinth.art.layers import is_in_a_row
 from ds4maze.games.labyrinth.physics import UNIT
 from ds4maze.games.labyrinth.rules import Labyrinth
-from ds4maze.games.labyrinth.spin import RESTING_POSE
 from ds4maze.games.labyrinth.tiles import SYMBOL
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.motion import between, ease_out, share_of
@@ -26,7 +25,7 @@ _KEY_MS = 500
 _DOOR_MS = 280
 _FRAMES = 8  # of art that changes through an effect
 
-_PUFF = Burst(particles=5, life_ms=260, reach=0.45, size=0.13)
+_PUFF = Burst(particles=7, life_ms=300, reach=0.7, size=0.15)
 _DROPS = Burst(particles=10, life_ms=550, reach=1.1, size=0.15, drop=0.7, spread_deg=200)
 _SPARKS = Burst(particles=8, life_ms=400, reach=1.0, size=0.14)
 
@@ -66,7 +65,7 @@ def daze(at: Spot, age_ms: float) -> list[Sprite]:
     sprites = []
     if age_ms < _RING_MS / 2:
         share = _in_frames(age_ms, _RING_MS / 2)
-        sprites.append(Sprite(at, flourishes.ring("white", 1.2 - 0.8 * share, 1)))
+        sprites.append(Sprite(at, flourishes.ring("white", 1 - 0.6 * share, 1)))
     for index in range(3):
         turn = tau * (index / 3 + age_ms / 700)
         place = at[0] + 0.45 * cos(turn), at[1] - 0.42 + 0.14 * sin(turn)
@@ -83,7 +82,7 @@ def _sinking(start: Spot, end: Spot, age_ms: float, duration_ms: float) -> list[
     if age_ms >= duration_ms:
         return []
     at = between(start, end, ease_out(share_of(age_ms, duration_ms / 2)))
-    return [Sprite(at, marble.sinking(RESTING_POSE, _in_frames(age_ms, duration_ms)))]
+    return [Sprite(at, marble.sinking(_in_frames(age_ms, duration_ms)))]
 
 
 def _rings(at: Spot, age_ms: float, colour: str, reach: float, delays_ms: tuple[int, ...]) -> list[Sprite]:
@@ -121,7 +120,7 @@ def _key_taken(at: Spot, age_ms: float) -> list[Sprite]:
     sprites = _stars(at, age_ms, _KEY_MS, count=6, reach=1.1)
     if age_ms < _KEY_MS:
         rise = 0.9 * ease_out(age_ms / _KEY_MS)
-        sprites.append(Sprite((at[0], at[1] - rise), things.KEY))
+        sprites.append(Sprite((at[0], at[1] - rise), flourishes.fading_key(1 - _in_frames(age_ms, _KEY_MS) ** 2)))
     return sprites
 
 
@@ -134,5 +133,5 @@ def _door_opening(game: Labyrinth, at: Spot, age_ms: float) -> list[Sprite]:
 
 
 def _finish(at: Spot, age_ms: float) -> list[Sprite]:
-    rings = _rings(at, age_ms, "green", 1.2, (0, 350, 700))
+    rings = _rings(at, age_ms, "green", 1.1, (0, 350, 700))
     return rings + _stars(at, age_ms, 800, count=8, reach=2) + _stars(at, age_ms - 400, 800, count=5, reach=1.4)

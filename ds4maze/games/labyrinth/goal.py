@@ -8,7 +8,7 @@ from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Touch
 from ds4maze.graphics.geometry import Point
 
-_LARGEST_SEARCHED = 2500  # cells. Searching more for what is in reach would hold up a frame
+LARGEST_SEARCHED = 2500  # cells. Searching more for what is in reach would hold up a frame
 _MOST_LISTED = 5000  # of a huge board's keys or exits
 _MOST_KEPT = 16  # are compared in each frame
 
@@ -33,7 +33,7 @@ class Goals:
         """On a small board, what is in reach. On a huge one, the keys while a door needs one, or else the exits."""
         game = self._game
         size = game.world.grid.size
-        if size.cols * size.rows <= _LARGEST_SEARCHED:
+        if size.cols * size.rows <= LARGEST_SEARCHED:
             distances = game.goal_distances
             return list(takewhile(lambda cell: distances[cell] == 0, distances))
         needs_key = not game.keys and self._cells_that(Touch.TAKE_KEY, most=1)

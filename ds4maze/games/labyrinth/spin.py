@@ -5,10 +5,9 @@ from math import acos, cos, degrees, hypot, sin
 from ds4maze.games.labyrinth.art.marble import POSE_STEP_DEG, RADIUS
 from ds4maze.graphics.geometry import Point, Spot
 
-RESTING_POSE = (3, 3)
 _LONGEST_ROLL = 1  # units in one frame. A marble that went farther was sent back, and did not roll
 _DRIFT = 0.25  # the share of the axis's sideways part that is lost in each radian
-_MOST_SIDEWAYS = 0.5
+_MOST_SIDEWAYS = 0.5  # of the axis may lie across the way before it drifts
 
 
 class Spin:

@@ -1,8 +1,10 @@
 """Shows the labyrinth: its tiles, the marble and the guards, which move on smoothly between the physics' steps."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import hypot
 
+from ds4maze.engine.grid import WALL
 from ds4maze.engine.view import Moment, Verdict, View
 from ds4maze.games.labyrinth import effects
 from ds4maze.games.labyrinth.art import guard, marble, wood
@@ -11,7 +13,7 @@ from ds4maze.games.labyrinth.effects import middle_of, spot_of
 from ds4maze.games.labyrinth.goal import Goals
 from ds4maze.games.labyrinth.physics import Body
 from ds4maze.games.labyrinth.rules import Labyrinth
-from ds4maze.games.labyrinth.spin import RESTING_POSE, Spin
+from ds4maze.games.labyrinth.spin import Spin
 from ds4maze.games.labyrinth.tiles import TILES
 from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.motion import between, ease_out, share_of
@@ -21,9 +23,9 @@ LOOKS = {tile.symbol: look for tile, look in TILES.values()}
 SIGHT = Size(19, 11)  # the cells that stay in view however far the camera zooms in
 SETTLE_MS = 400  # for the marble to roll to the middle of the exit
 
-MARBLE = Look("█", "fill yellow", ascii="@", by_halves=True)
+MARBLE = Look("█", "fill yellow", ascii="@", by_halves=True, fewest_cols=2)
 DAZED_MARBLE = Look("", "bold ink on orange", "xx")
-GHOST = Look("▒", "grey", ascii="%")
+GHOST = Look("▒", "grey", ascii="%", fewest_cols=2)
 GUARD = Look("", "bold ink on red", "><")
 BALL_SIZE = (0.5, 0.5)
 
@@ -37,7 +39,8 @@ class LabyrinthView(View):
         # A recording may hold a tile that has no look here. That one is drawn as its symbol.
         legend = tuple((symbol, LOOKS.get(symbol, Look(symbol))) for symbol in world.tiles)
         art_at = partial(tile_layers, world.tiles, game.start)
-        self._board = Board(world.grid.size, SIGHT, [legend], art_at, wood.FLOOR, rim="brown")
+        rim = "" if _is_walled_in(world.grid.rows) else "brown"
+        self._board = Board(world.grid.size, SIGHT, [legend], art_at, wood.FLOOR, rim)
         self._spin = Spin()
         self._goals = Goals(game)
 
@@ -95,7 +98,7 @@ class LabyrinthView(View):
         return between(at, ahead, self._share_of_step(moment)), ahead != at
 
     def _marble(self, moment: Moment, at: Spot) -> list[Sprite]:
-        pose = self._spin.follow(at) if moment.animated else RESTING_POSE
+        pose = self._spin.follow(at) if moment.animated else marble.RESTING_POSE
         shadow = Sprite((at[0] + marble.SHADOW_OFFSET[0], at[1] + marble.SHADOW_OFFSET[1]), marble.SHADOW)
         if self.game.dazed:
             return [shadow, Sprite(at, marble.DAZED, DAZED_MARBLE, BALL_SIZE)]
@@ -118,6 +121,11 @@ class LabyrinthView(View):
         if game.dazed and events:  # nothing happens to a dazed marble, so the last cue is its mishap
             sprites += effects.daze(at, moment.now_ms - events[-1].at_ms)
         return sprites
+
+
+def _is_walled_in(rows: Sequence[str]) -> bool:
+    edges = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    return set(edges) == {WALL}
 
 
 def _place_of(body: Body) -> Spot:

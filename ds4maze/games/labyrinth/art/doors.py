@@ -1,5 +1,6 @@
 """Doors. A closed one is a pair of iron leaves with a golden lock, which slide apart into the wall."""
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.pixel_art import is_small
@@ -39,7 +40,7 @@ def paint_door(brush: "Brush", in_a_row: bool, opening: float = 0) -> None:
 def _paint_small_door(brush: "Brush", in_a_row: bool, opening: float) -> None:
     side = round(brush.scale)
     leaf = "".join("li"[index % 2] for index in range(side // 2))
-    gap = round(opening * side / 2)
+    gap = ceil(opening * side / 2)
     line = leaf[gap:].ljust(side - len(leaf[gap:]), "." if opening else "i") + leaf[gap:][::-1]
     rows = [line] * side if in_a_row else [symbol * side for symbol in line]
     colours = {"l": 0x8787AF, "i": 0x5F5F87, "y": brush.colour("yellow"), "#": INK}
@@ -47,7 +48,7 @@ def _paint_small_door(brush: "Brush", in_a_row: bool, opening: float) -> None:
     if opening:
         return
     if side < 6:
-        brush.dots(["yy", "yy"] if side % 2 == 0 else ["yyy", "y#y", "yyy"], colours)
+        brush.dots(["y" * max(1, side - 2)] * max(1, side - 2), colours)
     elif side % 2:
         brush.dots([".yyy.", "yy#yy", "yy#yy", "yy#yy", ".yyy."], colours)
     else:

@@ -1,9 +1,9 @@
-"""The small pieces that effects are made of. Each takes a share of its life, which has only a few values."""
+"""The small pieces that effects are made of. Callers keep their sizes and opacities to a few values."""
 
 from typing import TYPE_CHECKING
 
-from ds4maze.games.labyrinth.art.pixel_art import is_small
-from ds4maze.games.labyrinth.art.things import star
+from ds4maze.games.labyrinth.art.pixel_art import is_small, plot_ring
+from ds4maze.games.labyrinth.art.things import KEY, star
 from ds4maze.graphics.colour import WHITE
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import circle
@@ -20,10 +20,23 @@ def twinkle(colour: str, size: float) -> Art:
     return Art(_paint_twinkle, (colour,), size, size)
 
 
+def fading_key(opacity: float) -> Art:
+    return Art(_paint_fading_key, (opacity,))
+
+
+def _paint_fading_key(brush: "Brush", opacity: float) -> None:
+    brush.stamp(KEY)
+    brush.thin(opacity)
+
+
 def _paint_ring(brush: "Brush", colour: str, opacity: float) -> None:
+    if is_small(brush):
+        plot_ring(brush, max(1, round(brush.width * brush.scale)), brush.colour(colour))
+        brush.thin(opacity)
+        return
     radius = brush.width / 2
     brush.fill(circle(radius, radius, radius), brush.colour(colour), opacity)
-    brush.erase(circle(radius, radius, radius - max(brush.pixel, 0.07)))
+    brush.erase(circle(radius, radius, radius - 0.07))
 
 
 def _paint_twinkle(brush: "Brush", colour: str) -> None:

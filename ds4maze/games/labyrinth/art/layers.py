@@ -16,6 +16,7 @@ Rows = Sequence[str]
 
 _GRASS, _TREE, _WATER, _ICE, _HOLE = (SYMBOL[name] for name in ("grass", "tree", "water", "ice", "hole"))
 _CLOSED_DOOR, _OPEN_DOOR = SYMBOL["closed door"], SYMBOL["open door"]
+_EXIT = SYMBOL["exit"]
 _RAISED = WALL + _CLOSED_DOOR  # these cast shadows
 
 
@@ -27,7 +28,7 @@ def tile_layers(tiles: Mapping[str, Tile], start: Point, rows: Rows, x: int, y: 
     if (x, y) == start:
         layers.append(wood.START)
     shadows = walls.casting(neighbours(rows, x, y, _RAISED))
-    if shadows and tiles[symbol].passable:
+    if shadows and symbol not in _RAISED:
         layers.append(Art(wood.paint_shadow, (shadows,)))
     return layers
 
@@ -36,6 +37,15 @@ def is_in_a_row(rows: Rows, x: int, y: int) -> bool:
     """Whether the wall that a door is set in runs from left to right."""
     wall = neighbours(rows, x, y, _RAISED + _OPEN_DOOR + _TREE, beyond=True)
     return wall.left + wall.right > wall.up + wall.down
+
+
+def _floor(rows: Rows, x: int, y: int) -> list[Art]:
+    glows = []
+    for near_y in range(max(0, y - 1), min(len(rows), y + 2)):
+        near_x = rows[near_y].find(_EXIT, max(0, x - 1), x + 2)
+        if near_x >= 0:
+            glows.append(Art(things.paint_exit_glow, (near_x - x, near_y - y)))
+    return glows
 
 
 def _wall(rows: Rows, x: int, y: int) -> list[Art]:
@@ -88,7 +98,7 @@ def _variant(x: int, y: int) -> int:
 
 
 _LAYERS: dict[str, Callable[[Rows, int, int], list[Art]]] = {
-    OPEN: lambda rows, x, y: [],
+    OPEN: _floor,
     WALL: _wall,
     _CLOSED_DOOR: lambda rows, x, y: [Art(doors.paint_door, (is_in_a_row(rows, x, y),))],
     _OPEN_DOOR: lambda rows, x, y: [Art(doors.paint_doorway, (is_in_a_row(rows, x, y),))],
@@ -98,5 +108,5 @@ _LAYERS: dict[str, Callable[[Rows, int, int], list[Art]]] = {
     _ICE: _ice,
     _HOLE: _hole,
     SYMBOL["key"]: lambda rows, x, y: [things.KEY],
-    SYMBOL["exit"]: lambda rows, x, y: [things.EXIT],
+    _EXIT: lambda rows, x, y: [Art(things.paint_exit_glow, (0, 0)), things.EXIT],
 }

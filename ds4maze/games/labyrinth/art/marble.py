@@ -1,9 +1,9 @@
-"""The marble, which is blue glass with a pale stripe round it, and its shadow and its ghost."""
+"""The marble, which is blue glass with a stripe round it, and its shadow and its ghost."""
 
 from math import acos, cos, hypot, pi, radians, sin, sqrt, tau
 from typing import TYPE_CHECKING
 
-from ds4maze.games.labyrinth.art.pixel_art import is_small, plot
+from ds4maze.games.labyrinth.art.pixel_art import is_small, plot, plot_ring
 from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter, mix
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.scene import Art
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 RADIUS = 0.3  # units. It is a little more than the physics' own, so that the marble is seen to touch what it bumps
 POSE_STEP_DEG = 18
+RESTING_POSE = (3, 3)
 SHEET = 0.75  # the side of the art
 _MIDDLE = SHEET / 2
 _STRIPE = 0.24  # half its width, in radii
@@ -25,16 +26,16 @@ def rolling(pose: Point) -> Art:
     return Art(_paint_marble, (pose,), SHEET, SHEET)
 
 
-def sinking(pose: Point, depth: float) -> Art:
+def sinking(depth: float) -> Art:
     """The marble as it drops out of sight, to a depth of 1."""
-    return Art(_paint_marble, (pose, 1 - 0.75 * depth, 0.85 * depth), SHEET, SHEET)
+    return Art(_paint_marble, (RESTING_POSE, 1 - 0.75 * depth, 0.85 * depth), SHEET, SHEET)
 
 
 def _paint_marble(brush: "Brush", pose: Point, size: float = 1, darkness: float = 0) -> None:
-    glass = mix(brush.colour("blue"), 0x0040E0, 0.6)
     if is_small(brush):
         _paint_small_marble(brush, pose, size, darkness)
         return
+    glass = mix(brush.colour("blue"), 0x0040E0, 0.6)
     radius = RADIUS * size
     ball = circle(_MIDDLE, _MIDDLE, radius)
 
@@ -45,7 +46,7 @@ def _paint_marble(brush: "Brush", pose: Point, size: float = 1, darkness: float 
     brush.fill(circle(_MIDDLE, _MIDDLE, radius + 0.012), darker(glass, 0.7))
     brush.fill(ball, lit(lighter(glass, 0.45), glass, darker(glass, 0.3), darker(glass, 0.65)))
     stripe = [(_MIDDLE + x * radius, _MIDDLE + y * radius) for x, y in _stripe_outline(pose)]
-    brush.fill(Polygon(stripe), lit(WHITE, 0xE8F0FF, 0xAFBEDF, 0x56648F))
+    brush.fill(Polygon(stripe), lit(0xFFF2B8, 0xFFD24A, 0xD9961E, 0x6E4A14))
     shine = 1 - darkness
     bounced = [(_MIDDLE + 0.82 * radius * cos(turn), _MIDDLE + 0.82 * radius * sin(turn)) for turn in (0.3, 0.8, 1.3)]
     brush.fill(Stroke(bounced, 0.14 * radius), 0x9FDFFF, opacity=0.5 * shine, blur=0.06 * radius)
@@ -76,14 +77,14 @@ def _stripe_outline(pose: Point) -> list[Spot]:
 
 
 def _paint_small_marble(brush: "Brush", pose: Point, size: float, darkness: float) -> None:
-    side = max(1, round(small_diameter(brush) * size))
+    side = max(1, round(_small_diameter(brush) * size))
     steps = hypot(*pose)
     lean = radians(steps * POSE_STEP_DEG)
     axis = pose[0] * sin(lean) / (steps or 1), pose[1] * sin(lean) / (steps or 1), cos(lean)
 
     def symbol_at(x: float, y: float) -> str:
         if hypot(x, y) > 0.93:
-            return "c" if side <= 4 else "."
+            return "c" if side == 3 else "."  # without its corners, so small a ball would be a cross
         if hypot(x + 0.3, y + 0.3) < 1.1 / side and side > 3:
             return "w"
         z = sqrt(1 - x * x - y * y)
@@ -91,17 +92,11 @@ def _paint_small_marble(brush: "Brush", pose: Point, size: float, darkness: floa
             return "s"
         return "d" if x + y > 0.6 else "b"
 
-    colours = {"w": WHITE, "s": 0x5FAFFF, "b": 0x005FFF, "d": 0x0000AF}
-    if side <= 4:
-        brush.fill(_pixel_disc(brush, side), darker(0x0000AF, darkness))
+    colours = {"w": WHITE, "s": 0x5FAFFF, "b": 0x005FFF, "d": 0x0000AF, "c": 0x5F87D7}
     plot(brush, side, symbol_at, {symbol: darker(colour, darkness) for symbol, colour in colours.items()})
 
 
-def _pixel_disc(brush: "Brush", side: int) -> Oval:
-    return circle(brush.width / 2, brush.height / 2, side * brush.pixel / 2)
-
-
-def small_diameter(brush: "Brush") -> int:
+def _small_diameter(brush: "Brush") -> int:
     """The pixels across a ball. They leave the same margin on each side of the sheet, so that it is centred."""
     sheet = round(SHEET * brush.scale)
     return sheet - 2 * max(0, int((sheet - 0.55 * brush.scale) / 2))
@@ -110,7 +105,7 @@ def small_diameter(brush: "Brush") -> int:
 def _paint_dazed(brush: "Brush") -> None:
     _paint_marble(brush, (0, 0))
     if is_small(brush):
-        brush.glyphs("x x" if small_diameter(brush) % 2 else "xx", (_MIDDLE, _MIDDLE), WHITE)
+        brush.glyphs("x x" if _small_diameter(brush) % 2 else "xx", (_MIDDLE, _MIDDLE), WHITE)
         return
     for x in (_MIDDLE - 0.11, _MIDDLE + 0.11):
         for slant in (-0.05, 0.05):
@@ -121,15 +116,14 @@ def _paint_shadow(brush: "Brush") -> None:
     if not is_small(brush):
         brush.fill(circle(0.45, 0.45, RADIUS), 0x2A1400, opacity=0.5, blur=0.045)
     elif brush.scale >= 6:
-        plot(brush, small_diameter(brush), lambda x, y: "#" if hypot(x, y) < 0.95 else ".", {"#": BLACK})
+        plot(brush, _small_diameter(brush), lambda x, y: "#" if hypot(x, y) < 0.95 else ".", {"#": BLACK})
         brush.thin(0.22)
 
 
 def _paint_ghost(brush: "Brush") -> None:
     """It is hollow where the marble is solid."""
     if is_small(brush):
-        side = max(3, small_diameter(brush))
-        plot(brush, side, lambda x, y: "#" if 0.94 - 2 / side < hypot(x, y) < 0.94 else ".", {"#": 0x5F5F87})
+        plot_ring(brush, max(3, _small_diameter(brush)), 0x5F5F87)
         return
     brush.fill(circle(_MIDDLE, _MIDDLE, RADIUS), WHITE, opacity=0.4)
     for dash in range(8):

@@ -1,6 +1,7 @@
 """Helps to paint in whole pixels, where a tile has too few of them for smooth shapes."""
 
 from collections.abc import Callable, Mapping
+from math import hypot
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -17,3 +18,8 @@ def plot(brush: "Brush", side: int, symbol_at: Callable[[float, float], str], co
     """Paint a square of pixels in the middle of the sheet, asking for each by an x and a y from -1 to 1."""
     places = [(2 * index + 1) / side - 1 for index in range(side)]
     brush.dots(["".join(symbol_at(x, y) for x in places) for y in places], colours)
+
+
+def plot_ring(brush: "Brush", side: int, colour: int) -> None:
+    """Paint a ring that is one pixel thick."""
+    plot(brush, side, lambda x, y: "#" if 0.94 - 2 / side < hypot(x, y) < 0.94 else ".", {"#": colour})

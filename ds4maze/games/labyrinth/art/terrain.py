@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 VARIANTS = 6  # of each kind of texture
 GRASS = 0x6DB350
 ICE = 0xC9ECFA
-_DARK_GRASS = 0x468C38
+_DARK_GRASS = 0x4A8A1E
 _LIGHT_GRASS = 0x94D266
 _DEEP = 0x1670C4
 _SHALLOW = 0x4FC0E8
@@ -42,8 +42,9 @@ def paint_tufts(brush: "Brush", variant: int) -> None:
         brush.glyphs('"', (0.3, 0.5), 0x005F00)
     elif is_small(brush):
         at = 0.35 + 0.3 * chance(variant, 0), 0.35 + 0.25 * chance(variant, 1)
-        tuft = ["l.l", "d.d", ".d."] if brush.scale >= 8 else ["l.", "d."] if variant % 2 else ["d.d"]
-        brush.dots(tuft, {"l": _LIGHT_GRASS, "d": _DARK_GRASS}, at)
+        tuft = ["l.l", "d.d", ".d."] if brush.scale >= 8 else ["l", "d"] if variant % 2 else [".l", "ld"]
+        if brush.scale >= 6 or variant % 3:
+            brush.dots(tuft, {"l": _LIGHT_GRASS, "d": _DARK_GRASS}, at)
     else:
         for index, (x, y) in enumerate(((0.27, 0.3), (0.72, 0.42), (0.4, 0.78))):
             x, y = x + 0.24 * (chance(variant, index) - 0.5), y + 0.2 * (chance(index, variant, 1) - 0.5)
@@ -68,12 +69,11 @@ def paint_water(brush: "Brush", joined: Neighbours) -> None:
 
 def paint_ripples(brush: "Brush", variant: int) -> None:
     x, y = 0.42 + 0.16 * chance(variant, 0), 0.38 + 0.24 * chance(variant, 1)
-    if brush.scale < 6:
-        if variant % 2 or brush.scale < 4:
-            brush.glyphs("~", (x, 0.5), _FOAM)
+    if brush.scale < 4:
+        brush.glyphs("~", (x, 0.5), _FOAM)
     elif is_small(brush):
         if variant % 3:
-            brush.dots([".##..", "#..##"] if brush.scale >= 8 else [".#.", "#.#"], {"#": 0x5FC3FF}, (x, y))
+            brush.dots([".##..", "#..##"] if brush.scale >= 8 else ["##"], {"#": 0x5FC3FF}, (x, y))
     elif variant % 3:
         swell = (0, -0.025, -0.035, -0.025, 0, 0.025, 0.035, 0.025, 0)
         points = [(x - 0.2 + 0.05 * step, y + rise) for step, rise in enumerate(swell)]
@@ -96,11 +96,11 @@ def paint_glints(brush: "Brush", variant: int) -> None:
         brush.glyphs("/", (x, 0.5), WHITE)
     elif is_small(brush):
         length = round(brush.scale / 2)
-        if variant % 3:
+        if variant % 2:
             brush.dots([("#" + "." * row).rjust(length, ".") for row in range(length)], {"#": WHITE}, (x, y))
-    elif variant % 3:
+    elif variant % 2:
         brush.fill(Stroke([(x - 0.22, y + 0.18), (x + 0.16, y - 0.2)], 0.07), WHITE, opacity=0.75)
         brush.fill(Stroke([(x + 0.02, y + 0.16), (x + 0.2, y - 0.02)], 0.03), WHITE, opacity=0.75)
-    elif variant:
+    elif not variant:
         brush.fill(Stroke([(0.15, 0.3), (0.38, 0.42), (0.5, 0.62), (0.82, 0.74)], 0.018), 0x9CCDE8)
         brush.fill(Stroke([(0.38, 0.42), (0.6, 0.36), (0.7, 0.22)], 0.014), 0x9CCDE8)

@@ -15,25 +15,20 @@ if TYPE_CHECKING:
 
 INK = 0x121212
 _KEY_EDGE = 0x4A2800
-_SMALL_KEY = (
-    ".eee.....",
-    "eyyye....",
-    "ey.yeeee.",
-    "ey.yyyyye",
-    "eyyyeyeye",
-    ".eee.e.e.",
-)
+_SMALL_KEY = ("###....", "#.#####", "###.#.#")
 
 
 def _paint_hole(brush: "Brush") -> None:
     """The whole square takes the marble, so a dip slopes into the round hole from the square's corners."""
     if is_small(brush):
-        colours = {"dip": 0x4E4E4E, "side": 0x5A2E08}
-        plot(brush, round(brush.scale), _hole_pixel, {"#": 0x080808, "s": colours["side"]})
+        side = round(brush.scale)
+        corner = 0 if side < 8 else 0.25
+        brush.fill(Box(0, 0, 1, 1, corner), BLACK, opacity=0.22)
+        plot(brush, side, _hole_pixel, {"#": 0x080808, "s": 0x4A3420 if side >= 6 else 0x080808})
         return
-    brush.fill(Box(0.02, 0.02, 0.96, 0.96, 0.3), BLACK, opacity=0.2, blur=0.015)
-    brush.fill(circle(0.5, 0.5, 0.495), Fade((0x4A2A10, 0x9A6A38, 0xFBE6C2)))
-    brush.fill(circle(0.5, 0.5, 0.45), Glow((BLACK, 0x0C0602, 0x2E1808, 0x8A5A2C), 0.44, 0.36, 0.62))
+    brush.fill(Box(0, 0, 1, 1, 0.28), Fade((0x6A4018, 0xA9713C, 0xE8C898)), opacity=0.55)
+    brush.fill(circle(0.5, 0.5, 0.48), Fade((0x4A2A10, 0x9A6A38, 0xFBE6C2)))
+    brush.fill(circle(0.5, 0.5, 0.445), Glow((BLACK, 0x0C0602, 0x2E1808, 0x8A5A2C), 0.44, 0.36, 0.62))
     brush.fill(circle(0.48, 0.43, 0.35), 0x060302, blur=0.025)
 
 
@@ -74,10 +69,8 @@ def _tree_pixel(x: float, y: float) -> str:
 
 def _paint_key(brush: "Brush") -> None:
     gold = brush.colour("yellow")
-    if brush.scale < 9:
+    if is_small(brush):
         _paint_key_tag(brush, gold)
-    elif is_small(brush):
-        brush.dots(_SMALL_KEY, {"e": _KEY_EDGE, "y": gold})
     else:
         brush.fill(circle(0.5, 0.5, 0.36), lighter(gold, 0.75), opacity=0.9, blur=0.06)
         for shape in _key_shapes(0.02, 0.04):
@@ -98,10 +91,24 @@ def _key_shapes(margin: float, drop: float = 0) -> list[Shape]:
 
 
 def _paint_key_tag(brush: "Brush", gold: int) -> None:
-    """A golden tag with a key printed on it, since a glyph is finer than these pixels."""
+    """A golden tag with a key on it, since a key alone would be lost on the wood."""
     side = round(brush.scale)
-    plot(brush, side, lambda x, y: "y" if hypot(x, y) < 1.1 else ".", {"y": gold})
-    brush.glyphs("O╖" if side < 4 else "O═╦╗"[:side], (0.5, 0.5), _KEY_EDGE)
+    colours = {"y": gold, "e": 0xD78700, "#": INK}
+    if side < 6:
+        brush.dots(["y" * side] * 2 + ["e" * side] * (side > 2), colours, (0.5, 1.5 * brush.pixel if side > 2 else 0.5))
+        brush.glyphs("O╖" if side < 4 else "O═╦╗", (0.5, brush.pixel), INK)
+        return
+    plot(brush, side, _tag_pixel, colours)
+    if side < 9:
+        brush.glyphs("O═╦╗", (0.5, 0.5), INK)
+    else:
+        brush.dots(_SMALL_KEY, colours)
+
+
+def _tag_pixel(x: float, y: float) -> str:
+    if hypot(x, y) > 1.05:
+        return "."
+    return "e" if hypot(x + 0.05, y + 0.25) > 1.05 else "y"
 
 
 def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.45) -> Polygon:
@@ -124,7 +131,16 @@ def _paint_exit(brush: "Brush") -> None:
     brush.fill(Box(0.14, 0.14, 0.72, 0.72), WHITE)
     for row in range(4):
         for column in range(row % 2, 4, 2):
-            brush.fill(Box(0.14 + 0.18 * column, 0.14 + 0.18 * row, 0.18, 0.18), 0x20242A)
+            brush.fill(Box(0.14 + 0.18 * column, 0.14 + 0.18 * row, 0.18, 0.18), 0x39404A)
+
+
+def paint_exit_glow(brush: "Brush", across: int, down: int) -> None:
+    """The light that an exit at this offset spills on a tile."""
+    if is_small(brush):
+        brush.fill(circle(0.5 + across, 0.5 + down, 0.95), 0xFFF5B8, opacity=0.6)
+        return
+    for step in range(1, 11):
+        brush.fill(circle(0.5 + across, 0.5 + down, 0.5 + 0.065 * step), 0xF4FFD0, opacity=0.13)
 
 
 def _paint_small_exit(brush: "Brush", green: int) -> None:

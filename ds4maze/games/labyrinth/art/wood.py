@@ -4,7 +4,7 @@ from math import sin, tau
 from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.bands import Band, paint_bands
-from ds4maze.games.labyrinth.art.pixel_art import is_small
+from ds4maze.games.labyrinth.art.pixel_art import is_small, plot_ring
 from ds4maze.graphics.colour import BLACK, mix
 from ds4maze.graphics.motion import chance
 from ds4maze.graphics.neighbours import Neighbours
@@ -42,8 +42,11 @@ def _paint_small_plank(brush: "Brush", y: int, joint: int) -> None:
     """Long flat streaks suggest grain, and cost the terminal few changes of colour."""
     brush.fill(Box(0, y, _PLANK, 1), 0xDDB584 if y % 2 else 0xD8AE7C)
     rows = round(brush.scale)
+    streaks = [0xCFA371, 0xE3BE8F]
+    if rows >= 8:  # this one shows in 256 colours too, where a thicker streak would look like a stripe
+        streaks.append(0xD4A868)
     for row in range(1, rows, 3):
-        colour = 0xCFA371 if chance(y, row) < 0.6 else 0xE3BE8F
+        colour = streaks[int(len(streaks) * chance(y, row))]
         start, length = (joint + 4 * row) % _PLANK, 2 + 3 * chance(y, row, 1)
         for left in (start, start - _PLANK):
             brush.fill(Box(left, y + row / rows, length, 1 / rows), colour)
@@ -77,6 +80,7 @@ def paint_wall(brush: "Brush", joined: Neighbours) -> None:
         Band(_WALL_LIGHT, 0.015, 0.015, 0.08, 0.2),
         Band(_WALL_TOP, 0.06, 0.07, 0.09, 0.225),
     )
+    brush.fill(Box(0, 0, 1, 1), _WALL_FOOT)
     paint_bands(brush, joined, bands, radius=0.08)
     _paint_wall_grain(brush, joined)
 
@@ -98,36 +102,47 @@ def _paint_small_wall(brush: "Brush", joined: Neighbours) -> None:
     pixel = brush.pixel
     side = pixel if brush.scale >= 4 else 0
     front = pixel * max(1, round(brush.scale / 5))
-    bands = [Band(0x5A2E08), Band(0xBF7A35, 0, 0, side, front), Band(0x965A14, side, side, side, front)]
+    bands = [Band(0x5A2E08), Band(0xCE8420, 0, 0, side, front), Band(0xA05818, side, side, side, front)]
     paint_bands(brush, joined, bands)
 
 
 def paint_shadow(brush: "Brush", walls: Neighbours) -> None:
     """What the walls above and to the left cast on a tile."""
+    if is_small(brush):
+        _paint_small_shadow(brush, walls)
+        return
+    depth, blur = 0.2, 0.07
+    foot = -1 if walls.up_left else 0  # at a wall's end, the shadow slants out from its foot
+    below = [(foot, 0), (foot, -1), (2, -1), (2, depth), (foot + depth, depth)]
+    if walls.up:
+        brush.fill(Polygon(below), SHADOW, blur=blur)
+    if walls.left:
+        brush.fill(Polygon([(y, x) for x, y in below]), SHADOW, blur=blur)
+    if not walls.up and not walls.left:
+        brush.fill(Box(-1, -1, 1 + depth, 1 + depth), SHADOW, blur=blur)
+    brush.thin(0.42)
+
+
+def _paint_small_shadow(brush: "Brush", walls: Neighbours) -> None:
     if brush.scale < 4:
         return
-    small = is_small(brush)
-    depth = brush.pixel * round(brush.scale / 5) if small else 0.2
-    blur = 0 if small else 0.08
+    depth = brush.pixel * round(brush.scale / 5)
     if walls.up:
-        left = -1 if walls.up_left else depth
-        brush.fill(Box(left, -1, 3, 1 + depth), BLACK if small else SHADOW, blur=blur)
+        brush.fill(Box(brush.pixel, 0, 1, depth), BLACK)
     if walls.left:
-        top = -1 if walls.up_left else depth
-        brush.fill(Box(-1, top, 1 + depth, 3), BLACK if small else SHADOW, blur=blur)
-    if walls.up_left and not walls.up and not walls.left:
-        brush.fill(Box(-1, -1, 1 + depth, 1 + depth), BLACK if small else SHADOW, blur=blur)
-    brush.thin(0.22 if small else 0.42)
+        brush.fill(Box(0, brush.pixel, depth, 1), BLACK)
+    if walls.up_left:
+        brush.fill(Box(0, 0, depth, depth), BLACK)
+    brush.thin(0.22)
 
 
 def _paint_start(brush: "Brush") -> None:
-    if brush.scale < 6:
-        return
-    width = max(0.035, brush.pixel)
-    brush.fill(circle(0.5, 0.5, 0.45), GRAIN, opacity=0.55)
-    brush.erase(circle(0.5, 0.5, 0.45 - width))
     if not is_small(brush):
+        brush.fill(circle(0.5, 0.5, 0.45), GRAIN, opacity=0.55)
+        brush.erase(circle(0.5, 0.5, 0.415))
         brush.fill(circle(0.5, 0.5, 0.07), GRAIN, opacity=0.55)
+    elif brush.scale >= 6:
+        plot_ring(brush, round(brush.scale), 0xBF9464)
 
 
 FLOOR = Art(_paint_floor, (), _PLANK, _PLANKS)
