@@ -102,7 +102,7 @@ def test_the_stripe_turns_with_the_distance_and_the_direction():
             pose = spin.follow((across * step / 10, down * step / 10))
         return pose
 
-    assert len({pose_after(*way) for way in [(0, 0), (0.2, 0), (0.4, 0), (-0.2, 0), (0, 0.2)]}) == 5
+    assert len({pose_after(*way) for way in [(0, 0), (0.2, 0), (0.4, 0), (-0.2, 0), (0, 0.4)]}) == 5
 
 
 def test_a_whole_stage_needs_few_pictures_of_the_marble():

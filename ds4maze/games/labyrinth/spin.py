@@ -6,7 +6,7 @@ from ds4maze.games.labyrinth.art.marble import POSE_STEP_DEG, RADIUS
 from ds4maze.graphics.geometry import Point, Spot
 
 _LONGEST_ROLL = 1  # units in one frame. A marble that went farther was sent back, and did not roll
-_DRIFT = 0.25  # the share of the axis's sideways part that is lost in each radian
+_DRIFT = 0.3  # about this share of the axis's sideways part is lost in each radian
 _MOST_SIDEWAYS = 0.5  # of the axis may lie across the way before it drifts
 
 
@@ -38,7 +38,6 @@ class Spin:
         ahead, z = ahead * cos(angle) + z * sin(angle), z * cos(angle) - ahead * sin(angle)
         # A stripe that rolls like a tyre looks still, so we tip it over.
         if abs(aside) > _MOST_SIDEWAYS:
-            aside *= 1 - _DRIFT * angle
-            z += _DRIFT * angle * (1 if z >= 0 else -1) / 2
+            aside /= 1 + _DRIFT * angle
         length = hypot(ahead, aside, z)
         self._axis = (ahead * across - aside * down) / length, (ahead * down + aside * across) / length, z / length
