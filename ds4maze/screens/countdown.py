@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from ds4maze.engine.actions import Action
+from ds4maze.engine.cues import Cue
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.events import Change
 from ds4maze.input.pad import PlayerPad
@@ -14,11 +15,13 @@ from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.pause import handle_command
 from ds4maze.storage.key_bindings import KeyBindings
+from ds4maze.widgets import moments
 from ds4maze.widgets.box import Line, draw_box
 from ds4maze.widgets.wording import key_label
 
 RESUME_S = 2.0  # the longest countdown after a pause
 _LONGEST_WAIT_S = 1.1  # a longer one means that the machine stalled, and the rest of it does not count
+_LOW_FOCUS = 0.75  # the advice would hide a player who is farther down the room than this
 
 
 def count_down(display: GameDisplay, seconds: float) -> Next:
@@ -30,9 +33,13 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
     feedback.show_light(console.player.pad, Light.WAITING)
     left_s = seconds
     console.player.pad.grip.begin_countdown()
+    ticked = 0  # the number that was last heard
     while left_s > 0 or not source.ready:
         started_s = time.monotonic()
         console.show(partial(_draw, display, left_s), display.needed)
+        if left_s > 0 and ceil(left_s) != ticked:
+            ticked = ceil(left_s)
+            console.speaker.play([Cue.TICK])
         until_next_number_s = left_s % 1 or 1
         event = console.wait(until_next_number_s if left_s > 0 else None)
         left_s -= min(time.monotonic() - started_s, _LONGEST_WAIT_S)
@@ -54,14 +61,24 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
 
 
 def _draw(display: GameDisplay, left_s: float, canvas: Canvas) -> None:
-    console = display.console
-    display.draw(canvas, running=False)
-    if left_s <= 0:
-        lines = [Line("Waiting for the log on the pipe", "grey")]
+    console, board = display.console, display.board
+    overlay = []
+    if left_s > 0 and board.is_animated:
+        age_ms = (ceil(left_s) - left_s) * 1000
+        overlay = moments.number(ceil(left_s), age_ms, board.clear_height())
+        if age_ms < moments.POP_MS:
+            canvas.note_motion()
+    display.draw(canvas, overlay=overlay, running=False)
+    if left_s > 0:
+        title = f"Get ready: {ceil(left_s)}"
+        lines = [Line(text) for text in _advice(console.player.pad, console.keys)]
     else:
-        advice = _advice(console.player.pad, console.keys)
-        lines = [Line(f"Get ready: {ceil(left_s)}", "bold yellow"), *(Line(text, "grey") for text in advice)]
-    draw_box(canvas, lines, top=canvas.height - len(lines) - 4)
+        title = ""
+        lines = [Line("Waiting for the log on the pipe", "grey")]
+    top = canvas.height - len(lines) - 2
+    if board.focus_height() > _LOW_FOCUS:
+        top = 2
+    draw_box(canvas, lines, top, title=title, colour="yellow")
 
 
 def _advice(pad: PlayerPad, keys: KeyBindings) -> list[str]:

@@ -1,10 +1,12 @@
 """The game screen: one game of any kind, from its countdown until it ends or the player leaves it."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ds4maze.engine.match import Match
 from ds4maze.engine.run import Run
+from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.events import NO_EVENT, Event
 from ds4maze.input.sources.source import Source
 from ds4maze.play import feedback
@@ -23,7 +25,9 @@ from ds4maze.storage import kept_runs
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording
 from ds4maze.storage.recording_writer import RecordingWriter, recorded
+from ds4maze.widgets import moments
 from ds4maze.widgets.console import Console
+from ds4maze.widgets.game_sound import GameSound
 
 
 class GameScreen:
@@ -36,6 +40,7 @@ class GameScreen:
         self._match = match
         self._source = source
         self._options = options
+        self._go: tuple[float, float] | None = None  # when "GO" was last shown, and how far down the room
         make_hints = match.definition.hints
         self._hints = HintFinder(make_hints(self.display.game)) if make_hints else None
 
@@ -46,7 +51,8 @@ class GameScreen:
     def run(self, target: RecordTarget, ghost_recording: Recording | None) -> Next:
         """Returns RESULT if the game has ended, and otherwise the way out that the player chose."""
         display, match, source = self.display, self._match, self._source
-        display.show(running=False)  # before anything slow
+        display.show_still()  # before anything slow
+        self._console.speaker.warm_up()
         source.attach(self._console.player, self._console.wait)
         display.ghost = choose_ghost(match, display.game, ghost_recording, source.races_best)
         with self._mouse_for_game():
@@ -57,7 +63,10 @@ class GameScreen:
             if source.live:
                 self.live_recording = kept_runs.new_recent()
             with recorded(match, run, [target.next_writer(), self.live_recording]):
-                return self._play(run)
+                try:
+                    return self._play(run)
+                finally:
+                    self._console.speaker.roll(0)
 
     @contextmanager
     def _mouse_for_game(self) -> Iterator[None]:
@@ -73,21 +82,38 @@ class GameScreen:
         feedback.show_light(player.pad, Light.PLAYING)
         clock = Clock(1 if self._source.live else self._options.speed)
         real_time = RealTime([PlayerSeat(run, self._source, player, self._hints)], clock)
+        sound = GameSound(self._console.speaker, run.game, self.display.view)
+        self._say_go()
         event = NO_EVENT
         while not run.game.outcome:
             next_screen = handle_command(self.display, event)
             if next_screen is Next.COUNTDOWN:
                 next_screen = count_down(self.display, min(self._options.countdown_s, RESUME_S))
+                self._say_go()
             if next_screen is Next.PLAY:
                 feedback.show_light(player.pad, Light.PLAYING)
                 real_time.resume()
             elif next_screen:
                 return next_screen
-            self.display.show()
+            self._console.show(self._draw, self.display.needed)
             if run.recorder:  # only now, since the player was waiting for the frame
                 run.recorder.flush()
             event = real_time.step(self._wait, self._next_frame_ms())
+            sound.play(clock.speed)
         return Next.RESULT
+
+    def _say_go(self) -> None:
+        if self._options.countdown_s > 0 and self.display.board.is_animated:
+            self._go = time.monotonic(), self.display.board.clear_height()
+
+    def _draw(self, canvas: Canvas) -> None:
+        overlay = []
+        if self._go:
+            said_at_s, y = self._go
+            overlay = moments.go((time.monotonic() - said_at_s) * 1000, y)
+        if overlay:
+            canvas.note_motion()
+        self.display.draw(canvas, overlay=overlay)
 
     def _wait(self, timeout_s: float | None) -> Event:
         """As the console's, but a click is at a cell of the board, and one beside the board is dropped."""

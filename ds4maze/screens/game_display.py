@@ -3,12 +3,14 @@
 The game screen shows it, and the countdown, the pause screen, the help and the result show it behind their boxes.
 """
 
+from collections.abc import Sequence
 from functools import partial
 
 from ds4maze.engine.actions import Action
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.match import Match
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.scene import Sprite
 from ds4maze.input.sources.source import Source
 from ds4maze.play.ghost import Ghost
 from ds4maze.screens.next_screen import Next
@@ -39,15 +41,16 @@ class GameDisplay:
             return {"Menu": Next.MENU, "Quit": Next.QUIT}
         return {"Quit": Next.QUIT}
 
-    def show(self, running: bool = True) -> None:
-        self.console.show(partial(self.draw, running=running), self.needed)
+    def show_still(self) -> None:
+        """Show it while game time stands still."""
+        self.console.show(partial(self.draw, running=False), self.needed)
 
-    def draw(self, canvas: Canvas, covered_rows: int = 0, running: bool = True) -> None:
+    def draw(self, canvas: Canvas, covered_rows: int = 0, overlay: Sequence[Sprite] = (), running: bool = True) -> None:
         """A dialog may cover some rows at the bottom. Where the board can spare them, it moves out from under it."""
         area = bars.board_area(canvas)
         if covered_rows and area.height - covered_rows >= self.view.min_size.rows:
             area = area.part(0, 0, area.width, area.height - covered_rows)
-        self.board.draw(area, self.ghost.follow(self.game) if self.ghost else None, running=running)
+        self.board.draw(area, self.ghost.follow(self.game) if self.ghost else None, overlay, running)
         self.draw_without_board(canvas)
 
     def draw_without_board(self, canvas: Canvas) -> None:

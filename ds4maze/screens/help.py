@@ -33,12 +33,14 @@ class Control(NamedTuple):
     pad: str = ""
 
 
+_HEADINGS = Control("", "Keyboard", "Pad")
 _GAME_CONTROLS = (
     Control("choose", "{act}", "Cross"),
     Control("pause", "{pause}", "Options"),
     Control("recentre", "{recentre}", "touchpad click"),
     Control("back", "{back}", "Circle"),
     Control("restart", "{restart}"),
+    Control("sound", "{mute}"),
     Control("quit", "{quit}"),
 )
 
@@ -71,9 +73,10 @@ def show_help(
         last_page = len(pages) - 1
         page = min(page, last_page)  # the window may have grown
         heading = f"Help: {title} ({page + 1} of {len(pages)})" if last_page else f"Help: {title}"
-        lines = [Line(heading, "bold cyan"), Line(), *map(Line, pages[page])]
+        lines = [Line(), *map(Line, pages[page])]
         draw_behind(canvas)
-        draw_dialog(canvas, Dialog(lines, {"Back" if page == last_page else "More": None}, {}), selected=0)
+        dialog = Dialog(lines, {"Back" if page == last_page else "More": None}, {}, title=heading)
+        _colour_table(draw_dialog(canvas, dialog, selected=0), [line.text for line in lines], controls)
 
     menu_input = MenuInput(console, in_dialog=True)
     while True:
@@ -87,6 +90,19 @@ def show_help(
             page = min(max(page + SELECTION_STEPS[kind], 0), last_page)
 
 
+def _colour_table(canvas: Canvas, lines: Sequence[str], controls: Sequence[Control]) -> None:
+    """Pick out the headings and the keys of the table, wherever these lines have some of it."""
+    rows = [row for block in _table(controls, canvas.width) for row in block]
+    for y, line in enumerate(map(str.rstrip, lines)):
+        if line not in rows:
+            continue
+        if line == rows[0]:
+            canvas.text(0, y, line, "bold cyan")
+        else:
+            keys = controls[rows.index(line) - 1].keyboard
+            canvas.text(rows[0].index(_HEADINGS.keyboard), y, keys, "bold yellow")
+
+
 def _moves(keys: KeyBindings, pad_moves: str) -> list[Control]:
     """One row if the directions have their usual keys, and otherwise a row for each."""
     for letters, usual in (("WASD", DEFAULT_KEYS), ("ZQSD", with_letters(DEFAULT_KEYS, AZERTY))):
@@ -98,7 +114,7 @@ def _moves(keys: KeyBindings, pad_moves: str) -> list[Control]:
 def _pages(paragraphs: Sequence[str], controls: Sequence[Control], room: Size) -> list[list[str]]:
     """The lines of each page, padded to one size so that they are aligned on the left and the box keeps still."""
     width = min(room.cols, WIDEST_TEXT)
-    height = room.rows - 2  # the heading and the empty line after it
+    height = room.rows - 1  # an empty line comes first
     blocks = [wrap(paragraph, width) for paragraph in paragraphs]
     blocks.append([""])
     blocks += _table(controls, room.cols) or [_in_words(control, width) for control in controls]
@@ -116,7 +132,7 @@ def _pages(paragraphs: Sequence[str], controls: Sequence[Control], room: Size) -
 
 def _table(controls: Sequence[Control], width: int) -> list[list[str]]:
     """The controls in columns, as a block for each row. It is empty if they do not fit."""
-    rows = [Control("", "Keyboard", "Pad"), *controls]
+    rows = [_HEADINGS, *controls]
     first = max(len(row.what) for row in rows) + 2
     second = max(len(row.keyboard) for row in rows) + 3
     heading, *lines = [f"{row.what:{first}}{row.keyboard:{second}}{row.pad}".rstrip() for row in rows]

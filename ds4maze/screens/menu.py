@@ -8,12 +8,12 @@ from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.match import Match, make_match, next_seed
 from ds4maze.engine.options import Option, OptionValue
 from ds4maze.graphics.canvas import Canvas
-from ds4maze.graphics.styles import RAINBOW
 from ds4maze.input.events import Change
 from ds4maze.input.sources.source import Source
 from ds4maze.play import feedback
 from ds4maze.play.feedback import Light
 from ds4maze.screens.help import show_game_help
+from ds4maze.screens.menu_panel import Details, Item, MenuPanel
 from ds4maze.screens.preview import Preview
 from ds4maze.screens.settings import SettingsScreen
 from ds4maze.storage import scores
@@ -38,16 +38,6 @@ ITEMS = list(DESCRIPTIONS)
 ITEMS_HINT = "{up} {down} choose   {right} options"
 OPTIONS_HINT = "{left} {right} change   {up} games"
 
-PANEL_COLS = 33
-PANEL_ROWS = 22
-LEAST_ROWS_FOR_LOGO = 20
-LOGO = (
-    ("█▀▄", "█▀▀", "█ █", "█▄ ▄█", "▄▀▄", "▀▀█", "█▀▀"),
-    ("█ █", "▀▀█", "▀▀█", "█ ▀ █", "█▀█", "▄▀ ", "█▀ "),
-    ("▀▀ ", "▀▀▀", "  ▀", "▀   ▀", "▀ ▀", "▀▀▀", "▀▀▀"),
-)
-ASCII_LOGO = (tuple("  DS4MAZE"),)
-
 
 class Menu:
     """Lets the player choose a match, and remembers their choices between visits.
@@ -62,6 +52,8 @@ class Menu:
         self._item = game or ITEMS[0]
         self._option_row: int | None = None  # the one in focus, once the player has gone right into the options
         self._values: dict[str, dict[str, OptionValue]] = {name: {} for name in games.GAMES}
+        items = [Item(name.capitalize(), DESCRIPTIONS[name], name in games.GAMES) for name in ITEMS]
+        self._panel = MenuPanel(console, items)
         # While a game is selected:
         self._preview: Preview | None = None
         self._match: Match | None = None  # made ahead, so that the press which starts it shows at once
@@ -146,44 +138,16 @@ class Menu:
         hints = key_hints(self._console.keys, Action.HELP, Action.QUIT)
         bars.draw_footer(canvas, player.pad, tilted, settings.tilt, hints)
         area = bars.board_area(canvas)
-        panel = area.part(0, max(0, (area.height - PANEL_ROWS) // 2), PANEL_COLS, area.height)
-        self._draw_panel(panel, with_logo=area.height >= LEAST_ROWS_FOR_LOGO)
+        self._panel.draw(area, ITEMS.index(self._item), self._details() if self._preview else None)
         if self._preview:
-            even_width = (area.width - PANEL_COLS) // 2 * 2  # a board's cells are two columns wide
-            self._preview.draw(area.part(PANEL_COLS, 0, even_width, area.height))
+            left = self._panel.layout_for(area).cols + 1
+            even_width = (area.width - left) // 2 * 2  # a board's cells are two columns wide
+            self._preview.draw(area.part(left, 0, even_width, area.height))
 
-    def _draw_panel(self, panel: Canvas, with_logo: bool) -> None:
-        y = 0
-        if with_logo:
-            _draw_logo(panel)
-            y = len(LOGO) + 2
-        for item in ITEMS:
-            _draw_row(panel, y, item.capitalize(), selected=item == self._item, in_focus=self._option_row is None)
-            y += 1
-        if with_logo:
-            y += 1
-        if not self._preview:
-            return
-        for row, option in enumerate(self._options):
-            text = f"{option.name:11}◄ {format_value(self._value_of(option))} ►"
-            _draw_row(panel, y + row, text, selected=row == self._option_row, in_focus=True)
+    def _details(self) -> Details:
+        options = [(option.name, format_value(self._value_of(option))) for option in self._options]
         keys = self._console.keys
         arrows = ITEMS_HINT if self._option_row is None else OPTIONS_HINT
-        panel.text(4, y + 3, self._best, "yellow")
-        panel.text(4, y + 5, with_keys(arrows, keys, ARROW_GLYPHS), "grey")
         play = "{act} plays" if self._console.player.pad.may_lack_buttons else "{act} or Cross plays"
-        panel.text(4, y + 6, with_keys(play, keys), "grey")
-
-
-def _draw_logo(panel: Canvas) -> None:
-    for y, letters in enumerate(ASCII_LOGO if panel.ascii_only else LOGO, 1):
-        x = 2
-        for letter, colour in zip(letters, RAINBOW, strict=False):
-            x = panel.text(x, y, letter, f"fill {colour}") + 1
-
-
-def _draw_row(panel: Canvas, y: int, text: str, selected: bool, in_focus: bool) -> None:
-    marker, style = " ", ""
-    if selected:
-        marker, style = "►", "bold ink on yellow" if in_focus else "bold"
-    panel.text(2, y, f"{marker} {text}".ljust(PANEL_COLS - 6), style)
+        hints = with_keys(arrows, keys, ARROW_GLYPHS), with_keys(play, keys)
+        return Details(options, self._option_row, self._best, hints)

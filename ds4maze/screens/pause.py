@@ -11,6 +11,7 @@ from ds4maze.screens.next_screen import Next
 from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.dialog import Dialog, ask
+from ds4maze.widgets.figure import PAUSE_SIGN
 from ds4maze.widgets.wording import key_label
 
 _CAUSES = (Action.PAUSE, Action.BACK, Change.INTERRUPTED, Change.PAD_LOST, Change.PAD_PUT_DOWN)
@@ -28,6 +29,7 @@ def handle_command(display: GameDisplay, event: Event) -> Next | None:
     if event.kind is Action.RESTART:
         return Next.SAME_BOARD
     if event.kind is Action.HELP:
+        console.speaker.roll(0)
         show_game_help(console, display.match.definition, display.draw_without_board)
         answer = _pause(display, Change.PAD_LOST) if had_pad and not pad.connected else Next.PLAY
     elif event.kind in _CAUSES or not console.fits(display.needed):
@@ -46,8 +48,9 @@ def _resumes_with(pad: PlayerPad, was_set_aside: bool) -> bool:
 def _pause(display: GameDisplay, cause: Action | Change) -> Next:
     console = display.console
     feedback.show_light(console.player.pad, Light.WAITING)
+    console.speaker.roll(0)
     while not console.fits(display.needed):
-        display.show()  # which says what size is needed
+        display.show_still()  # which says what size is needed
         console.wait(None)
     while True:
         answer = ask(console, _dialog(display, cause), display.draw_without_board)
@@ -61,7 +64,7 @@ def _pause(display: GameDisplay, cause: Action | Change) -> Next:
 
 def _dialog(display: GameDisplay, cause: Action | Change) -> Dialog[Next]:
     console = display.console
-    lines = [Line("Paused", "bold cyan"), *_explanation(console.player.pad, console.keys, cause)]
+    lines = _explanation(console.player.pad, console.keys, cause)
     staying = {"Resume": Next.PLAY, "Restart": Next.SAME_BOARD, "Help": Next.HELP}
     shortcuts: dict[Action | Change, Next] = {
         Action.PAUSE: Next.PLAY,
@@ -73,8 +76,8 @@ def _dialog(display: GameDisplay, cause: Action | Change) -> Dialog[Next]:
     if cause is Change.PAD_LOST:
         shortcuts[Change.PAD_FOUND] = Next.COUNTDOWN
         shortcuts[Change.PAD_SPARE] = Next.RECONNECT
-    first_exit = len(staying)
-    return Dialog(lines, staying | display.exit_choices, shortcuts, selected=first_exit if cause is Action.BACK else 0)
+    selected = len(staying) if cause is Action.BACK else 0  # the first exit
+    return Dialog(lines, staying | display.exit_choices, shortcuts, selected, title="Paused", figure=PAUSE_SIGN)
 
 
 def _explanation(pad: PlayerPad, keys: KeyBindings, cause: Action | Change) -> list[Line]:
@@ -91,4 +94,7 @@ def _explanation(pad: PlayerPad, keys: KeyBindings, cause: Action | Change) -> l
     if cause is Change.PAD_PUT_DOWN:
         press = key if pad.may_lack_buttons else f"{key} or Cross"
         return [Line("The pad has been put down.", "orange"), Line(f"Pick it up, and press {press}.")]
-    return [Line(f"{key} chooses", "grey")] if pad.may_lack_buttons and keys[Action.ACT] else []
+    lines = [Line("The clock has stopped."), Line("The board is hidden until you resume.", "grey")]
+    if pad.may_lack_buttons and keys[Action.ACT]:
+        lines.append(Line(f"{key} chooses", "grey"))
+    return lines

@@ -14,6 +14,8 @@ from ds4maze.storage.recording_files import Recording
 from ds4maze.widgets import bars
 from ds4maze.widgets.board import BoardWidget
 from ds4maze.widgets.console import Console
+from ds4maze.widgets.ending import Ending
+from ds4maze.widgets.game_sound import GameSound
 from ds4maze.widgets.wording import format_score, format_time, key_hints
 
 SEEK_MS = 5000
@@ -30,6 +32,7 @@ CONTROLS = (
     Control("faster, slower", "{up}, {down}", "d-pad"),
     Control("one step", "{*stop}", "R1"),
     Control("from the start", "{restart}"),
+    Control("sound off, on", "{mute}"),
     Control("leave", "{back}, {quit}", "Circle"),
 )
 
@@ -50,6 +53,7 @@ class ReplayScreen:
     def run(self) -> None:
         console = self._console
         self._show()  # before anything slow
+        console.speaker.warm_up()
         self._viewer.attach(console.player, console.wait)
         while True:
             self._show()
@@ -57,10 +61,17 @@ class ReplayScreen:
                 self._paused = True
             playing = self._is_playing
             event = self._real_time.step(self._wait, self._now_ms + TIME_FRAME_MS) if playing else console.wait(None)
+            if self._is_playing or (playing and self._playback.game.outcome):
+                self._sound.play(self._clock.speed)
+            else:
+                self._sound.skip()
+            if not playing and self._ending.skip_on(event):
+                continue
             if event.kind is Action.BACK:
                 return
             if event.kind not in UNEVENTFUL or not playing:
                 self._handle_event(event)
+                self._sound.skip()  # a seek is silent, and a pause stops the rolling
                 self._real_time.resume()
 
     @property
@@ -105,6 +116,7 @@ class ReplayScreen:
                 self._paused = True
 
     def _show_help(self) -> None:
+        self._sound.skip()
         was_paused, self._paused = self._paused, True
         show_help(self._console, "replay", (), CONTROLS, self._draw)
         self._paused = was_paused
@@ -121,6 +133,8 @@ class ReplayScreen:
         self._playback = self._recording.playback(self._max_ms)
         self._view = self._recording.match.definition.view(self._playback.game)
         self._board = BoardWidget(self._console, self._playback.game, self._view)
+        self._ending = Ending(self._board)
+        self._sound = GameSound(self._console.speaker, self._playback.game, self._view)
         self._playback.advance(0)
         self._real_time = RealTime([Seat(self._playback)], self._clock)
 
@@ -141,7 +155,7 @@ class ReplayScreen:
 
     def _draw(self, canvas: Canvas) -> None:
         running = self._is_playing and self._clock.speed <= FASTEST_ANIMATED_SPEED
-        self._board.draw(bars.board_area(canvas), running=running)
+        self._board.draw(bars.board_area(canvas), overlay=self._ending.overlay(canvas), running=running)
         name = self._recording.match.definition.name
         bars.draw_status_line(canvas, name, self._view.status(), f"replay: {self._state_in_words()}")
         self._draw_timeline(canvas)
@@ -160,8 +174,11 @@ class ReplayScreen:
         now_ms, end_ms = self._now_ms, self._playback.end_ms
         y = canvas.height - 1
         hint = key_hints(self._console.keys, Action.HELP)
-        x = canvas.text(1, y, f"{format_time(now_ms)}.{now_ms // 100 % 10} / {format_time(end_ms)} ")
-        width = canvas.width - x - len(hint) - 3
+        bars.clear_bar(canvas, y)
+        times = f"{format_time(now_ms)}.{now_ms // 100 % 10} / {format_time(end_ms)} "
+        x = canvas.text(1, y, times, bars.on_bar("white"))
+        width = canvas.width - x - len(hint) - 4  # the knob takes one column
         played = width * now_ms // end_ms if end_ms else width
-        x = canvas.text(x, y, "█" * played, "cyan")
-        canvas.text(x, y, "─" * (width - played) + "  " + hint, "grey")
+        x = canvas.text(x, y, "─" * played + "●", bars.on_bar("bold cyan"))
+        canvas.text(x, y, "·" * (width - played), bars.on_bar("grey"))
+        bars.draw_hints(canvas, hint)

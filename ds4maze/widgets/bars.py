@@ -1,12 +1,13 @@
 """The two rows that surround a board: the status line at the top, and the footer at the bottom."""
 
+from functools import lru_cache
 from textwrap import shorten
 
 from ds4input.pads import PadStatus
 from ds4maze.engine.actions import Action
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.steering import TiltResponse
-from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.canvas import Canvas, Cell, cells
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.pad import PlayerPad
 from ds4maze.widgets.gauge import draw_gauge
@@ -19,6 +20,7 @@ NO_PAD = (  # from the longest to the shortest
 )
 TILT_OFF = "Tilt is off"
 TILT_IDLE = "tilt idle"
+_ON_BAR = " on shade"
 _GAP = "  "  # between hints, and between the parts of a status
 _MARGIN_COLS = 4  # at the footer's ends, and before its hints
 _LEAST_PROBLEM_COLS = 20  # a problem that is cut shorter says nothing
@@ -41,6 +43,15 @@ def room_in(window: Size | None) -> Size | None:
     return Size(window.cols, window.rows - BAR_ROWS) if window else None
 
 
+def on_bar(style: str) -> str:
+    """A style with the bars' background. It must name a colour, since the terminal's own may not show there."""
+    return style + _ON_BAR
+
+
+def clear_bar(canvas: Canvas, y: int) -> None:
+    canvas.text(0, y, " " * canvas.width, _ON_BAR.strip())
+
+
 def pad_label(pad: PlayerPad) -> str:
     """What steers: the pad with its link and battery, or the keyboard."""
     status, sample = pad.status, pad.sample
@@ -58,14 +69,27 @@ def draw_status_line(canvas: Canvas, title: str, status: str, label: str, ending
 
     `status` has parts with two spaces between them, and loses its last ones first. `ending` follows it, and stays.
     """
+    clear_bar(canvas, 0)
     x = canvas.text(0, 0, f" {title.upper()} ", "bold ink on cyan") + 1
     ending = _GAP + ending if ending else ""
-    x = canvas.text(x, 0, _whole_parts(status, canvas.width - x - len(ending)) + ending)
+    shown = _status_cells(_whole_parts(status, canvas.width - x - len(ending)) + ending)
+    canvas.put(x, 0, shown)
+    x += len(shown)
     room = canvas.width - x - 3
     if len(label) > room and ") " in label:  # the battery matters more than the model and the link
         label = "pad " + label.partition(") ")[2]
     if len(label) <= room:
-        canvas.text(canvas.width - len(label) - 1, 0, label, "grey")
+        canvas.text(canvas.width - len(label) - 1, 0, label, on_bar("grey"))
+
+
+@lru_cache(maxsize=4)
+def _status_cells(status: str) -> list[Cell]:
+    """The words that have a number in them are bold."""
+    shown: list[Cell] = []
+    for word in status.split(" "):
+        shown += cells(word, on_bar("bold white" if any(map(str.isdigit, word)) else "white"))
+        shown += cells(" ", _ON_BAR.strip())
+    return shown[:-1]
 
 
 def _whole_parts(status: str, most_cols: int) -> str:
@@ -79,23 +103,47 @@ def _whole_parts(status: str, most_cols: int) -> str:
 def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: TiltResponse, hints: str) -> None:
     """On the left, the gauge if something tilts, or else what is wrong with the pad. On the right, the key hints."""
     y = canvas.height - 1
+    clear_bar(canvas, y)
     parts = hints.split(_GAP)
     room_beside_all = canvas.width - len(hints) - _MARGIN_COLS
     room = canvas.width - max(map(len, parts[-2:])) - _MARGIN_COLS  # a fault leaves room for only one hint
     if tilted and pad.connected and not pad.grip.steers_by_tilt and not any(tilted.stick):
-        x = canvas.text(1, y, TILT_OFF, "grey")
+        x = canvas.text(1, y, TILT_OFF, on_bar("grey"))
     elif tilted:
-        x = draw_gauge(canvas, 1, y, tilted, tilt)
+        x = draw_gauge(canvas, 1, y, tilted, tilt, _ON_BAR)
         if pad.grip.has_given_way and pad.grip.steers_by_tilt and x + len(TILT_IDLE) < room:
-            x = canvas.text(x, y, TILT_IDLE, "grey")
+            x = canvas.text(x, y, TILT_IDLE, on_bar("grey"))
     elif pad.status and pad.status.spare:
-        x = canvas.text(1, y, _shortened(f"Pad lost: reconnect it, or use the {pad.status.spare}", room), "orange")
+        advice = f"Pad lost: reconnect it, or use the {pad.status.spare}"
+        x = canvas.text(1, y, _shortened(advice, room), on_bar("orange"))
     elif pad.status and pad.status.problem:
-        x = canvas.text(1, y, _problem_with_advice(pad.status, room), "orange")
+        x = canvas.text(1, y, _problem_with_advice(pad.status, room), on_bar("orange"))
     else:
-        x = canvas.text(1, y, _no_pad_advice(room_beside_all) if pad.wanted else "", "grey")
-    hints = _hints_that_fit(parts, canvas.width - x - 3)
-    canvas.text(canvas.width - len(hints) - 1, y, hints, "grey")
+        x = canvas.text(1, y, _no_pad_advice(room_beside_all) if pad.wanted else "", on_bar("grey"))
+    draw_hints(canvas, _hints_that_fit(parts, canvas.width - x - 3))
+
+
+def draw_hints(canvas: Canvas, hints: str) -> None:
+    """At the footer's right end."""
+    canvas.put(canvas.width - len(hints) - 1, canvas.height - 1, _hint_cells(hints))
+
+
+def draw_notice(canvas: Canvas, notice: str) -> None:
+    """A few words in place of the footer."""
+    y = canvas.height - 1
+    clear_bar(canvas, y)
+    canvas.text(0, y, f" {notice} ", "bold ink on cyan")
+
+
+@lru_cache(maxsize=4)
+def _hint_cells(hints: str) -> list[Cell]:
+    """Each hint's key stands out."""
+    shown: list[Cell] = []
+    for hint in hints.split(_GAP):
+        key, space, action = hint.partition(" ")
+        shown += cells(key, on_bar("bold white"))
+        shown += cells(space + action + _GAP, on_bar("grey"))
+    return shown[: len(hints)]
 
 
 def _hints_that_fit(hints: list[str], most_cols: int) -> str:

@@ -6,12 +6,18 @@ from collections.abc import Sequence
 from ds4maze.engine.game import Game, Outcome
 from ds4maze.engine.view import Moment, View
 from ds4maze.graphics.canvas import Canvas
-from ds4maze.graphics.geometry import Point
+from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.scene import Sprite
 from ds4maze.renderers.renderer import Pane
+from ds4maze.renderers.text import TextPane
 from ds4maze.widgets.console import Console
 
 LONGEST_ENDING_MS = 6000  # decoration stops this long after the game did
+# Shares of the room's height.
+_USUAL_BANNER = 0.42
+_HIGH_BANNER = 0.19
+_LOW_BANNER = 0.66
+_CLEAR_OF_FOCUS = 0.22
 
 
 class BoardWidget:
@@ -23,6 +29,17 @@ class BoardWidget:
         self._console = console
         self._ended_at_s: float | None = None
         self._pane: Pane | None = None
+        self._room = Size(0, 0)  # as it was last drawn
+        self._focus: Spot = (0, 0)
+
+    @property
+    def shows_art(self) -> bool:
+        """Whether it was last drawn as art. Text has no overlay."""
+        return self._pane is not None and not isinstance(self._pane, TextPane)
+
+    @property
+    def is_animated(self) -> bool:
+        return self.shows_art and self._console.animates
 
     @property
     def since_end_ms(self) -> float:
@@ -51,7 +68,23 @@ class BoardWidget:
             scene = scene._replace(moving=False)
         if overlay:
             scene = scene._replace(overlay=[*scene.overlay, *overlay])
+        self._room = Size(canvas.width, canvas.height)
+        self._focus = scene.focus
         self._pane = self._console.session.renderer.draw(canvas, scene)
+
+    def focus_height(self) -> float:
+        """How far down its room the player was last drawn, from 0 to 1."""
+        tiles = {y: self.tile_at((self._room.cols // 2, y)) for y in range(self._room.rows)}
+        misses = {y: abs(tile[1] + 0.5 - self._focus[1]) for y, tile in tiles.items() if tile}
+        nearest = [y for y, miss in misses.items() if miss == min(misses.values())]
+        return (sum(nearest) / len(nearest) + 0.5) / self._room.rows if nearest else 0
+
+    def clear_height(self) -> float:
+        """How far down the room a banner can go without hiding the player."""
+        focus = self.focus_height()
+        if abs(focus - _USUAL_BANNER) >= _CLEAR_OF_FOCUS:
+            return _USUAL_BANNER
+        return _HIGH_BANNER if focus > _USUAL_BANNER else _LOW_BANNER
 
     def tile_at(self, at: Point) -> Point | None:
         """The tile at a cell of the canvas that was last drawn."""

@@ -28,9 +28,19 @@ def wrapped(lines: Sequence[Line], width: int) -> list[Line]:
     return short
 
 
-def draw_box(canvas: Canvas, lines: Sequence[Line], top: int | None = None, least_width: int = 0) -> Canvas:
-    """Draw it in the middle of the canvas, or with its first line at the row `top`. Returns the box's inside."""
-    text_width = max(least_width, *(len(line.text) for line in lines))
+def draw_box(
+    canvas: Canvas,
+    lines: Sequence[Line],
+    top: int | None = None,
+    least_width: int = 0,
+    title: str = "",
+    colour: str = "cyan",
+) -> Canvas:
+    """Draw it in the middle of the canvas, or with its first line at the row `top`. Returns the box's inside.
+
+    The title is set into the top of the frame.
+    """
+    text_width = max(least_width, len(title), *(len(line.text) for line in lines))
     width = min(canvas.width - 2, text_width + 2 * _PADDING)
     left = (canvas.width - width) // 2
     if top is None:
@@ -38,7 +48,9 @@ def draw_box(canvas: Canvas, lines: Sequence[Line], top: int | None = None, leas
     for y in (0, canvas.height - 1):
         if y in (top - 1, top + len(lines)):  # the frame would leave only the ends of the bar there
             canvas.text(0, y, " " * canvas.width)
-    canvas.frame(left, top, width, len(lines))
+    canvas.frame(left, top, width, len(lines), colour)
+    if title:
+        canvas.part(left, top - 1, width, 1).centre(0, f" {title} ", f"bold ink on {colour}")
     inside = canvas.part(left, top, width, len(lines))
     for y, line in enumerate(lines):
         inside.text(0, y, " " * width)

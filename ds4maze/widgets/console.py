@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import partial
 from math import inf
 
 from ds4maze import start_up
@@ -14,14 +13,18 @@ from ds4maze.graphics.geometry import Size
 from ds4maze.input.event_queue import EventQueue
 from ds4maze.input.events import FRAME_EVENT, NO_EVENT, Event
 from ds4maze.input.terminal_events import handle_terminal_input
+from ds4maze.sound.speaker import Speaker
 from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.storage.settings import Settings
 from ds4maze.terminal.backlog import RETRY_S
+from ds4maze.terminal.keys import Signal, TerminalInput
 from ds4maze.terminal.session import Session
+from ds4maze.widgets.bars import draw_notice
 from ds4maze.widgets.frame_pacer import FramePacer
 
 SMALLEST_WINDOW = Size(40, 12)
 LONGEST_FRAME_DELAY_S = 0.05  # a flood of input may put a frame off for this long
+NOTICE_S = 2.0
 
 
 class Quit(Exception):
@@ -36,7 +39,9 @@ class Console:
         self._events = EventQueue()
         self.player = self._events.add_player(settings)
         self.session = Session(self._events.post, settings.theme, ascii_only, settings.graphics)
-        self._events.handle_terminal_input = partial(handle_terminal_input, self.session, self.player)
+        self._events.handle_terminal_input = self._handle_terminal_input
+        self.speaker = Speaker(settings.volume, settings.sound)
+        self._notice_until_s: float | None = None  # the footer says till then whether sound is on
         self._shown_at_s = 0.0
         self._pacer = FramePacer()
         self._timed_out = False  # the last wait ended because its time was up, and nothing has been shown since
@@ -58,6 +63,7 @@ class Console:
         if settings.graphics != self.settings.graphics:
             self.session.set_graphics(settings.graphics)
         self.player.pad.apply(settings)
+        self.speaker.set(settings.volume, settings.sound)
         self.settings = settings
 
     def fits(self, needed: Size) -> bool:
@@ -83,11 +89,15 @@ class Console:
             draw(canvas)
         else:
             _draw_too_small(canvas, needed)
+        if self._notice_until_s is not None and now_s < self._notice_until_s:
+            draw_notice(canvas, "Sound on" if self.settings.sound else "Sound off")
+        else:
+            self._notice_until_s = None
         self._pacer.note_frame(now_s, self.session.renderer.frame_s if canvas.moving else None)
         self.session.show(canvas)
 
     def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None, tilt_use: TiltUse | None = None) -> Event:
-        """Sleep until one event, or for at most `timeout_s`. Quitting and recentring are handled here.
+        """Sleep until one event, or for at most `timeout_s`. Quitting, recentring and muting are handled here.
 
         While the picture moves, this returns FRAME_EVENT whenever a frame is due before the time is up.
         A game that is in play passes its `key_tap`. Without one, a direction key repeats while it is held.
@@ -100,7 +110,21 @@ class Console:
             raise Quit
         if event.kind is Action.RECENTRE:
             self.player.pad.recentre()
+        if event.kind is Action.MUTE:
+            if not event.repeat:
+                self._toggle_sound()
+            return NO_EVENT
         return event
+
+    def _toggle_sound(self) -> None:
+        """This lasts until the program ends, and is not saved."""
+        self.apply(self.settings._replace(sound=not self.settings.sound))
+        self._notice_until_s = time.monotonic() + NOTICE_S
+
+    def _handle_terminal_input(self, item: TerminalInput) -> list[Event]:
+        if item is Signal.STOPPED:
+            self.speaker.roll(0)
+        return handle_terminal_input(self.session, self.player, item)
 
     def _wait_for_event_or_frame(self, timeout_s: float | None) -> Event:
         started_s = time.monotonic()
@@ -117,17 +141,17 @@ class Console:
     def _frame_due_s(self, now_s: float) -> float:
         if self.session.skipped_frame:  # the terminal wakes us sooner, once it has caught up
             return now_s + RETRY_S
-        if self._pacer.due_s is None or self._frame_is_owed:
+        if self._frame_is_owed:
             return inf
-        return self._pacer.due_s
+        return self._pacer.due_s or self._notice_until_s or inf
 
 
 @contextmanager
 def open_console(settings: Settings, ascii_only: bool) -> Iterator[Console]:
-    """Take over the terminal. However the block ends, the terminal is restored and the pad's motors stop."""
+    """Take over the terminal. However the block ends, the terminal is restored, and the motors and sound stop."""
     console = Console(settings, ascii_only)
     start_up.finish()
-    with closing(console.player.pad), console.session, suppress(Quit):
+    with closing(console.player.pad), closing(console.speaker), console.session, suppress(Quit):
         yield console
 
 

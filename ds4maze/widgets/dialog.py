@@ -2,22 +2,33 @@
 
 import time
 from collections.abc import Callable, Container, Mapping, Sequence
+from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from ds4maze.engine.actions import Action
-from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.canvas import Canvas, Cell, cells
 from ds4maze.graphics.geometry import Size
-from ds4maze.input.events import Change
+from ds4maze.input.events import Change, Event
 from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.menu_input import MenuInput
 
 IGNORE_AT_FIRST_S = 0.5
+MASHING_GAP_S = 0.25  # presses that follow each other sooner than this are not read one by one
 SELECTION_STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 _EXTRA_ROWS = 4  # besides its lines: an empty row, the buttons, and the frame's two
 _NARROW_COLS = 50
+_FIGURE_GAP = 3  # columns between the figure and the lines
 
 AnswerT = TypeVar("AnswerT")
+
+
+class Place(Enum):
+    """Where in the window a dialog is."""
+
+    TOP = auto()
+    MIDDLE = auto()
+    BOTTOM = auto()
 
 
 class Dialog(NamedTuple, Generic[AnswerT]):
@@ -27,12 +38,30 @@ class Dialog(NamedTuple, Generic[AnswerT]):
     buttons: Mapping[str, AnswerT]  # by label
     shortcuts: Mapping[Action | Change, AnswerT]
     selected: int = 0  # at first
-    at_bottom: bool = False
+    place: Place = Place.MIDDLE
     ignored_at_first: Container[Action | Change] = ()  # presses that may be meant for the game that has just ended
+    title: str = ""
+    colour: str = "cyan"  # of the frame, the title and the figure
+    figure: Sequence[str] = ()  # rows of block characters, which go beside the lines where there is room
 
     @property
     def height(self) -> int:
-        return len(self.lines) + _EXTRA_ROWS
+        """In a window that has room for all of it."""
+        return max(len(self.lines), len(self.figure)) + _EXTRA_ROWS + bool(self.figure)
+
+
+class LeftoverPresses:
+    """Knows the presses that were meant for a game that has just ended: the first few, and any mashing that goes on."""
+
+    def __init__(self, kinds: Container[Action | Change], now_s: float) -> None:
+        self._kinds = kinds
+        self._until_s = now_s + IGNORE_AT_FIRST_S
+
+    def includes(self, event: Event, now_s: float) -> bool:
+        if event.kind not in self._kinds or now_s >= self._until_s:
+            return False
+        self._until_s = max(self._until_s, now_s + MASHING_GAP_S)
+        return True
 
 
 def ask(console: Console, dialog: Dialog[AnswerT], draw_behind: Callable[[Canvas], None]) -> AnswerT:
@@ -40,7 +69,7 @@ def ask(console: Console, dialog: Dialog[AnswerT], draw_behind: Callable[[Canvas
     answers = list(dialog.buttons.values())
     selected = dialog.selected
     menu_input = MenuInput(console, in_dialog=True)
-    ignore_until_s = time.monotonic() + IGNORE_AT_FIRST_S
+    leftovers = LeftoverPresses(dialog.ignored_at_first, time.monotonic())
 
     def draw(canvas: Canvas) -> None:
         draw_behind(canvas)
@@ -52,7 +81,7 @@ def ask(console: Console, dialog: Dialog[AnswerT], draw_behind: Callable[[Canvas
         if event.repeat:  # a held key would spin the buttons round
             continue
         kind = event.kind
-        if kind in dialog.ignored_at_first and time.monotonic() < ignore_until_s:
+        if leftovers.includes(event, time.monotonic()):
             continue
         if kind in SELECTION_STEPS:
             selected = (selected + SELECTION_STEPS[kind]) % len(answers)
@@ -67,14 +96,53 @@ def text_room(canvas: Canvas) -> Size:
     return Size(widest_line(canvas), canvas.height - _EXTRA_ROWS - 1)
 
 
-def draw_dialog(canvas: Canvas, dialog: Dialog[AnswerT], selected: int) -> None:
-    """Lines that are too long for the window are wrapped."""
-    labels = [f"[{label}]" if index == selected else f" {label} " for index, label in enumerate(dialog.buttons)]
-    gap = "  " if canvas.width > _NARROW_COLS else ""
-    row = gap.join(labels)
+def draw_dialog(canvas: Canvas, dialog: Dialog[AnswerT], selected: int) -> Canvas:
+    """Lines that are too long for the window are wrapped. Returns the part that the lines are on."""
     room = text_room(canvas)
     lines = wrapped(dialog.lines, room.cols)[: room.rows]
-    top = canvas.height - len(lines) - _EXTRA_ROWS if dialog.at_bottom else None
-    inside = draw_box(canvas, [*lines, Line(), Line(row)], top)
-    x = max(0, (inside.width - len(row)) // 2) + row.index("[")
-    inside.text(x, inside.height - 1, labels[selected], "bold ink on yellow")
+    figure = dialog.figure if _has_room_for_figure(canvas, dialog) else ()
+    text_cols = max((len(line.text) for line in lines), default=0)
+    rows = len(lines)
+    if figure:
+        text_cols += len(figure[0]) + _FIGURE_GAP
+        rows = 1 + max(rows, len(figure))  # the figure keeps clear of the title
+    buttons = _buttons(dialog, selected, gap="  " if canvas.width > _NARROW_COLS else "")
+    tops = {Place.TOP: 2, Place.MIDDLE: None, Place.BOTTOM: canvas.height - rows - _EXTRA_ROWS}
+    least_cols = max(text_cols, len(buttons))
+    inside = draw_box(canvas, [Line()] * (rows + 2), tops[dialog.place], least_cols, dialog.title, dialog.colour)
+    inside.put(max(0, (inside.width - len(buttons)) // 2), rows + 1, buttons)
+    text_part = inside.part((inside.width - text_cols) // 2, 0, text_cols, rows)
+    if figure:
+        _draw_beside_figure(text_part, dialog)
+    else:
+        for y, line in enumerate(lines):
+            text_part.centre(y, line.text, line.style)
+    return text_part
+
+
+def _has_room_for_figure(canvas: Canvas, dialog: Dialog[AnswerT]) -> bool:
+    if not dialog.figure or canvas.ascii_only or canvas.height < 2 * dialog.height:
+        return False
+    free_cols = text_room(canvas).cols - len(dialog.figure[0]) - _FIGURE_GAP
+    return all(len(line.text) <= free_cols for line in dialog.lines)
+
+
+def _draw_beside_figure(canvas: Canvas, dialog: Dialog[AnswerT]) -> None:
+    for y, row in enumerate(dialog.figure, 1):
+        canvas.text(0, y, row, f"fill {dialog.colour}")
+    top = 1 + max(0, len(dialog.figure) - len(dialog.lines)) // 2
+    for y, line in enumerate(dialog.lines, top):
+        canvas.text(len(dialog.figure[0]) + _FIGURE_GAP, y, line.text, line.style)
+
+
+def _buttons(dialog: Dialog[AnswerT], selected: int, gap: str) -> list[Cell]:
+    """Brackets mark the selected one, besides its colour."""
+    row: list[Cell] = []
+    for index, label in enumerate(dialog.buttons):
+        if row:
+            row += cells(gap)
+        if index == selected:
+            row += cells(f"[{label}]", "bold ink on yellow")
+        else:
+            row += cells(f" {label} ", "white on shade")
+    return row

@@ -12,14 +12,17 @@ PITCH_CELLS = 5
 WIDTH = 42  # of both dials
 
 
-def draw_gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: TiltResponse) -> int:
-    """It shows the stick while that is pushed. Returns the column from which other text may follow."""
+def draw_gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: TiltResponse, ground: str = "") -> int:
+    """It shows the stick while that is pushed. Returns the column from which other text may follow.
+
+    `ground` ends each of its styles, as in " on shade".
+    """
     roll, pitch = controls.roll, controls.pitch
     if any(controls.stick):
         right, down = controls.stick
         roll, pitch = _angle_like(right, tilt), _angle_like(-down, tilt)
-    x = _draw_dial(canvas, x, y, roll, tilt, ROLL_CELLS, "◄►")
-    return _draw_dial(canvas, x, y, pitch, tilt, PITCH_CELLS, "▼▲")
+    x = _draw_dial(canvas, x, y, roll, tilt, ROLL_CELLS, "◄►", ground)
+    return _draw_dial(canvas, x, y, pitch, tilt, PITCH_CELLS, "▼▲", ground)
 
 
 def _angle_like(push: int, tilt: TiltResponse) -> int:
@@ -27,12 +30,15 @@ def _angle_like(push: int, tilt: TiltResponse) -> int:
     return sign(push) * (tilt.tolerance + max(1, abs(push) * tilt.span // 100))
 
 
-def _draw_dial(canvas: Canvas, x: int, y: int, angle: int, tilt: TiltResponse, cells: int, ends: str) -> int:
+def _draw_dial(
+    canvas: Canvas, x: int, y: int, angle: int, tilt: TiltResponse, cells: int, ends: str, ground: str
+) -> int:
     bracket, needle = _bracket_cell(tilt, cells), _needle_cell(angle, tilt, cells)
     rail = "─" * (cells - bracket)
     dead_zone = "·" * (2 * bracket - 1)
-    end = canvas.text(x, y, f"{ends[0]}{rail}[{dead_zone}]{rail}{ends[1]}", "grey")
-    canvas.text(x + 1 + cells + needle, y, "●", "bold yellow" if abs(needle) > bracket else "bold green")
+    end = canvas.text(x, y, f"{ends[0]}{rail}[{dead_zone}]{rail}{ends[1]}", "grey" + ground)
+    style = "bold yellow" if abs(needle) > bracket else "bold green"
+    canvas.text(x + 1 + cells + needle, y, "●", style + ground)
     return end + 2
 
 

@@ -1,0 +1,85 @@
+"""The logo. As art, it has a marble that rolls along its top as the menu's selection moves."""
+
+import time
+from typing import TYPE_CHECKING
+
+from ds4maze.graphics import lettering
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.colour import WHITE, darker, lighter
+from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.motion import Glide
+from ds4maze.graphics.scene import Art, Board, Scene, Sprite
+from ds4maze.graphics.shapes import Glow, circle
+from ds4maze.graphics.styles import RAINBOW
+from ds4maze.renderers.renderer import Graphics
+from ds4maze.widgets.console import Console
+
+if TYPE_CHECKING:
+    from ds4maze.graphics.brush import Brush
+
+TEXT_LOGO = (
+    ("█▀▄", "█▀▀", "█ █", "█▄ ▄█", "▄▀▄", "▀▀█", "█▀▀"),
+    ("█ █", "▀▀█", "▀▀█", "█ ▀ █", "█▀█", "▄▀ ", "█▀ "),
+    ("▀▀ ", "▀▀▀", "  ▀", "▀   ▀", "▀ ▀", "▀▀▀", "▀▀▀"),
+)
+ASCII_LOGO = (tuple("DS4MAZE"),)
+
+_ROLL_MS = 350
+# These are shares of the logo's height.
+_SMALL_LETTERS = 0.33
+_LARGE_LETTERS = 0.54
+_LARGE_TOP = 0.41
+_MARBLE = 0.29
+# Where the marble rolls from and to, as shares of the logo's width.
+_FIRST_PLACE = 0.56
+_LAST_PLACE = 0.88
+
+
+class Logo:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._board: Board | None = None
+        self._glide = Glide(_ROLL_MS, head_start=0)
+
+    def draw(self, canvas: Canvas, marble_share: float) -> None:
+        """Fill a canvas that is about 9 columns to 2 rows. The marble is at a share of its way, from 0 to 1."""
+        renderer = self._console.session.renderer
+        if renderer.kind is Graphics.TEXT:
+            _draw_in_text(canvas)
+            return
+        size = Size(canvas.width // 2, canvas.height)  # so a unit is a row, and two columns
+        if not self._board or self._board.size != size:
+            self._board = Board(size, size, legends=[()], art_at=lambda *_: (), rim="")
+        share, _ = self._glide.follow((marble_share, 0), time.monotonic() * 1000, self._console.animates)
+        side = _MARBLE * size.rows
+        marble_x = size.cols * (_FIRST_PLACE + (_LAST_PLACE - _FIRST_PLACE) * share)
+        sprites = [
+            Sprite((size.cols / 2, size.rows / 2), Art(_paint_name, (), *size)),
+            Sprite((marble_x, _LARGE_TOP * size.rows - side / 2), Art(_paint_marble, (), side, side)),
+        ]
+        renderer.draw(canvas, Scene(self._board, [" " * size.cols] * size.rows, sprites, moving=self._glide.moving))
+
+
+def _draw_in_text(canvas: Canvas) -> None:
+    rows = ASCII_LOGO if canvas.ascii_only else TEXT_LOGO
+    for y, letters in enumerate(rows, (canvas.height - len(rows) + 1) // 2):
+        x = 3 if canvas.ascii_only else 1
+        for letter, colour in zip(letters, RAINBOW, strict=False):
+            x = canvas.text(x, y, letter, f"fill {colour}") + 1
+
+
+def _paint_name(brush: "Brush") -> None:
+    small, large = _SMALL_LETTERS * brush.height, _LARGE_LETTERS * brush.height
+    left = (brush.width - lettering.width_of("MAZE", large)) / 2
+    colours = [brush.signal(name) for name in RAINBOW]
+    lettering.write(brush, "DS4", (left + lettering.width_of("DS4", small) / 2, small / 2), small, colours[:3])
+    lettering.write(brush, "MAZE", (brush.width / 2, _LARGE_TOP * brush.height + large / 2), large, colours[3:])
+
+
+def _paint_marble(brush: "Brush") -> None:
+    radius, pink = brush.width / 2, brush.signal("pink")
+    if brush.coarse and brush.width * brush.scale < 6:
+        brush.dots([".oo.", "o*oo", "ooo,", ".o,."], {"o": pink, "*": WHITE, ",": darker(pink, 0.3)})
+        return
+    shades = WHITE, lighter(pink, 0.2), pink, darker(pink, 0.25), darker(pink, 0.55)
+    brush.fill(circle(radius, radius, radius), Glow(shades, 0.68 * radius, 0.6 * radius, 1.55 * radius))

@@ -1,0 +1,177 @@
+"""What lies over the board in the countdown, at a win and at a loss. Each is a function of its age.
+
+Sizes are in the overlay's units, and places are shares of the board's room. `y` is the height that is clear of play.
+"""
+
+from math import hypot, pi, sin
+from typing import TYPE_CHECKING
+
+from ds4maze.graphics import lettering
+from ds4maze.graphics.colour import WHITE, darker
+from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.motion import chance, ease_out, share_of
+from ds4maze.graphics.scene import Art, Sprite
+from ds4maze.graphics.shapes import Box, Polygon
+
+if TYPE_CHECKING:
+    from ds4maze.graphics.brush import Brush
+
+POP_MS = 160
+GO_MS = 450
+WIN_MS = 2400
+LOSS_MS = 2000
+LOSS_BANNER_AFTER_MS = 700  # the game's own effect comes first
+
+_INK = 0x121212
+_PARTY = ("red", "orange", "yellow", "green", "cyan", "violet", "pink")
+_NUMBER_COLOURS = {1: "green", 2: "yellow"}  # and orange before those
+_POP_SIZES = (0.8, 1.15, 1.07, 1.0)  # through a pop. Each is painted, so there are few
+_GO_OPACITIES = (0.9, 0.9, 0.6, 0.3)
+_BADGE_UNITS = 7
+
+_BANNER_AFTER_MS = 150
+_BANNER_MARGINS = Size(5, 3)
+_DROP_MS = 450
+_BEST_AFTER_MS = 750
+_BEST_BELOW = 0.235  # the banner
+_CONFETTI_PIECES = 48
+_CONFETTI_MS = 1900
+_CONFETTI_TURN_MS = 110
+_CONFETTI_POSES = 4
+
+
+def number(count: int, age_ms: float, y: float) -> list[Sprite]:
+    """A number of the countdown, which pops up and then keeps still."""
+    side = _BADGE_UNITS * _step_of(_POP_SIZES, age_ms / POP_MS)
+    return [Sprite((0.5, y), Art(_paint_badge, (str(count), _NUMBER_COLOURS.get(count, "orange")), side, side))]
+
+
+def go(age_ms: float, y: float) -> list[Sprite]:
+    """Play has begun, so this is small, can be seen through, and is soon gone."""
+    if age_ms >= GO_MS:
+        return []
+    return [Sprite((0.5, y), Art(_paint_go, (_step_of(_GO_OPACITIES, age_ms / GO_MS),), 9.5, 5))]
+
+
+def win(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
+    sprites = _confetti(age_ms)
+    if age_ms >= _BANNER_AFTER_MS:
+        drop = _bounce(share_of(age_ms - _BANNER_AFTER_MS, _DROP_MS))
+        sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), _banner("YOU WIN!", 3.8, _PARTY, "yellow")))
+    if is_new_best:
+        sprites += _new_best(age_ms - _BEST_AFTER_MS, y)
+    return sprites
+
+
+def loss(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
+    """A game of points always ends in a loss, so that can be a new best too."""
+    age_ms -= LOSS_BANNER_AFTER_MS
+    if age_ms < 0:
+        return []
+    sink = ease_out(share_of(age_ms, _DROP_MS))
+    sprites = [Sprite((0.5, y - 0.05 * (1 - sink)), _banner("GAME OVER", 3.0, ("white",), "grey"))]
+    if is_new_best:
+        sprites = [*_confetti(age_ms - _DROP_MS), *sprites, *_new_best(age_ms - _DROP_MS, y)]
+    return sprites
+
+
+def _new_best(age_ms: float, y: float) -> list[Sprite]:
+    if age_ms < 0:
+        return []
+    rise = ease_out(share_of(age_ms, POP_MS))
+    return [Sprite((0.5, y + _BEST_BELOW + 0.05 * (1 - rise)), Art(_paint_ribbon, ("NEW BEST!",), 22, 3.2))]
+
+
+def _confetti(age_ms: float) -> list[Sprite]:
+    """Shot up from both lower corners, and then fluttering down."""
+    sprites = []
+    for index in range(_CONFETTI_PIECES):
+        life = (age_ms - 250 * chance(index, 0)) / _CONFETTI_MS
+        if not 0 <= life < 1:
+            continue
+        thrown = 1 - (1 - life) ** 5
+        x = 0.65 * chance(index, 1) * thrown + 0.02 * life * sin(10 * life + index)
+        y = 1 - (0.45 + 0.9 * chance(index, 2)) * (thrown - life**2) + 0.05 * life
+        pose = int(age_ms / _CONFETTI_TURN_MS + index) % _CONFETTI_POSES
+        art = Art(_paint_confetti, (_PARTY[index % len(_PARTY)], pose), 0.8, 0.8)
+        sprites.append(Sprite((x if index % 2 else 1 - x, y), art))
+    return sprites
+
+
+def _step_of(steps: tuple[float, ...], share: float) -> float:
+    return steps[min(len(steps) - 1, int(share * len(steps)))]
+
+
+def _bounce(share: float) -> float:
+    """Falls from 0 to 1, and bounces once."""
+    if share < 0.5:
+        return (2 * share) ** 2
+    return 1 - 0.22 * sin(2 * pi * (share - 0.5))
+
+
+def _banner(text: str, height: float, colours: tuple[str, ...], edge_colour: str) -> Art:
+    width = lettering.width_of(text, height) + _BANNER_MARGINS.cols
+    return Art(_paint_banner, (text, height, colours, edge_colour), width, height + _BANNER_MARGINS.rows)
+
+
+def _paint_banner(brush: "Brush", text: str, height: float, colours: tuple[str, ...], edge_colour: str) -> None:
+    _paint_plate(brush, brush.colour(edge_colour), radius=1.4)
+    middle = brush.width / 2, brush.height / 2
+    lettering.write(brush, text, middle, height, [brush.colour(name) for name in colours])
+
+
+def _paint_go(brush: "Brush", opacity: float) -> None:
+    lettering.write(brush, "GO!", (brush.width / 2, brush.height / 2), 3.2, [brush.colour("green")], _INK)
+    brush.thin(opacity)
+
+
+def _paint_badge(brush: "Brush", text: str, colour_name: str) -> None:
+    middle, colour = brush.width / 2, brush.colour(colour_name)
+    _paint_plate(brush, colour, radius=middle)
+    height = min(1.1 * middle, 1.4 * middle / lettering.width_of(text, 1))
+    lettering.write(brush, text, (middle, middle), height, [colour])
+
+
+def _paint_plate(brush: "Brush", edge_colour: int, radius: float) -> None:
+    """A dark plate with a coloured edge, which fills the sheet, so that writing can be read over any board."""
+    if not brush.coarse:
+        edge = 0.22
+        brush.fill(Box(0, 0, brush.width, brush.height, radius), edge_colour)
+        brush.fill(Box(edge, edge, brush.width - 2 * edge, brush.height - 2 * edge, radius - edge), _INK)
+        return
+    cols, rows, corner = round(brush.width * brush.scale), round(brush.height * brush.scale), radius * brush.scale
+    dots = []
+    for y in range(rows):
+        down = max(0, corner - min(y + 0.5, rows - y - 0.5))
+        acrosses = (max(0, corner - min(x + 0.5, cols - x - 0.5)) for x in range(cols))
+        depths = (corner - hypot(across, down) for across in acrosses)  # how far inside the outline each pixel is
+        dots.append("".join(" " if depth < 0 else "e" if depth < 1 else "#" for depth in depths))
+    brush.dots(dots, {"e": edge_colour, "#": _INK})
+
+
+def _paint_ribbon(brush: "Brush", text: str) -> None:
+    width, height, gold = brush.width, brush.height, brush.colour("yellow")
+    notch = 0.4 * height
+    outline = ((0, 0), (width, 0), (width - notch, height / 2), (width, height), (0, height), (notch, height / 2))
+    brush.fill(Polygon(outline), gold)
+    if not brush.coarse:
+        brush.fill(Box(0, 0.9 * height, width, 0.1 * height), darker(gold, 0.3))
+        brush.fill(Box(0, 0, width, 0.06 * height), WHITE, opacity=0.5)
+        brush.trim(Polygon(outline))
+    lettering.write_flat(brush, text, (width / 2, height / 2), 0.58 * height, _INK)
+
+
+def _paint_confetti(brush: "Brush", colour_name: str, pose: int) -> None:
+    colour = brush.signal(colour_name)
+    if brush.coarse:
+        small = ["##", ".."], ["#.", ".."], ["#.", "#."], [".#", ".."]
+        large = ["###", "###"], ["##.", ".##"], ["##", "##", "##"], [".##", "##."]
+        brush.dots((small if brush.scale < 4 else large)[pose], {"#": colour})
+        return
+    outlines = (
+        ((0.1, 0.28), (0.7, 0.28), (0.7, 0.52), (0.1, 0.52)),
+        ((0.14, 0.24), (0.26, 0.14), (0.66, 0.56), (0.54, 0.66)),
+        ((0.3, 0.12), (0.5, 0.16), (0.5, 0.68), (0.3, 0.64)),
+        ((0.5, 0.12), (0.68, 0.3), (0.3, 0.68), (0.12, 0.5)),
+    )
+    brush.fill(Polygon(outlines[pose]), colour)
