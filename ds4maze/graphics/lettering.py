@@ -3,7 +3,7 @@
 In half blocks every straight stroke is put on whole pixels, so that only the curves are soft.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import cycle, product
 from math import dist
 from typing import TYPE_CHECKING, NamedTuple
@@ -74,6 +74,14 @@ def width_of(text: str, height: float) -> float:
     return height * (sum(_WIDTHS.get(letter, _USUAL_WIDTH) + _GAP for letter in text) - _GAP)
 
 
+def size_of(brush: "Brush", text: str, height: float) -> Spot:
+    """The width and height that this brush will give a line. In half blocks they differ from those asked for."""
+    if _needs_dots(brush, height):
+        rows = _font_for(brush, text, height)(text)
+        return len(rows[0]) * brush.pixel, len(rows) * brush.pixel
+    return width_of(text, height), height
+
+
 def write(
     brush: "Brush", text: str, at: Spot, height: float, colours: Sequence[int], outline: int | None = None
 ) -> None:
@@ -110,18 +118,22 @@ def _needs_dots(brush: "Brush", height: float) -> bool:
     return brush.coarse and height / brush.pixel < _FEWEST_SMOOTH_PIXELS
 
 
+def _font_for(brush: "Brush", text: str, height: float) -> Callable[[str], list[str]]:
+    """The larger of the two fonts of dots that suits the height and fits on the sheet."""
+    fits = len(bold_font.rows_of(text)[0]) < brush.width * brush.scale
+    return bold_font.rows_of if fits and height / brush.pixel >= _FEWEST_BOLD_PIXELS else pixel_font.rows_of
+
+
 def _letters_in_dots(brush: "Brush", text: str, at: Spot, height: float) -> list[tuple[list[str], Spot]]:
-    """The pixels of each letter, and its middle, in the larger of the two fonts that suits the height."""
-    sheet_cols = round(brush.width * brush.scale)
-    across = brush.width / sheet_cols  # the width of a pixel
-    is_bold = height / brush.pixel >= _FEWEST_BOLD_PIXELS and len(bold_font.rows_of(text)[0]) <= sheet_cols
-    rows_of = bold_font.rows_of if is_bold else pixel_font.rows_of
-    left = round(at[0] / across - len(rows_of(text)[0]) / 2)
+    """The pixels of each letter, and its middle."""
+    rows_of = _font_for(brush, text, height)
+    across = brush.width / round(brush.width * brush.scale)  # the width of a pixel
+    x = at[0] - len(rows_of(text)[0]) * across / 2 + across / 8  # off the half, so that all letters round one way
     letters = []
     for rows in map(rows_of, text):
-        y = round(at[1] / brush.pixel - len(rows) / 2) + len(rows) / 2
-        letters.append((rows, ((left + len(rows[0]) / 2) * across, y * brush.pixel)))
-        left += len(rows[0]) + 1
+        width = len(rows[0]) * across
+        letters.append((rows, (x + width / 2, at[1] + brush.pixel / 8)))
+        x += width + across
     return letters
 
 

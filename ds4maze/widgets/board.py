@@ -15,7 +15,7 @@ from ds4maze.widgets.console import Console
 LONGEST_ENDING_MS = 6000  # decoration stops this long after the game did
 # Shares of the room's height.
 _USUAL_BANNER = 0.42
-_HIGH_BANNER = 0.19
+_HIGH_BANNER = 0.2
 _LOW_BANNER = 0.66
 _CLEAR_OF_FOCUS = 0.22
 

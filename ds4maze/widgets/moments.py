@@ -7,11 +7,11 @@ from math import hypot, pi, sin
 from typing import TYPE_CHECKING
 
 from ds4maze.graphics import lettering
-from ds4maze.graphics.colour import WHITE, darker
-from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.colour import darker, lighter
+from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.graphics.motion import chance, ease_out, share_of
 from ds4maze.graphics.scene import Art, Sprite
-from ds4maze.graphics.shapes import Box, Polygon
+from ds4maze.graphics.shapes import Box, Fade, Polygon
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -30,10 +30,12 @@ _GO_OPACITIES = (0.9, 0.9, 0.6, 0.3)
 _BADGE_UNITS = 7
 
 _BANNER_AFTER_MS = 150
-_BANNER_MARGINS = Size(5, 3)
+_BANNER_MARGINS = Size(6, 3)  # the most that a plate and whole pixels add to the writing
+_EDGE = 0.2  # of a plate
+_RIBBON_LETTERS = 1.6
 _DROP_MS = 450
 _BEST_AFTER_MS = 750
-_BEST_BELOW = 0.235  # the banner
+_BEST_BELOW = 0.21  # the banner
 _CONFETTI_PIECES = 48
 _CONFETTI_MS = 1900
 _CONFETTI_TURN_MS = 110
@@ -54,13 +56,13 @@ def go(age_ms: float, y: float) -> list[Sprite]:
 
 
 def win(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
-    sprites = _confetti(age_ms)
+    sprites = []
     if age_ms >= _BANNER_AFTER_MS:
         drop = _bounce(share_of(age_ms - _BANNER_AFTER_MS, _DROP_MS))
-        sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), _banner("YOU WIN!", 3.8, _PARTY, "yellow")))
+        sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), _banner("YOU WIN!", 3.4, _PARTY, "yellow")))
     if is_new_best:
         sprites += _new_best(age_ms - _BEST_AFTER_MS, y)
-    return sprites
+    return sprites + _confetti(age_ms)
 
 
 def loss(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
@@ -69,9 +71,9 @@ def loss(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
     if age_ms < 0:
         return []
     sink = ease_out(share_of(age_ms, _DROP_MS))
-    sprites = [Sprite((0.5, y - 0.05 * (1 - sink)), _banner("GAME OVER", 3.0, ("white",), "grey"))]
+    sprites = [Sprite((0.5, y - 0.05 * (1 - sink)), _banner("GAME OVER", 2.2, ("white",), "grey"))]
     if is_new_best:
-        sprites = [*_confetti(age_ms - _DROP_MS), *sprites, *_new_best(age_ms - _DROP_MS, y)]
+        sprites += _new_best(age_ms - _DROP_MS, y) + _confetti(age_ms - _DROP_MS)
     return sprites
 
 
@@ -79,7 +81,7 @@ def _new_best(age_ms: float, y: float) -> list[Sprite]:
     if age_ms < 0:
         return []
     rise = ease_out(share_of(age_ms, POP_MS))
-    return [Sprite((0.5, y + _BEST_BELOW + 0.05 * (1 - rise)), Art(_paint_ribbon, ("NEW BEST!",), 22, 3.2))]
+    return [Sprite((0.5, y + _BEST_BELOW + 0.05 * (1 - rise)), Art(_paint_ribbon, ("NEW BEST!",), 24, 3.6))]
 
 
 def _confetti(age_ms: float) -> list[Sprite]:
@@ -115,7 +117,10 @@ def _banner(text: str, height: float, colours: tuple[str, ...], edge_colour: str
 
 
 def _paint_banner(brush: "Brush", text: str, height: float, colours: tuple[str, ...], edge_colour: str) -> None:
-    _paint_plate(brush, brush.colour(edge_colour), radius=1.4)
+    text_width, text_height = lettering.size_of(brush, text, height)
+    margin = max(2, round(0.3 * height / brush.pixel)) * brush.pixel
+    size = min(brush.width, text_width + 4 * margin), text_height + 2 * margin
+    _paint_plate(brush, size, 1.2 * margin, brush.colour(edge_colour))
     middle = brush.width / 2, brush.height / 2
     lettering.write(brush, text, middle, height, [brush.colour(name) for name in colours])
 
@@ -127,38 +132,43 @@ def _paint_go(brush: "Brush", opacity: float) -> None:
 
 def _paint_badge(brush: "Brush", text: str, colour_name: str) -> None:
     middle, colour = brush.width / 2, brush.colour(colour_name)
-    _paint_plate(brush, colour, radius=middle)
+    _paint_plate(brush, (brush.width, brush.height), middle, colour)
     height = min(1.1 * middle, 1.4 * middle / lettering.width_of(text, 1))
     lettering.write(brush, text, (middle, middle), height, [colour])
 
 
-def _paint_plate(brush: "Brush", edge_colour: int, radius: float) -> None:
-    """A dark plate with a coloured edge, which fills the sheet, so that writing can be read over any board."""
+def _paint_plate(brush: "Brush", size: Spot, radius: float, edge_colour: int) -> None:
+    """A dark plate with a coloured edge, in the sheet's middle, so that writing can be read over any board."""
+    width, height = size
     if not brush.coarse:
-        edge = 0.22
-        brush.fill(Box(0, 0, brush.width, brush.height, radius), edge_colour)
-        brush.fill(Box(edge, edge, brush.width - 2 * edge, brush.height - 2 * edge, radius - edge), _INK)
+        left, top = (brush.width - width) / 2, (brush.height - height) / 2
+        for inset, colour in ((0, edge_colour), (_EDGE, _INK)):
+            brush.fill(Box(left + inset, top + inset, width - 2 * inset, height - 2 * inset, radius - inset), colour)
         return
-    cols, rows, corner = round(brush.width * brush.scale), round(brush.height * brush.scale), radius * brush.scale
+    cols, rows, corner = round(width / brush.pixel), round(height / brush.pixel), radius / brush.pixel
+    acrosses = [max(0, corner - min(x + 0.5, cols - x - 0.5)) for x in range(cols)]
     dots = []
     for y in range(rows):
         down = max(0, corner - min(y + 0.5, rows - y - 0.5))
-        acrosses = (max(0, corner - min(x + 0.5, cols - x - 0.5)) for x in range(cols))
         depths = (corner - hypot(across, down) for across in acrosses)  # how far inside the outline each pixel is
         dots.append("".join(" " if depth < 0 else "e" if depth < 1 else "#" for depth in depths))
     brush.dots(dots, {"e": edge_colour, "#": _INK})
 
 
 def _paint_ribbon(brush: "Brush", text: str) -> None:
-    width, height, gold = brush.width, brush.height, brush.colour("yellow")
-    notch = 0.4 * height
-    outline = ((0, 0), (width, 0), (width - notch, height / 2), (width, height), (0, height), (notch, height / 2))
-    brush.fill(Polygon(outline), gold)
-    if not brush.coarse:
-        brush.fill(Box(0, 0.9 * height, width, 0.1 * height), darker(gold, 0.3))
-        brush.fill(Box(0, 0, width, 0.06 * height), WHITE, opacity=0.5)
-        brush.trim(Polygon(outline))
-    lettering.write_flat(brush, text, (width / 2, height / 2), 0.58 * height, _INK)
+    middle, gold = (brush.width / 2, brush.height / 2), brush.colour("yellow")
+    if brush.coarse:
+        width, height = lettering.size_of(brush, text, _RIBBON_LETTERS)
+        rows = round(height / brush.pixel) + 2 * max(1, round(0.5 * brush.scale))
+        cols = round(width / brush.pixel) + 2 * (rows // 2 + 2)
+        notches = (min(y, rows - 1 - y) for y in range(rows))
+        brush.dots([("#" * (cols - 2 * notch)).center(cols) for notch in notches], {"#": gold})
+    else:
+        left, right, top, bottom = 3, brush.width - 3, middle[1] - 1.4, middle[1] + 1.4
+        corners = (left, top), (right, top), (right - 1.1, middle[1]), (right, bottom), (left, bottom)
+        shades = lighter(gold, 0.35), gold, darker(gold, 0.15)
+        brush.fill(Polygon([*corners, (left + 1.1, middle[1])]), Fade(shades))
+    lettering.write_flat(brush, text, middle, _RIBBON_LETTERS, _INK)
 
 
 def _paint_confetti(brush: "Brush", colour_name: str, pose: int) -> None:
