@@ -116,15 +116,15 @@ class Slider(Game):
             case way if way in DIRECTIONS:  # the tile that can slide this way is on the gap's other side
                 x, y = self.cell_of(self.gap)
                 dx, dy = DIRECTIONS[way]
-                self._make_move(self._place_of((x - dx, y - dy)))
+                self._make_move((x - dx, y - dy))
             case Action.ACT if self.setup.cursor:
-                self._make_move(self.tiles.index(self.selected))
+                self._make_move(self.cell_of(self.tiles.index(self.selected)))
             case Action.CLICK if press.cell:
-                self._make_move(self._place_of(press.cell))
+                self._make_move(press.cell)
             case Action.SHOW if press.cell:
                 self.hint = self._place_of(press.cell)
             case Action.HINT if self.hint is not None:
-                self._make_move(self.hint)
+                self._make_move(self.cell_of(self.hint))
             case Action.UNDO if self._undo:
                 self._redo.append(self.gap)
                 self.moves -= self._slide(self._undo.pop())
@@ -132,12 +132,13 @@ class Slider(Game):
                 self._undo.append(self.gap)
                 self.moves += self._slide(self._redo.pop())
 
-    def _make_move(self, place: int | None) -> None:
-        """Slide the tile at a place as the player's new move, if it can slide."""
+    def _make_move(self, cell: Point) -> None:
+        """Slide the tile in a cell as the player's new move, if it can slide. The cell may be off the board."""
         gap = self.gap
+        place = self._place_of(cell)
         moved = 0 if place is None else self._slide(place)
         if not moved:
-            self.cue(Cue.BUMP)
+            self.cue(Cue.BUMP, cell)
             return
         self.moves += moved
         self._undo.append(gap)
@@ -158,7 +159,7 @@ class Slider(Game):
             self.tiles[at] = self.tiles[at + stride]
         self.tiles[place] = GAP
         self.hint = None
-        self.cue(Cue.TICK)
+        self.cue(Cue.TICK, (gap_x, gap_y))  # where the foremost tile comes to rest
         return (place - gap) // stride
 
     def _move_cursor(self, dx: int, dy: int) -> None:

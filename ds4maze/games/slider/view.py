@@ -1,44 +1,75 @@
-"""Shows the slider. In text each tile has the colour of its home, so a solved board is a rainbow."""
+"""Shows the slider: tiles in a tray, which form a picture. In text they form a rainbow from corner to corner."""
 
-from ds4maze.engine.actions import DIRECTION_OF, Action
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+from ds4maze.engine.actions import DIRECTION_OF, DIRECTIONS, Action
+from ds4maze.engine.game import Outcome
 from ds4maze.engine.view import Moment, Verdict, View
+from ds4maze.games.slider import art, effects, tray
+from ds4maze.games.slider.pictures import picture_for
 from ds4maze.games.slider.rules import GAP, Slider
-from ds4maze.graphics.geometry import Size, sign
+from ds4maze.graphics.geometry import Point, Size, Spot, sign
 from ds4maze.graphics.scene import Board, Look, Scene, Sprite, TextLayout
 from ds4maze.graphics.styles import RAINBOW
 
 ARROWS: dict[str, str] = {Action.UP: "▲", Action.DOWN: "▼", Action.LEFT: "◄", Action.RIGHT: "►"}
+ARROW_DISTANCE = 0.8  # from the middle of the hinted tile, so that it lies in the gap
+
+FEWEST_BLOCKS = 5  # a smaller tile would be little but its number and its seam
 
 FEWEST_COLS = 5  # from one tile to the next in text, including the space between them
-SQUARE_TILES = TextLayout(fewest_cols=FEWEST_COLS, spare_cols=1, most_rows=8)
+SQUARE_TILES = TextLayout(fewest_cols=FEWEST_COLS, spare_cols=1, most_rows=8, apart=True)
 WIDE_TILES = SQUARE_TILES._replace(spare_cols=3)  # so that a flat tile still fits its number, a hint and the cursor
 MOST_ROWS_OF_SQUARE_TILES = 7  # more rows than this make flat tiles in a window of the usual size
 
 
+class TileSprites(NamedTuple):
+    piece: Sprite
+    bevel: Sprite
+    number: Sprite
+
+
 class SliderView(View):
-    """Shows the whole board, with tiles as large as fit."""
+    """Shows the whole board, with tiles as large as fit. They are all sprites, since any of them may move."""
 
     def __init__(self, game: Slider) -> None:
         self.game = game
         self.min_size = Size(max(View.min_size.cols, game.cols * FEWEST_COLS), max(View.min_size.rows, game.rows))
+        self.picture = picture_for(game.setup.tiles)
         size = Size(game.cols, game.rows)
         self._board = Board(
             size,
             sight=size,
             legends=[((" ", Look()),)],
             art_at=lambda rows, x, y: (),
+            ground=tray.FLOOR,
+            margin=tray.margin(size),
             text=SQUARE_TILES if game.rows <= MOST_ROWS_OF_SQUARE_TILES else WIDE_TILES,
-            text_only=True,
+            fewest_blocks=FEWEST_BLOCKS,
         )
         self._rows = [" " * game.cols] * game.rows
+        self._rim = tray.rim(size)
+        self._goal_card = tray.goal_card(self.picture, size)
+        self._pieces = [art.piece(self.picture, size, game.cell_of(home)) for home in range(len(game.tiles))]
+        self._tile_sprites = lru_cache(maxsize=2 * len(game.tiles))(self._make_sprites)
 
     def scene(self, moment: Moment) -> Scene:
-        sprites = []
-        for place, tile in enumerate(self.game.tiles):
-            if tile != GAP:
-                x, y = self.game.cell_of(place)
-                sprites.append(Sprite((x + 0.5, y + 0.5), None, self._look(tile, place)))
-        return Scene(self._board, self._rows, sprites)
+        slider = self.game
+        motion = effects.motion(slider, moment.now_ms) if moment.animated else effects.STILL
+        if slider.outcome is Outcome.WON:
+            since_win_ms = moment.now_ms - slider.now_ms if moment.animated else inf
+            sprites = self._finale(motion, since_win_ms)
+            moving = since_win_ms < effects.FINALE_MS
+        else:
+            sprites = self._play(motion)
+            moving = motion.moving
+        at_home = sum(tile == place + 1 for place, tile in enumerate(slider.tiles))
+        score_card = tray.score_card(self._board.size, slider.moves, at_home / (len(slider.tiles) - 1))
+        focus = _centre(slider.cell_of(slider.gap))
+        extras = self._goal_card + score_card
+        return Scene(self._board, self._rows, self._rim + sprites, focus, moving=moving, extras=extras)
 
     def status(self) -> str:
         slider = self.game
@@ -49,17 +80,83 @@ class SliderView(View):
     def verdict(self) -> Verdict:
         return Verdict("Solved! You win")
 
-    def _look(self, tile: int, place: int) -> Look:
+    def _play(self, motion: effects.Motion) -> list[Sprite]:
+        tiles = self._tiles(motion)
+        sprites = [sprite for tile in tiles for sprite in (tile.piece, tile.bevel)]
+        sprites += self._marks(tiles)
+        sprites += [tile.number for tile in tiles]
+        return sprites + motion.glints
+
+    def _finale(self, motion: effects.Motion, since_win_ms: float) -> list[Sprite]:
         slider = self.game
+        sprites: list[Sprite] = []
+        for place, tile in enumerate(self._tiles(motion)):
+            finish = effects.finish(slider, slider.cell_of(place), since_win_ms)
+            sprites += tile if finish.is_tile else [tile.piece]
+            if finish.veil:
+                sprites.append(Sprite(tile.piece.at, finish.veil))
+        if since_win_ms >= effects.FILL_START_MS:
+            cell = slider.cell_of(slider.gap)
+            at = _centre(cell)
+            finish = effects.finish(slider, cell, since_win_ms)
+            layers = self._pieces[-1], art.BEVEL if finish.is_tile else None, finish.veil
+            sprites += [Sprite(at, layer) for layer in layers if layer]
+        return sprites
+
+    def _tiles(self, motion: effects.Motion) -> list[TileSprites]:
+        """In the order of their numbers, so that a move changes only the sprites of the tiles that it moves."""
+        slider = self.game
+        places = {tile: place for place, tile in enumerate(slider.tiles) if tile != GAP}
+        tiles = []
+        for tile in sorted(places):
+            place = places[tile]
+            offset = motion.offsets.get(slider.cell_of(place), (0, 0))
+            hint = self._way_to_gap(place) if place == slider.hint else None
+            lit = slider.cursor_lit if tile == self._selected else None
+            tiles.append(self._tile_sprites(tile, place, offset, hint, lit))
+        return tiles
+
+    def _make_sprites(self, tile: int, place: int, offset: Spot, hint: str | None, lit: bool | None) -> TileSprites:
+        """`hint` is the way that a hinted tile should go, and `lit` is None unless the tile has the cursor."""
+        x, y = _centre(self.game.cell_of(place))
+        x, y = x + offset[0], y + offset[1]
+        number = art.number(tile, at_home=tile == place + 1)
+        inward = (1 - number.width) / 2
+        return TileSprites(
+            Sprite((x, y), self._pieces[tile - 1], self._look(tile, hint, lit)),
+            Sprite((x, y), art.BEVEL),
+            Sprite((x - inward, y - inward), number),
+        )
+
+    def _marks(self, tiles: list[TileSprites]) -> list[Sprite]:
+        """The hint and the cursor, which move with their tiles."""
+        slider = self.game
+        marks = []
+        if slider.hint is not None and slider.hint != slider.gap:
+            x, y = tiles[slider.tiles[slider.hint] - 1].piece.at
+            dx, dy = DIRECTIONS[self._way_to_gap(slider.hint)]
+            marks.append(Sprite((x, y), art.HINT_RING))
+            marks.append(Sprite((x + dx * ARROW_DISTANCE, y + dy * ARROW_DISTANCE), art.arrow((dx, dy))))
+        if self._selected:
+            marks.append(Sprite(tiles[self._selected - 1].piece.at, art.cursor(slider.cursor_lit)))
+        return marks
+
+    @property
+    def _selected(self) -> int | None:
+        """The tile that shows the cursor."""
+        slider = self.game
+        return slider.selected if slider.setup.cursor and not slider.outcome else None
+
+    def _look(self, tile: int, hint: str | None, lit: bool | None) -> Look:
         colour = self._colour(tile)
         label = str(tile)
-        if place == slider.hint:
+        if hint:
             colour = "white"
-            label = f"{label} {ARROWS[self._way_to_gap(place)]}"
-        if slider.setup.cursor and tile == slider.selected and not slider.outcome:
+            label = f"{label} {ARROWS[hint]}"
+        if lit is not None:
             label = f"[{label}]"  # only the fill blinks, so the cursor can always be seen
-            if slider.cursor_lit:
-                colour = "grey"
+        if lit:
+            colour = "grey"
         return Look(" ", f"bold ink on {colour}", label, apart=True, outlined=True)
 
     def _colour(self, tile: int) -> str:
@@ -73,3 +170,7 @@ class SliderView(View):
         x, y = self.game.cell_of(place)
         gap_x, gap_y = self.game.cell_of(self.game.gap)
         return DIRECTION_OF.get((sign(gap_x - x), sign(gap_y - y)), Action.UP)  # a recording may hint at any place
+
+
+def _centre(cell: Point) -> Spot:
+    return cell[0] + 0.5, cell[1] + 0.5

@@ -1,0 +1,227 @@
+"""The art of the slider's tiles, and of the marks on them.
+
+A tile is three sprites: its piece of the picture, a bevel that all tiles share, and its number. So each piece, which
+may be large, is painted in one form only, and taking the other two away leaves the whole picture.
+"""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ds4maze.games.slider.pictures import PICTURES
+from ds4maze.games.slider.pictures.sketch import covering
+from ds4maze.graphics import pixel_font
+from ds4maze.graphics.colour import BLACK, WHITE
+from ds4maze.graphics.geometry import Point, Size, Spot
+from ds4maze.graphics.scene import Art
+from ds4maze.graphics.shapes import Box, Polygon, Stroke, circle
+
+if TYPE_CHECKING:
+    from ds4maze.graphics.brush import Brush
+
+FLOOR_COLOUR = 0x1C1C1C  # of the tray, which also shows in the seams
+INK = 0x121212
+GOLD = 0xFFD75F
+
+_SEAM = 0.014  # on each side of a tile
+_RADIUS = 0.075
+_BEVEL = 0.028
+_NUMBER_SIDE = 0.6
+
+# In half blocks, by the pixels along a tile's side.
+_FEWEST_PIXELS_FOR_BEVEL = 8
+_FEWEST_PIXELS_FOR_FULL_BEVEL = 20
+_PIXELS_FOR_EACH_DOT = 15  # of the pixel font. A smaller tile than this has the terminal's own digits
+
+
+def whole_picture(name: str, width: float, height: float) -> Art:
+    return Art(_paint_picture, (name,), width, height)
+
+
+def piece(name: str, size: Size, home: Point) -> Art:
+    """The part of a picture that belongs in one cell of a board."""
+    return Art(_paint_piece, (whole_picture(name, *size), home))
+
+
+@cache
+def number(tile: int, at_home: bool) -> Art:
+    """A plate for a tile's top left corner."""
+    return Art(_paint_number, (str(tile), at_home), _NUMBER_SIDE, _NUMBER_SIDE)
+
+
+def veil(colour: int, opacity: float) -> Art:
+    """A wash over one tile."""
+    return Art(_paint_veil, (colour, opacity))
+
+
+def glint(side: float) -> Art:
+    return Art(_paint_glint, (), side, side)
+
+
+def cursor(lit: bool) -> Art:
+    return Art(_paint_cursor, (lit,))
+
+
+def arrow(way: Point) -> Art:
+    return Art(_paint_arrow, (way,), 0.7, 0.7)
+
+
+def pixel_box(brush: "Brush", left: float, top: float, width: float, height: float, radius: float = 0) -> Box:
+    """A box that is measured in the sheet's own pixels, so that its edges are crisp."""
+    across, down = brush.width / round(brush.width * brush.scale), brush.pixel
+    return Box(left * across, top * down, width * across, height * down, radius * down)
+
+
+def _paint_picture(brush: "Brush", name: str) -> None:
+    PICTURES[name](covering(brush))
+
+
+def _paint_piece(brush: "Brush", picture: Art, home: Point) -> None:
+    brush.stamp(picture, -home[0], -home[1])
+
+
+def _paint_veil(brush: "Brush", colour: int, opacity: float) -> None:
+    brush.fill(Box(0, 0, 1, 1), colour, opacity)
+
+
+def _inset(margin: float, shift: float = 0) -> Box:
+    """A tile's outline, drawn in by a margin and shifted down and to the right."""
+    return Box(margin + shift, margin + shift, 1 - 2 * margin, 1 - 2 * margin, _RADIUS + _SEAM - margin)
+
+
+def _paint_bevel(brush: "Brush") -> None:
+    if brush.coarse:
+        _paint_coarse_bevel(brush)
+        return
+    brush.fill(_inset(_SEAM), BLACK, opacity=0.42)
+    brush.erase(_inset(_SEAM, shift=-_BEVEL))
+    brush.stamp(Art(_paint_lit_edge))
+    brush.stamp(Art(_paint_seam))
+
+
+def _paint_lit_edge(brush: "Brush") -> None:
+    brush.fill(_inset(_SEAM), WHITE, opacity=0.5)
+    brush.erase(_inset(_SEAM, shift=_BEVEL * 0.7))
+
+
+def _paint_seam(brush: "Brush") -> None:
+    brush.fill(Box(0, 0, 1, 1), FLOOR_COLOUR)
+    brush.erase(_inset(_SEAM))
+
+
+def _paint_coarse_bevel(brush: "Brush") -> None:
+    """The seam is one pixel wide, so it lies only to the right and below."""
+    pixel = brush.pixel
+    face = 1 - pixel
+    if brush.scale >= _FEWEST_PIXELS_FOR_BEVEL:
+        brush.fill(Box(0, 0, face, pixel), WHITE, opacity=0.35)
+        brush.fill(Box(0, pixel, pixel, face), WHITE, opacity=0.35)
+    if brush.scale >= _PIXELS_FOR_EACH_DOT:
+        brush.fill(Box(pixel, face - pixel, face, pixel), BLACK, opacity=0.3)
+        brush.fill(Box(face - pixel, pixel, pixel, face - 2 * pixel), BLACK, opacity=0.3)
+    if brush.scale >= _FEWEST_PIXELS_FOR_FULL_BEVEL:
+        for x in (0, face - pixel):
+            for y in (0, face - pixel):
+                brush.fill(Box(x, y, pixel, pixel), FLOOR_COLOUR)
+    brush.fill(Box(0, face, 1, pixel), FLOOR_COLOUR)
+    brush.fill(Box(face, 0, pixel, 1), FLOOR_COLOUR)
+
+
+def _paint_number(brush: "Brush", digits: str, at_home: bool) -> None:
+    """The number is light on dark, until its tile is at home."""
+    plate, ink = (GOLD, INK) if at_home else (INK, WHITE)
+    opacity = 1 if at_home else 0.78
+    if not brush.coarse:
+        height = max(0.25, min(0.42, 22 * brush.pixel))
+        box = Box(0.065, 0.065, height * (1 if len(digits) == 1 else 1.3), height, height * 0.32)
+        brush.fill(box, plate, opacity)
+        brush.write(digits, _middle(box), height * 0.58, ink)
+    elif brush.scale >= _PIXELS_FOR_EACH_DOT:
+        dot = int(brush.scale // _PIXELS_FOR_EACH_DOT)
+        rows = pixel_font.rows_of(digits)
+        corner = 2 if brush.scale >= _FEWEST_PIXELS_FOR_FULL_BEVEL else 0
+        box = pixel_box(brush, corner, corner, len(rows[0]) * dot + 2, len(rows) * dot + 2, radius=corner / 2)
+        brush.fill(box, plate, opacity)
+        brush.dots(rows, {"#": ink}, _middle(box), dot)
+    else:
+        padding = 2 if brush.scale >= _FEWEST_PIXELS_FOR_BEVEL else 0
+        box = pixel_box(brush, 0, padding, len(digits) + padding, 2)
+        brush.fill(box, plate)
+        brush.glyphs(digits, _middle(box), ink)
+
+
+def _middle(box: Box) -> Spot:
+    return box.left + box.width / 2, box.top + box.height / 2
+
+
+def _paint_ring(brush: "Brush", colour: int) -> None:
+    """A bright line round a tile, with a dark one inside it where there is room, to show on any picture."""
+    if brush.coarse:
+        pixel = brush.pixel
+        face = 1 - pixel
+        line = pixel * (2 if brush.scale >= _FEWEST_PIXELS_FOR_FULL_BEVEL else 1)
+        shade = pixel if brush.scale >= _FEWEST_PIXELS_FOR_BEVEL else 0
+        brush.fill(Box(0, 0, face, face), colour)
+        brush.fill(Box(line, line, face - 2 * line, face - 2 * line), INK)
+        brush.erase(Box(line + shade, line + shade, face - 2 * (line + shade), face - 2 * (line + shade)))
+    else:
+        brush.fill(_inset(0), colour)
+        brush.fill(_inset(0.045), INK)
+        brush.erase(_inset(0.06))
+
+
+def _paint_hint_ring(brush: "Brush") -> None:
+    _paint_ring(brush, brush.colour("yellow"))
+
+
+def _paint_cursor(brush: "Brush", lit: bool) -> None:
+    """Only the middle of each side blinks, so the cursor can always be seen."""
+    _paint_ring(brush, WHITE)
+    if not lit:
+        face = 1 - brush.pixel if brush.coarse else 1
+        corner = round(0.3 * brush.scale) * brush.pixel
+        brush.erase(Box(corner, 0, face - 2 * corner, 1))
+        brush.erase(Box(0, corner, 1, face - 2 * corner))
+
+
+def _paint_arrow(brush: "Brush", way: Point) -> None:
+    yellow = brush.colour("yellow")
+    dx, dy = way
+    if brush.coarse:
+        brush.dots(_arrow_dots(max(1, round(brush.scale * 0.22)), way), {"#": yellow})
+        return
+    middle = brush.width / 2
+    outline = ((0.2, 0), (0, 0.19), (0, 0.075), (-0.2, 0.075), (-0.2, -0.075), (0, -0.075), (0, -0.19), (0.2, 0))
+    corners = [(middle + along * dx - aside * dy, middle + along * dy + aside * dx) for along, aside in outline]
+    brush.fill(Stroke(corners, 0.075), INK)
+    brush.fill(Stroke(corners, 0.035), yellow)
+    brush.fill(Polygon(corners), yellow)
+
+
+def _arrow_dots(reach: int, way: Point) -> list[str]:
+    """An arrow that reaches this many pixels each way from its middle one."""
+    dx, dy = way
+
+    def is_inside(x: int, y: int) -> bool:
+        along, aside = x * dx + y * dy, abs(x * dy + y * dx)
+        return aside <= (reach - along if along >= 0 else reach // 3)
+
+    span = range(-reach, reach + 1)
+    return ["".join("#" if is_inside(x, y) else "." for x in span) for y in span]
+
+
+def _paint_glint(brush: "Brush") -> None:
+    reach = brush.width / 2
+    if brush.coarse:
+        arm = int(reach * brush.scale - 0.5)
+        upright = "." * arm + "#" + "." * arm
+        brush.dots([*[upright] * arm, "#" * len(upright), *[upright] * arm], {"#": WHITE})
+        return
+    near, far = reach * 0.84, reach * 1.16
+    side = brush.width
+    corners = [(reach, 0), (far, near), (side, reach), (far, far), (reach, side), (near, far), (0, reach), (near, near)]
+    brush.fill(circle(reach, reach, reach * 0.4), WHITE, opacity=0.3)
+    brush.fill(Polygon(corners), WHITE)
+
+
+BEVEL = Art(_paint_bevel)
+HINT_RING = Art(_paint_hint_ring)
