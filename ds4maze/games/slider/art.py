@@ -27,10 +27,11 @@ _RADIUS = 0.075
 _BEVEL = 0.028
 _NUMBER_SIDE = 0.6
 
-# In half blocks, by the pixels along a tile's side.
-_FEWEST_PIXELS_FOR_BEVEL = 8
-_FEWEST_PIXELS_FOR_FULL_BEVEL = 20
-_PIXELS_FOR_EACH_DOT = 15  # of the pixel font. A smaller tile than this has the terminal's own digits
+# In half blocks, a tile gets more detail from each of these sides on. Below medium it has the terminal's own digits.
+_SMALL_TILE = 8
+_MEDIUM_TILE = 13
+_LARGE_TILE = 20
+_PIXELS_FOR_EACH_DOT = 16  # of a large tile's side, for each pixel of its digits' strokes
 
 
 def whole_picture(name: str, width: float, height: float) -> Art:
@@ -62,7 +63,8 @@ def cursor(lit: bool) -> Art:
 
 
 def arrow(way: Point) -> Art:
-    return Art(_paint_arrow, (way,), 0.7, 0.7)
+    """It lies in the gap, and points the way that the hinted tile should go."""
+    return Art(_paint_arrow, (way,))
 
 
 def pixel_box(brush: "Brush", left: float, top: float, width: float, height: float, radius: float = 0) -> Box:
@@ -112,13 +114,13 @@ def _paint_coarse_bevel(brush: "Brush") -> None:
     """The seam is one pixel wide, so it lies only to the right and below."""
     pixel = brush.pixel
     face = 1 - pixel
-    if brush.scale >= _FEWEST_PIXELS_FOR_BEVEL:
+    if brush.scale >= _SMALL_TILE:
         brush.fill(Box(0, 0, face, pixel), WHITE, opacity=0.35)
         brush.fill(Box(0, pixel, pixel, face), WHITE, opacity=0.35)
-    if brush.scale >= _PIXELS_FOR_EACH_DOT:
+    if brush.scale >= _MEDIUM_TILE:
         brush.fill(Box(pixel, face - pixel, face, pixel), BLACK, opacity=0.3)
         brush.fill(Box(face - pixel, pixel, pixel, face - 2 * pixel), BLACK, opacity=0.3)
-    if brush.scale >= _FEWEST_PIXELS_FOR_FULL_BEVEL:
+    if brush.scale >= _LARGE_TILE:
         for x in (0, face - pixel):
             for y in (0, face - pixel):
                 brush.fill(Box(x, y, pixel, pixel), FLOOR_COLOUR)
@@ -127,25 +129,27 @@ def _paint_coarse_bevel(brush: "Brush") -> None:
 
 
 def _paint_number(brush: "Brush", digits: str, at_home: bool) -> None:
-    """The number is light on dark, until its tile is at home."""
+    """The number is light on dark, and turns gold when its tile is at home."""
     plate, ink = (GOLD, INK) if at_home else (INK, WHITE)
     opacity = 1 if at_home else 0.78
+    rows = pixel_font.rows_of(digits)
     if not brush.coarse:
         height = max(0.25, min(0.42, 22 * brush.pixel))
         box = Box(0.065, 0.065, height * (1 if len(digits) == 1 else 1.3), height, height * 0.32)
         brush.fill(box, plate, opacity)
         brush.write(digits, _middle(box), height * 0.58, ink)
-    elif brush.scale >= _PIXELS_FOR_EACH_DOT:
+    elif brush.scale >= _LARGE_TILE:
         dot = int(brush.scale // _PIXELS_FOR_EACH_DOT)
-        rows = pixel_font.rows_of(digits)
-        corner = 2 if brush.scale >= _FEWEST_PIXELS_FOR_FULL_BEVEL else 0
-        box = pixel_box(brush, corner, corner, len(rows[0]) * dot + 2, len(rows) * dot + 2, radius=corner / 2)
+        box = pixel_box(brush, 2, 2, len(rows[0]) * dot + 2, len(rows) * dot + 2, radius=1)
         brush.fill(box, plate, opacity)
         brush.dots(rows, {"#": ink}, _middle(box), dot)
+    elif brush.scale >= _MEDIUM_TILE:  # the seams serve as two sides of the plate, which then hides less
+        brush.fill(pixel_box(brush, 0, 0, len(rows[0]) + 1, len(rows) + 1), FLOOR_COLOUR)
+        brush.dots(rows, {"#": GOLD if at_home else WHITE}, _middle(pixel_box(brush, 0, 0, len(rows[0]), len(rows))))
     else:
-        padding = 2 if brush.scale >= _FEWEST_PIXELS_FOR_BEVEL else 0
-        box = pixel_box(brush, 0, padding, len(digits) + padding, 2)
-        brush.fill(box, plate)
+        padding = 2 if brush.scale >= _SMALL_TILE else 0
+        box = pixel_box(brush, 0, 0, len(digits) + padding, 2)
+        brush.fill(box, GOLD if at_home else 0x303030)
         brush.glyphs(digits, _middle(box), ink)
 
 
@@ -158,8 +162,8 @@ def _paint_ring(brush: "Brush", colour: int) -> None:
     if brush.coarse:
         pixel = brush.pixel
         face = 1 - pixel
-        line = pixel * (2 if brush.scale >= _FEWEST_PIXELS_FOR_FULL_BEVEL else 1)
-        shade = pixel if brush.scale >= _FEWEST_PIXELS_FOR_BEVEL else 0
+        line = pixel * (2 if brush.scale >= _LARGE_TILE else 1)
+        shade = pixel if brush.scale >= _SMALL_TILE else 0
         brush.fill(Box(0, 0, face, face), colour)
         brush.fill(Box(line, line, face - 2 * line, face - 2 * line), INK)
         brush.erase(Box(line + shade, line + shade, face - 2 * (line + shade), face - 2 * (line + shade)))
@@ -187,23 +191,25 @@ def _paint_arrow(brush: "Brush", way: Point) -> None:
     yellow = brush.colour("yellow")
     dx, dy = way
     if brush.coarse:
-        brush.dots(_arrow_dots(max(1, round(brush.scale * 0.22)), way), {"#": yellow})
+        middle = (1 - brush.pixel) / 2
+        brush.dots(_arrow_dots(max(2, round(brush.scale * 0.26)), way), {"#": yellow}, (middle, middle))
         return
-    middle = brush.width / 2
     outline = ((0.2, 0), (0, 0.19), (0, 0.075), (-0.2, 0.075), (-0.2, -0.075), (0, -0.075), (0, -0.19), (0.2, 0))
-    corners = [(middle + along * dx - aside * dy, middle + along * dy + aside * dx) for along, aside in outline]
-    brush.fill(Stroke(corners, 0.075), INK)
-    brush.fill(Stroke(corners, 0.035), yellow)
+    corners = [(0.5 + along * dx - aside * dy, 0.5 + along * dy + aside * dx) for along, aside in outline]
+    brush.fill(Stroke(corners, 0.06), yellow)
     brush.fill(Polygon(corners), yellow)
 
 
 def _arrow_dots(reach: int, way: Point) -> list[str]:
-    """An arrow that reaches this many pixels each way from its middle one."""
+    """An arrow that reaches this many pixels each way from its middle one. The smallest is only a head."""
     dx, dy = way
+    shaft = reach // 3
 
     def is_inside(x: int, y: int) -> bool:
         along, aside = x * dx + y * dy, abs(x * dy + y * dx)
-        return aside <= (reach - along if along >= 0 else reach // 3)
+        if not shaft:
+            return along >= -1 and aside <= 1 - along
+        return aside <= (reach - along if along >= 0 else shaft)
 
     span = range(-reach, reach + 1)
     return ["".join("#" if is_inside(x, y) else "." for x in span) for y in span]

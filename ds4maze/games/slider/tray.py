@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _WOOD = 0xAF875F
 _LIT_WOOD = 0xD7AF87
-_SHADED_WOOD = 0x875F00
+_SHADED_WOOD = 0x875A28
 _FINE_WOOD = 0xC08A50  # where colours need not be among the 256
 
 # As shares of the board's height.

@@ -15,9 +15,8 @@ from ds4maze.graphics.scene import Board, Look, Scene, Sprite, TextLayout
 from ds4maze.graphics.styles import RAINBOW
 
 ARROWS: dict[str, str] = {Action.UP: "▲", Action.DOWN: "▼", Action.LEFT: "◄", Action.RIGHT: "►"}
-ARROW_DISTANCE = 0.8  # from the middle of the hinted tile, so that it lies in the gap
 
-FEWEST_BLOCKS = 5  # a smaller tile would be little but its number and its seam
+FEWEST_BLOCKS = 6  # a smaller tile would be little but its number and its seam
 
 FEWEST_COLS = 5  # from one tile to the next in text, including the space between them
 SQUARE_TILES = TextLayout(fewest_cols=FEWEST_COLS, spare_cols=1, most_rows=8, apart=True)
@@ -136,7 +135,7 @@ class SliderView(View):
             x, y = tiles[slider.tiles[slider.hint] - 1].piece.at
             dx, dy = DIRECTIONS[self._way_to_gap(slider.hint)]
             marks.append(Sprite((x, y), art.HINT_RING))
-            marks.append(Sprite((x + dx * ARROW_DISTANCE, y + dy * ARROW_DISTANCE), art.arrow((dx, dy))))
+            marks.append(Sprite((x + dx, y + dy), art.arrow((dx, dy))))
         if self._selected:
             marks.append(Sprite(tiles[self._selected - 1].piece.at, art.cursor(slider.cursor_lit)))
         return marks
