@@ -67,16 +67,16 @@ class Brush:
         self.on_light = medium.palette.is_light
         self._medium = medium
         self._glyphs: list[Glyphs] = []
-        self._size = max(1, round(width * medium.across)), max(1, round(height * medium.down))
-        self._zoom = _zoom_for(max(self._size))
-        self._sheet = Image.new("RGBA", (self._size[0] * self._zoom, self._size[1] * self._zoom))
+        self.size = max(1, round(width * medium.across)), max(1, round(height * medium.down))  # in pixels
+        self._zoom = _zoom_for(max(self.size))
+        self._sheet = Image.new("RGBA", (self.size[0] * self._zoom, self.size[1] * self._zoom))
         self._across = self._sheet.width / width  # the sheet's dots to a unit
         self._down = self._sheet.height / height
 
     @property
     def pixel(self) -> float:
         """The height of one pixel, in units."""
-        return self.height / self._size[1]
+        return self.height / self.size[1]
 
     def colour(self, name: str) -> int:
         """The theme's liveliest look of a colour that styles can name."""
@@ -113,7 +113,7 @@ class Brush:
         """Paint other art with its corner here, turned anticlockwise about its centre."""
         picture = _paint_and_keep(art, self._medium)
         x, y = round(left * self._medium.across), round(top * self._medium.down)
-        width, height = self._size
+        width, height = self.size
         image = picture.image.rotate(turn_deg, Image.Resampling.BICUBIC) if turn_deg else picture.image
         part = image.crop((-x, -y, width - x, height - y))
         self._sheet.alpha_composite(part.resize(self._sheet.size, Image.Resampling.NEAREST))
@@ -144,7 +144,7 @@ class Brush:
             self._write_in_font(text, at, height, colour, outline)
             return
         rows = pixel_font.rows_of(text)
-        room = self._size[0] - (0 if outline is None else 2)
+        room = self.size[0] - (0 if outline is None else 2)
         size = min(int(height * self.scale / pixel_font.HEIGHT + 0.01), room // len(rows[0]))
         if size < 1:
             self.glyphs(text, at, colour)
@@ -152,7 +152,7 @@ class Brush:
         if outline is not None:
             for dx in (-1, 0, 1):
                 for dy in (-1, 0, 1):
-                    beside = at[0] + dx * self.width / self._size[0], at[1] + dy * self.pixel
+                    beside = at[0] + dx * self.width / self.size[0], at[1] + dy * self.pixel
                     self.dots(rows, {"#": outline}, beside, size)
         self.dots(rows, {"#": colour}, at, size)
 

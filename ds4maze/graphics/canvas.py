@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ds4maze.graphics.geometry import Point
 from ds4maze.graphics.styles import has_background
 
 Cell = tuple[str, str]  # a glyph and its style
@@ -51,6 +52,11 @@ class Canvas:
         self._whole = self
         self._left = 0
         self._top = 0
+
+    @property
+    def corner(self) -> Point:
+        """Where this part's corner is on the whole canvas."""
+        return self._left, self._top
 
     def part(self, x: int, y: int, width: int, height: int) -> "Canvas":
         """A rectangle of this canvas, with its own origin and edges. Drawing on it draws on this one."""
