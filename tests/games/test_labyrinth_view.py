@@ -102,7 +102,10 @@ def test_the_stripe_turns_with_the_distance_and_the_direction():
             pose = spin.follow((across * step / 10, down * step / 10))
         return pose
 
-    assert len({pose_after(*way) for way in [(0, 0), (0.2, 0), (0.4, 0), (-0.2, 0), (0, 0.4)]}) == 5
+    assert len({pose_after(distance, 0) for distance in (0, 0.3, 0.6, -0.15)}) == 4
+    across, down = pose_after(-0.3, 0)
+    assert across != down
+    assert pose_after(0, -0.3) == (down, across)
 
 
 def test_a_whole_stage_needs_few_pictures_of_the_marble():
@@ -251,7 +254,7 @@ def test_the_ghost_is_hollow_and_the_marble_is_solid(scale, coarse):
 def test_the_marble_is_drawn_where_it_is_in_half_blocks():
     game = start("labyrinth")
     pixels = pixels_of(in_blocks(LabyrinthView(game).scene(Moment(0)), 76, 22))
-    blue = [at for at, colour in pixels.items() if colour & 0xFF > (colour >> 16) + 64]
+    blue = [at for at, colour in pixels.items() if colour & 0xFF > colour >> 16]
     assert len(blue) == 9
     assert all(dist((x + 0.5, y + 0.5), (2.5 * 4, 2.5 * 4)) < 2.2 for x, y in blue)
 

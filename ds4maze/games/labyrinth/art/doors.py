@@ -65,8 +65,6 @@ def paint_doorway(brush: "Brush", in_a_row: bool) -> None:
     brush.fill(_turned(Box(0, 0.3, 1, 0.4), in_a_row), GRAIN, opacity=0.22)
     for across in (0.3, 0.67):
         brush.fill(_turned(Box(0, across, 1, 0.03), in_a_row), GRAIN, opacity=0.7)
-    for along in (-0.05, 0.95):
-        brush.fill(_turned(Box(along, 0.2, 0.1, 0.6, 0.04), in_a_row), _IRON)
 
 
 def _turned(box: Box, in_a_row: bool) -> Box:

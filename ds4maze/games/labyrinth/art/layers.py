@@ -16,8 +16,9 @@ Rows = Sequence[str]
 
 _GRASS, _TREE, _WATER, _ICE, _HOLE = (SYMBOL[name] for name in ("grass", "tree", "water", "ice", "hole"))
 _CLOSED_DOOR, _OPEN_DOOR = SYMBOL["closed door"], SYMBOL["open door"]
-_EXIT = SYMBOL["exit"]
+_KEY, _EXIT = SYMBOL["key"], SYMBOL["exit"]
 _RAISED = WALL + _CLOSED_DOOR  # these cast shadows
+_SHINING = _KEY + _EXIT  # no shadow dims these
 
 
 def tile_layers(tiles: Mapping[str, Tile], start: Point, rows: Rows, x: int, y: int) -> list[Art]:
@@ -29,7 +30,8 @@ def tile_layers(tiles: Mapping[str, Tile], start: Point, rows: Rows, x: int, y: 
         layers.append(wood.START)
     shadows = walls.casting(neighbours(rows, x, y, _RAISED))
     if shadows and symbol not in _RAISED:
-        layers.append(Art(wood.paint_shadow, (shadows,)))
+        height = 0 if symbol in _SHINING else len(layers)
+        layers.insert(height, Art(wood.paint_shadow, (shadows,)))
     return layers
 
 
@@ -107,6 +109,6 @@ _LAYERS: dict[str, Callable[[Rows, int, int], list[Art]]] = {
     _WATER: _water,
     _ICE: _ice,
     _HOLE: _hole,
-    SYMBOL["key"]: lambda rows, x, y: [things.KEY],
+    _KEY: lambda rows, x, y: [things.KEY],
     _EXIT: lambda rows, x, y: [Art(things.paint_exit_glow, (0, 0)), things.EXIT],
 }

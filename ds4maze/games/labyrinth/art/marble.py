@@ -83,16 +83,19 @@ def _paint_small_marble(brush: "Brush", pose: Point, size: float, darkness: floa
     axis = pose[0] * sin(lean) / (steps or 1), pose[1] * sin(lean) / (steps or 1), cos(lean)
 
     def symbol_at(x: float, y: float) -> str:
-        if hypot(x, y) > 0.93:
-            return "c" if side == 3 else "."  # without its corners, so small a ball would be a cross
-        if hypot(x + 0.3, y + 0.3) < 1.1 / side and side > 3:
+        if hypot(x, y) >= 1 or (side == 3 and x and y):
+            return "."
+        if side > 3 and max(abs(x + 0.35), abs(y + 0.35)) < 1 / side:
             return "w"
         z = sqrt(1 - x * x - y * y)
         if abs(x * axis[0] + y * axis[1] + z * axis[2]) < _STRIPE:
             return "s"
         return "d" if x + y > 0.6 else "b"
 
-    colours = {"w": WHITE, "s": 0x5FAFFF, "b": 0x005FFF, "d": 0x0000AF, "c": 0x5F87D7}
+    colours = {"w": WHITE, "s": 0x00AFFF, "b": 0x0048E8, "d": 0x0000AF}
+    if side == 3:  # with faint corners, so small a ball is neither a square nor a cross
+        brush.dots(["###"] * 3, {"#": darker(0x005FFF, darkness)})
+        brush.thin(0.4)
     plot(brush, side, symbol_at, {symbol: darker(colour, darkness) for symbol, colour in colours.items()})
 
 

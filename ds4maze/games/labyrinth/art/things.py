@@ -99,7 +99,7 @@ def _paint_key_tag(brush: "Brush", gold: int) -> None:
         brush.glyphs("O╖" if side < 4 else "O═╦╗", (0.5, brush.pixel), INK)
         return
     plot(brush, side, _tag_pixel, colours)
-    if side < 9:
+    if side < 8:
         brush.glyphs("O═╦╗", (0.5, 0.5), INK)
     else:
         brush.dots(_SMALL_KEY, colours)

@@ -95,7 +95,7 @@ def _paint_wall_grain(brush: "Brush", joined: Neighbours) -> None:
         points = [(along, across + 0.008 * sin(tau * along + 2 * line)) for along in alongs]
         if runs_down:
             points = [(x + 0.06, y) for y, x in points]
-        brush.fill(Stroke(points, 0.035 if line % 2 else 0.018), _WALL_FOOT, opacity=0.16)
+        brush.fill(Stroke(points, 0.035 if line % 2 else 0.018), _WALL_LIGHT if line == 2 else _WALL_FOOT, opacity=0.24)
 
 
 def _paint_small_wall(brush: "Brush", joined: Neighbours) -> None:
@@ -104,6 +104,12 @@ def _paint_small_wall(brush: "Brush", joined: Neighbours) -> None:
     front = pixel * max(1, round(brush.scale / 5))
     bands = [Band(0x5A2E08), Band(0xCE8420, 0, 0, side, front), Band(0xA05818, side, side, side, front)]
     paint_bands(brush, joined, bands)
+    if brush.scale >= 8 and joined.left and joined.right:
+        brush.fill(Box(0, 2 * pixel, 1, pixel), 0xA96019)
+        brush.fill(Box(0, 4 * pixel, 1, pixel), 0x9B5210)
+    elif brush.scale >= 8 and joined.up and joined.down:
+        brush.fill(Box(2 * pixel, 0, pixel, 1), 0xA96019)
+        brush.fill(Box(5 * pixel, 0, pixel, 1), 0x9B5210)
 
 
 def paint_shadow(brush: "Brush", walls: Neighbours) -> None:
