@@ -42,6 +42,7 @@ from tests.support.legibility import (
     ratio,
 )
 from tests.support.playing import start
+from tests.support.scenes import drawn
 
 TEXT, FILL = 4.5, 3
 DEPTHS = [8, 16, 256, 1 << 24]
@@ -258,7 +259,7 @@ def test_a_dazed_marble_and_a_ghost_differ_from_the_marble_without_colour(ascii_
 
     def glyphs(ghost=None):
         canvas = Canvas(80, 22, ascii_only)
-        view.draw(canvas, ghost)
+        drawn(view, canvas, ghost)
         return set("".join(canvas.lines()))
 
     plain = glyphs()
