@@ -31,6 +31,8 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
     """
     console, source = display.console, display.source
     feedback.show_light(console.player.pad, Light.WAITING)
+    if seconds > 0 and display.board.is_animated:
+        display.show_still()  # so that the number knows where the player is
     left_s = seconds
     console.player.pad.grip.begin_countdown()
     ticked = 0  # the number that was last heard

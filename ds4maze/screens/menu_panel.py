@@ -13,6 +13,7 @@ GAME_COLOURS = ("yellow", "green", "cyan", "orange", "violet")  # by turns
 SWEEP_MS = 160  # the selection's bar takes this long to grow
 _FIRST_SHARE = 0.5  # of the bar, which shows at once
 _MOST_OPTIONS = 2
+_HINT_ROWS = 2
 _NAME_COLS = 11
 
 
@@ -26,14 +27,15 @@ class Layout(NamedTuple):
     describes: bool = False  # each game has its description beside it
 
     def rows(self, items: int) -> int:
-        """With the options, the best score and two lines of hints."""
-        return self.logo_rows + items * self.item_rows + _MOST_OPTIONS + 3 + 3 * self.gap
+        """A gap comes before each of the logo, the items, the options and the hints."""
+        return self.logo_rows + items * self.item_rows + _MOST_OPTIONS + _HINT_ROWS + 4 * self.gap
 
 
 LAYOUTS = (  # from the largest to the smallest
     Layout(cols=62, logo_rows=13, item_rows=2, gap=2, describes=True),
     Layout(cols=42, logo_rows=9, item_rows=2, gap=1),
     Layout(cols=33, logo_rows=7, gap=1),
+    Layout(cols=33, gap=1),
     Layout(cols=33),
 )
 
@@ -71,17 +73,14 @@ class MenuPanel:
 
     def draw(self, area: Canvas, selected: int, details: Details | None) -> None:
         layout = self.layout_for(area)
-        top = max(0, (area.height - layout.rows(len(self._items))) // 2)
+        top = max(0, (area.height - layout.rows(len(self._items))) // 2) + layout.gap
         panel = area.part(0, top, layout.cols, area.height)
         if layout.logo_rows:
             self._logo.draw(panel.part(1, 0, layout.cols - 1, layout.logo_rows), selected / (len(self._items) - 1))
         y = layout.logo_rows + layout.gap
         for index in range(len(self._items)):
             self._draw_item(panel, y + index * layout.item_rows, index, layout)
-        if details and details.option_row is not None:
-            panel.text(2, y + selected * layout.item_rows, f" ► {self._items[selected].name}", "bold")
-        else:
-            self._draw_bar(panel, y + selected * layout.item_rows, selected, layout)
+        self._draw_selected(panel, y + selected * layout.item_rows, selected, details, layout)
         if details:
             y += len(self._items) * layout.item_rows + layout.gap
             _draw_details(panel, y, details, self._colour_of(selected), layout.gap)
@@ -97,11 +96,15 @@ class MenuPanel:
         if layout.describes:
             panel.text(5 + _NAME_COLS, y, item.description, "grey")
 
-    def _draw_bar(self, panel: Canvas, y: int, index: int, layout: Layout) -> None:
-        item, colour = self._items[index], self._colour_of(index)
-        text = f" ► {item.name:{_NAME_COLS}}{item.description if layout.describes else ''}"
-        cols = round((layout.cols - 3) * self._bar_share(panel, index))
-        panel.text(2, y, text.ljust(cols)[:cols], f"bold ink on {colour}")
+    def _draw_selected(self, panel: Canvas, y: int, index: int, details: Details | None, layout: Layout) -> None:
+        """Its name and best score, on a bar unless the focus is among its options."""
+        name, colour = f" ► {self._items[index].name} ", self._colour_of(index)
+        text = name + f"{details.best if details else ''} ".rjust(layout.cols - 3 - len(name))
+        panel.text(2, y, text, "bold")
+        if details and details.option_row is not None:
+            return
+        cols = round(len(text) * self._bar_share(panel, index))
+        panel.text(2, y, text[:cols], f"bold ink on {colour}")
         if layout.item_rows > 1 and self._console.session.renderer.frame_s:
             panel.text(2, y - 1, "▄" * cols, colour)
             panel.text(2, y + 1, "▀" * cols, colour)
@@ -126,7 +129,5 @@ def _draw_details(panel: Canvas, y: int, details: Details, colour: str, gap: int
         else:
             x = panel.text(5, y + row, f"{name:{_NAME_COLS}}◄ ", "grey")
             panel.text(panel.text(x, y + row, value, "bold"), y + row, " ►", "grey")
-    y += _MOST_OPTIONS + max(0, gap - 1)
-    panel.text(5, y, details.best, "yellow")
-    for row, hint in enumerate(details.hints, y + 1 + min(gap, 1)):
+    for row, hint in enumerate(details.hints, y + max(_MOST_OPTIONS, len(details.options)) + gap):
         panel.text(5, row, hint, "grey")

@@ -76,7 +76,8 @@ class BoardWidget:
         """How far down its room the player was last drawn, from 0 to 1."""
         tiles = {y: self.tile_at((self._room.cols // 2, y)) for y in range(self._room.rows)}
         misses = {y: abs(tile[1] + 0.5 - self._focus[1]) for y, tile in tiles.items() if tile}
-        nearest = [y for y, miss in misses.items() if miss == min(misses.values())]
+        least = min(misses.values(), default=0)
+        nearest = [y for y, miss in misses.items() if miss == least]
         return (sum(nearest) / len(nearest) + 0.5) / self._room.rows if nearest else 0
 
     def clear_height(self) -> float:

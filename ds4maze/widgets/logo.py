@@ -31,7 +31,7 @@ _LARGE_LETTERS = 0.54
 _LARGE_TOP = 0.41
 _MARBLE = 0.29
 # Where the marble rolls from and to, as shares of the logo's width.
-_FIRST_PLACE = 0.56
+_FIRST_PLACE = 0.63
 _LAST_PLACE = 0.88
 
 
@@ -79,7 +79,7 @@ def _paint_name(brush: "Brush") -> None:
 def _paint_marble(brush: "Brush") -> None:
     radius, pink = brush.width / 2, brush.signal("pink")
     if brush.coarse and brush.width * brush.scale < 6:
-        brush.dots([".oo.", "o*oo", "ooo,", ".o,."], {"o": pink, "*": WHITE, ",": darker(pink, 0.3)})
+        brush.dots([".oo.", "o*oo", "oooo", ".oo."], {"o": pink, "*": WHITE})
         return
     shades = WHITE, lighter(pink, 0.2), pink, darker(pink, 0.25), darker(pink, 0.55)
     brush.fill(circle(radius, radius, radius), Glow(shades, 0.68 * radius, 0.6 * radius, 1.55 * radius))

@@ -56,13 +56,13 @@ def go(age_ms: float, y: float) -> list[Sprite]:
 
 
 def win(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
-    sprites = []
+    sprites = _confetti(age_ms)
     if age_ms >= _BANNER_AFTER_MS:
         drop = _bounce(share_of(age_ms - _BANNER_AFTER_MS, _DROP_MS))
         sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), _banner("YOU WIN!", 3.4, _PARTY, "yellow")))
     if is_new_best:
         sprites += _new_best(age_ms - _BEST_AFTER_MS, y)
-    return sprites + _confetti(age_ms)
+    return sprites
 
 
 def loss(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
@@ -73,7 +73,7 @@ def loss(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
     sink = ease_out(share_of(age_ms, _DROP_MS))
     sprites = [Sprite((0.5, y - 0.05 * (1 - sink)), _banner("GAME OVER", 2.2, ("white",), "grey"))]
     if is_new_best:
-        sprites += _new_best(age_ms - _DROP_MS, y) + _confetti(age_ms - _DROP_MS)
+        sprites = [*_confetti(age_ms - _DROP_MS), *sprites, *_new_best(age_ms - _DROP_MS, y)]
     return sprites
 
 
@@ -92,8 +92,8 @@ def _confetti(age_ms: float) -> list[Sprite]:
         if not 0 <= life < 1:
             continue
         thrown = 1 - (1 - life) ** 5
-        x = 0.65 * chance(index, 1) * thrown + 0.02 * life * sin(10 * life + index)
-        y = 1 - (0.45 + 0.9 * chance(index, 2)) * (thrown - life**2) + 0.05 * life
+        x = (0.05 + 0.55 * chance(index, 1)) * thrown + 0.02 * life * sin(10 * life + index)
+        y = 1 - (0.5 + 0.95 * chance(index, 2)) * (thrown - life**2) + 0.05 * life
         pose = int(age_ms / _CONFETTI_TURN_MS + index) % _CONFETTI_POSES
         art = Art(_paint_confetti, (_PARTY[index % len(_PARTY)], pose), 0.8, 0.8)
         sprites.append(Sprite((x if index % 2 else 1 - x, y), art))
@@ -132,7 +132,8 @@ def _paint_go(brush: "Brush", opacity: float) -> None:
 
 def _paint_badge(brush: "Brush", text: str, colour_name: str) -> None:
     middle, colour = brush.width / 2, brush.colour(colour_name)
-    _paint_plate(brush, (brush.width, brush.height), middle, colour)
+    side = 2 * int(middle / brush.pixel + 0.01) * brush.pixel  # even, as the digits are
+    _paint_plate(brush, (side, side), side / 2, colour)
     height = min(1.1 * middle, 1.4 * middle / lettering.width_of(text, 1))
     lettering.write(brush, text, (middle, middle), height, [colour])
 
