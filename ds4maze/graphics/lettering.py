@@ -64,6 +64,9 @@ _FEWEST_BOLD_PIXELS = 6.5
 _CURVE_STEPS = 6
 
 
+Font = Callable[[str], list[str]]  # gives the rows of a text's dots
+
+
 class _Letter(NamedTuple):
     lines: list[list[Spot]]
     colour: int
@@ -87,7 +90,11 @@ def write(
 ) -> None:
     """Write a line, centred here, with its letters in the colours by turns."""
     if _needs_dots(brush, height):
-        _write_in_dots(brush, text, at, height, colours, outline)
+        font = _font_for(brush, text, height)
+        if outline is not None:
+            for dx, dy in product((-brush.pixel, 0, brush.pixel), repeat=2):
+                _write_flat_dots(brush, text, (at[0] + dx, at[1] + dy), font, outline)
+        write_in_dots(brush, text, at, font, colours)
         return
     letters = _lay_out(brush, text, at, height, colours)
     weight, depth = _whole(brush, height * _WEIGHT), _whole(brush, height * _DEPTH)
@@ -106,48 +113,46 @@ def write(
 def write_flat(brush: "Brush", text: str, at: Spot, height: float, colour: int) -> None:
     """As `write`, but in one flat colour, for printing on something."""
     if _needs_dots(brush, height):
-        for rows, middle in _letters_in_dots(brush, text, at, height):
-            brush.dots(rows, {"#": colour}, middle)
+        _write_flat_dots(brush, text, at, _font_for(brush, text, height), colour)
         return
     for letter in _lay_out(brush, text, at, height, [colour]):
         for line in letter.lines:
             brush.fill(Stroke(line, _whole(brush, height * _WEIGHT)), colour)
 
 
+def write_in_dots(brush: "Brush", text: str, at: Spot, font: Font, colours: Sequence[int], size: int = 1) -> None:
+    """As `write`, in a font whose dots are each `size` pixels wide. The bold font is lit from above."""
+    for (rows, middle), colour in zip(_letters_in_dots(brush, text, at, font, size), cycle(colours), strict=False):
+        if font is bold_font.rows_of:
+            rows = [rows[0].replace("#", "^"), *rows[1:-1], rows[-1].replace("#", "_")]
+        brush.dots(rows, {"^": lighter(colour, 0.4), "#": colour, "_": darker(colour, 0.25)}, middle, size)
+
+
+def _write_flat_dots(brush: "Brush", text: str, at: Spot, font: Font, colour: int) -> None:
+    for rows, middle in _letters_in_dots(brush, text, at, font, size=1):
+        brush.dots(rows, {"#": colour}, middle)
+
+
 def _needs_dots(brush: "Brush", height: float) -> bool:
     return brush.coarse and height / brush.pixel < _FEWEST_SMOOTH_PIXELS
 
 
-def _font_for(brush: "Brush", text: str, height: float) -> Callable[[str], list[str]]:
+def _font_for(brush: "Brush", text: str, height: float) -> Font:
     """The larger of the two fonts of dots that suits the height and fits on the sheet."""
     fits = len(bold_font.rows_of(text)[0]) < brush.width * brush.scale
     return bold_font.rows_of if fits and height / brush.pixel >= _FEWEST_BOLD_PIXELS else pixel_font.rows_of
 
 
-def _letters_in_dots(brush: "Brush", text: str, at: Spot, height: float) -> list[tuple[list[str], Spot]]:
-    """The pixels of each letter, and its middle."""
-    rows_of = _font_for(brush, text, height)
+def _letters_in_dots(brush: "Brush", text: str, at: Spot, font: Font, size: int) -> list[tuple[list[str], Spot]]:
+    """The dots of each letter, and its middle."""
     across = brush.width / round(brush.width * brush.scale)  # the width of a pixel
-    x = at[0] - len(rows_of(text)[0]) * across / 2 + across / 8  # off the half, so that all letters round one way
+    x = at[0] - size * len(font(text)[0]) * across / 2 + across / 8  # off the half, so that all letters round one way
     letters = []
-    for rows in map(rows_of, text):
-        width = len(rows[0]) * across
+    for rows in map(font, text):
+        width = size * len(rows[0]) * across
         letters.append((rows, (x + width / 2, at[1] + brush.pixel / 8)))
-        x += width + across
+        x += width + size * across
     return letters
-
-
-def _write_in_dots(
-    brush: "Brush", text: str, at: Spot, height: float, colours: Sequence[int], outline: int | None
-) -> None:
-    letters = _letters_in_dots(brush, text, at, height)
-    if outline is not None:
-        for (rows, (x, y)), dx, dy in product(letters, (-1, 0, 1), (-1, 0, 1)):
-            brush.dots(rows, {"#": outline}, (x + dx * brush.pixel, y + dy * brush.pixel))
-    for (rows, middle), colour in zip(letters, cycle(colours), strict=False):
-        if len(rows) == bold_font.HEIGHT:
-            rows = [rows[0].replace("#", "^"), *rows[1:-1], rows[-1].replace("#", "_")]
-        brush.dots(rows, {"^": lighter(colour, 0.4), "#": colour, "_": darker(colour, 0.25)}, middle)
 
 
 def _lay_out(brush: "Brush", text: str, at: Spot, height: float, colours: Sequence[int]) -> list[_Letter]:

@@ -12,6 +12,7 @@ from ds4maze.widgets.logo import Logo
 GAME_COLOURS = ("yellow", "green", "cyan", "orange", "violet")  # by turns
 SWEEP_MS = 160  # the selection's bar takes this long to grow
 _FIRST_SHARE = 0.5  # of the bar, which shows at once
+_WIDEST_SHARE = 0.38  # of the window, for all but the narrowest panel
 _MOST_OPTIONS = 2
 _HINT_ROWS = 2
 _NAME_COLS = 11
@@ -32,8 +33,8 @@ class Layout(NamedTuple):
 
 
 LAYOUTS = (  # from the largest to the smallest
-    Layout(cols=62, logo_rows=13, item_rows=2, gap=2, describes=True),
-    Layout(cols=42, logo_rows=9, item_rows=2, gap=1),
+    Layout(cols=65, logo_rows=14, item_rows=2, gap=2, describes=True),
+    Layout(cols=37, logo_rows=7, item_rows=2, gap=1),
     Layout(cols=33, logo_rows=7, gap=1),
     Layout(cols=33, gap=1),
     Layout(cols=33),
@@ -66,7 +67,7 @@ class MenuPanel:
     def layout_for(self, area: Canvas) -> Layout:
         """The largest that fits, and that leaves the preview most of the width."""
         for layout in LAYOUTS:
-            is_narrow_enough = layout.cols == LAYOUTS[-1].cols or 3 * layout.cols <= area.width
+            is_narrow_enough = layout.cols == LAYOUTS[-1].cols or layout.cols <= _WIDEST_SHARE * area.width
             if is_narrow_enough and layout.rows(len(self._items)) <= area.height:
                 return layout
         return LAYOUTS[-1]

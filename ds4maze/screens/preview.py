@@ -9,10 +9,12 @@ from ds4maze.input.events import Event, Wait
 from ds4maze.play.clock import Clock
 from ds4maze.play.real_time import RealTime
 from ds4maze.play.seats import Seat
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.widgets.board import BoardWidget
 from ds4maze.widgets.console import Console
 
 SHOW_END_S = 1.5
+ART_DELAY_S = 0.2  # art is slow to paint, so it waits to see whether the player is only passing by
 
 
 class Preview:
@@ -22,10 +24,19 @@ class Preview:
         self._console = console
         self._match = match
         self._played_at_s = 0.0  # when the game last moved on
+        self._starts_at_s: float | None = None
+        if console.session.renderer.kind is not Graphics.TEXT:
+            self._starts_at_s = time.monotonic() + ART_DELAY_S
         self._restart()
 
     def step(self, wait: Wait) -> Event:
         """Play on until the picture changes or an event comes, and return the event."""
+        if self._starts_at_s is not None:
+            event = wait(self._starts_at_s - time.monotonic())
+            if time.monotonic() >= self._starts_at_s:
+                self._starts_at_s = None
+                self._real_time.resume()
+            return event
         if not self._game.outcome:
             event = self._real_time.step(wait)
             self._played_at_s = time.monotonic()
@@ -38,6 +49,8 @@ class Preview:
 
     def draw(self, canvas: Canvas) -> None:
         """Draws nothing on a canvas that is too small for the game."""
+        if self._starts_at_s is not None:
+            return
         if canvas.width >= self._view.min_size.cols and canvas.height >= self._view.min_size.rows:
             self._board.draw(canvas)
 

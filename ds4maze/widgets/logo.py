@@ -3,7 +3,7 @@
 import time
 from typing import TYPE_CHECKING
 
-from ds4maze.graphics import lettering
+from ds4maze.graphics import bold_font, lettering, pixel_font
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.colour import WHITE, darker, lighter
 from ds4maze.graphics.geometry import Size
@@ -24,15 +24,15 @@ TEXT_LOGO = (
 )
 ASCII_LOGO = (tuple("DS4MAZE"),)
 
-_ROLL_MS = 350
+_ROLL_MS = 180
+_DOTS_HIGH = 14  # in half blocks it is pixel art of this height, with dots as large as fit
 # These are shares of the logo's height.
 _SMALL_LETTERS = 0.33
 _LARGE_LETTERS = 0.54
-_LARGE_TOP = 0.41
+_LARGE_TOP = 0.42
 _MARBLE = 0.29
-# Where the marble rolls from and to, as shares of the logo's width.
-_FIRST_PLACE = 0.63
-_LAST_PLACE = 0.88
+_FIRST_PLACE = 0.22  # of the marble, to the right of the middle
+_LAST_PLACE = 0.8
 
 
 class Logo:
@@ -42,7 +42,7 @@ class Logo:
         self._glide = Glide(_ROLL_MS, head_start=0)
 
     def draw(self, canvas: Canvas, marble_share: float) -> None:
-        """Fill a canvas that is about 9 columns to 2 rows. The marble is at a share of its way, from 0 to 1."""
+        """The canvas is a multiple of 32 columns by 7 rows, or wider. The marble is at a share of its way."""
         renderer = self._console.session.renderer
         if renderer.kind is Graphics.TEXT:
             _draw_in_text(canvas)
@@ -52,7 +52,7 @@ class Logo:
             self._board = Board(size, size, legends=[()], art_at=lambda *_: (), rim="")
         share, _ = self._glide.follow((marble_share, 0), time.monotonic() * 1000, self._console.animates)
         side = _MARBLE * size.rows
-        marble_x = size.cols * (_FIRST_PLACE + (_LAST_PLACE - _FIRST_PLACE) * share)
+        marble_x = size.cols / 2 + size.rows * (_FIRST_PLACE + (_LAST_PLACE - _FIRST_PLACE) * share)
         sprites = [
             Sprite((size.cols / 2, size.rows / 2), Art(_paint_name, (), *size)),
             Sprite((marble_x, _LARGE_TOP * size.rows - side / 2), Art(_paint_marble, (), side, side)),
@@ -72,6 +72,12 @@ def _paint_name(brush: "Brush") -> None:
     small, large = _SMALL_LETTERS * brush.height, _LARGE_LETTERS * brush.height
     left = (brush.width - lettering.width_of("MAZE", large)) / 2
     colours = [brush.signal(name) for name in RAINBOW]
+    if brush.coarse:
+        size = round(brush.height * brush.scale) // _DOTS_HIGH
+        dot, middle = size * brush.pixel, brush.width / 2
+        lettering.write_in_dots(brush, "DS4", (middle - 8 * dot, 2.5 * dot), pixel_font.rows_of, colours[:3], size)
+        lettering.write_in_dots(brush, "MAZE", (middle - dot / 2, 10 * dot), bold_font.rows_of, colours[3:], size)
+        return
     lettering.write(brush, "DS4", (left + lettering.width_of("DS4", small) / 2, small / 2), small, colours[:3])
     lettering.write(brush, "MAZE", (brush.width / 2, _LARGE_TOP * brush.height + large / 2), large, colours[3:])
 
