@@ -105,13 +105,18 @@ def pads(tmp_path):
 
 
 @pytest.fixture
-def stopped_sound_server(home, monkeypatch):
+def sound_allowed(home, monkeypatch):
+    """A test that takes this must see to it that no real loudspeaker can be reached."""
+    for name in ("DS4MAZE_SOUND", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def stopped_sound_server(sound_allowed, monkeypatch):
     """Sound is allowed, but there is no device until this server is started."""
     with closing(SoundServer()) as server:
         for name, value in server.environment.items():
             monkeypatch.setenv(name, value)
-        for name in ("DS4MAZE_SOUND", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"):
-            monkeypatch.delenv(name, raising=False)
         yield server
 
 

@@ -109,6 +109,8 @@ class SettingsScreen:
         console.apply(_stepped(console.settings, self._row, direction))
         if self._row.name == "rumble":
             feedback.play_cues(console.player.pad, [Cue.PRIZE])
+        elif self._row.name in SOUND_ROWS:
+            console.speaker.play([Cue.PRIZE])
 
     def _save(self) -> bool:
         """Save the settings that have changed, and say whether that worked."""

@@ -11,24 +11,30 @@ import time
 import traceback
 from collections.abc import Callable
 
-from ds4maze.sound.output import Output
+from ds4maze.sound import watchdog
 from ds4maze.sound.request import Request, decode
 
+_LONGEST_START_S = 15.0
 _FADE_OUT_S = 0.1
 
 
 def main() -> None:
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_SETMASK, [])  # the thread that started us had every signal blocked
+    watchdog.restart(_LONGEST_START_S)
+    # Imported late, so that the watchdog covers the loading of miniaudio too.
+    from ds4maze.sound.output import Output
+
     output = Output()
-    threading.Thread(target=_run_and_exit, args=[lambda: _read_requests(output)]).start()
+    watchdog.stop()
+    threading.Thread(target=_run_and_exit, args=[lambda: _read_requests(output.handle)]).start()
     _run_and_exit(output.run)
 
 
-def _read_requests(output: Output) -> None:
+def _read_requests(handle: Callable[[Request], None]) -> None:
     for line in sys.stdin.buffer:
-        output.handle(decode(line))
-    output.handle(Request(volume=0))
+        handle(decode(line))
+    handle(Request(volume=0))
     time.sleep(_FADE_OUT_S)
 
 

@@ -1,6 +1,5 @@
 """Plays a mixer through miniaudio. The stream runs only while there is something to hear."""
 
-import faulthandler
 import threading
 import time
 from array import array
@@ -8,14 +7,15 @@ from collections.abc import Generator
 
 import miniaudio
 
+from ds4maze.sound import watchdog
 from ds4maze.sound.mixer import Mixer
 from ds4maze.sound.request import Request
 from ds4maze.sound.synthesis import RATE_HZ, Samples
 
 _BLOCK_MS = 20
-LINGER_S = 1.5  # of silence before the stream stops, since another sound often follows
+_LINGER_S = 1.5  # of silence before the stream stops, since another sound often follows
 _CHECK_S = 0.25
-PATIENCE_S = 4.0  # a device that does nothing for this long has gone. A wireless one can take seconds to wake
+_PATIENCE_S = 4.0  # a device that does nothing for this long has gone. A wireless one can take seconds to wake
 
 
 class Output:
@@ -23,7 +23,6 @@ class Output:
 
     def __init__(self) -> None:
         real_backends = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
-        _exit_if_stuck()
         self._device = miniaudio.PlaybackDevice(
             miniaudio.SampleFormat.FLOAT32,
             nchannels=1,
@@ -32,7 +31,6 @@ class Output:
             backends=real_backends,
             app_name="ds4maze",
         )
-        faulthandler.cancel_dump_traceback_later()
         self._mixer = Mixer()
         self._changed = threading.Condition()  # its lock guards the mixer, which the device's thread uses too
         self._blocks_taken = 0
@@ -54,15 +52,15 @@ class Output:
     def _play_until_silent(self) -> None:
         stream = self._stream()
         next(stream)
-        _exit_if_stuck()
+        watchdog.restart(_PATIENCE_S)
         self._device.start(stream)
-        while not self._mixer.is_silent or time.monotonic() - self._last_sound_s < LINGER_S:
+        while not self._mixer.is_silent or time.monotonic() - self._last_sound_s < _LINGER_S:
             blocks_before = self._blocks_taken
             time.sleep(_CHECK_S)
             if self._blocks_taken > blocks_before:
-                _exit_if_stuck()
+                watchdog.restart(_PATIENCE_S)
         self._device.stop()
-        faulthandler.cancel_dump_traceback_later()
+        watchdog.stop()
 
     def _stream(self) -> Generator[Samples, int, None]:
         """miniaudio sends the number of samples that it wants, on the device's thread."""
@@ -74,8 +72,3 @@ class Output:
                 block = self._mixer.take(length)
             self._blocks_taken += 1
             length = yield block
-
-
-def _exit_if_stuck() -> None:
-    """End the process unless this is soon called again or cancelled. It works even during a call that never returns."""
-    faulthandler.dump_traceback_later(PATIENCE_S, exit=True)

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from array import array
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -14,7 +15,25 @@ from ds4maze.sound import process
 from ds4maze.sound.effects import EFFECTS
 from ds4maze.sound.request import Request
 from ds4maze.sound.speaker import Speaker
-from tests.support.sound import loudness, peak, pitch_hz, wait_for
+from tests.support.sound import loudness, peak, pitch_hz, stand_in_for_miniaudio, wait_for
+
+# Its device writes a tenth of a second to a file each time that it is started.
+MINIAUDIO_TO_A_FILE = """
+import pathlib
+
+Backend = []
+
+class SampleFormat:
+    FLOAT32 = None
+
+class PlaybackDevice:
+    def __init__(self, *args, **options):
+        pass
+
+    def start(self, stream):
+        pathlib.Path("draft").write_bytes(stream.send(2400))
+        pathlib.Path("draft").replace("heard")
+"""
 
 
 @pytest.fixture
@@ -24,12 +43,10 @@ def speakers():
 
 
 @pytest.fixture
-def requests(monkeypatch):
+def requests(sound_allowed, monkeypatch):
     """Sound is allowed, but what would go to the sound process comes here."""
     sent = []
     monkeypatch.setattr(process.SoundProcess, "send", lambda _, request: sent.append(request))
-    for name in ("DS4MAZE_SOUND", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"):
-        monkeypatch.delenv(name, raising=False)
     return sent
 
 
@@ -96,6 +113,13 @@ def test_a_closed_speaker_stays_silent(requests):
     speaker.set(60, True)
     use(speaker)
     assert requests == []
+
+
+def test_on_any_system_the_process_starts_and_gives_its_device_the_effect(sound_allowed, speakers, monkeypatch):
+    monkeypatch.syspath_prepend(stand_in_for_miniaudio(MINIAUDIO_TO_A_FILE))
+    speakers().play([Cue.BUMP])
+    wait_for(Path("heard").exists)
+    assert peak(array("f", Path("heard").read_bytes())) == pytest.approx(EFFECTS[Cue.BUMP].peak)
 
 
 def test_every_effect_is_heard_at_its_own_level(sound_server, speakers):
@@ -182,9 +206,7 @@ def test_a_process_that_is_stuck_blocks_nobody(sound_server, speakers):
 
 
 def test_a_process_that_fails_is_not_started_again_for_every_sound(stopped_sound_server, speakers, monkeypatch):
-    Path("broken").mkdir()
-    Path("broken/miniaudio.py").write_text("open('starts', 'a').write('x'); 1 / 0", encoding="utf-8")
-    monkeypatch.syspath_prepend(Path("broken").resolve())
+    monkeypatch.syspath_prepend(stand_in_for_miniaudio("open('starts', 'a').write('x'); 1 / 0"))
     monkeypatch.setattr(process, "FIRST_RETRY_S", 600)
     speaker = speakers()
     wait_for(Path("starts").exists, lambda: use(speaker))

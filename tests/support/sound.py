@@ -43,6 +43,14 @@ def wait_for(condition, meanwhile=lambda: None, timeout_s=30):
     return found
 
 
+def stand_in_for_miniaudio(source):
+    """A folder with a module of that name, to put first on Python's path."""
+    folder = Path("stand_in").resolve()
+    folder.mkdir()
+    (folder / "miniaudio.py").write_text(source, encoding="utf-8")
+    return folder
+
+
 class SoundServer:
     """While `environment` is in force, programs can reach this server and no other way of making sound."""
 
