@@ -1,24 +1,171 @@
-"""Breakout's art."""
+"""Breakout's art, apart from its blocks: the backdrop, the ball, the racket, the banner, and the bits that fly."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from math import cos, pi, sin
+from typing import TYPE_CHECKING, NamedTuple
 
-from ds4maze.engine.grid import OPEN
+from ds4maze.games.breakout import block_art
+from ds4maze.games.breakout.blocks import COLS, ROWS
+from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter, mix
+from ds4maze.graphics.motion import chance
 from ds4maze.graphics.scene import Art
-from ds4maze.graphics.shapes import Box
-from ds4maze.graphics.styles import RAINBOW
+from ds4maze.graphics.shapes import Box, Fade, Glow, Oval, Polygon, circle
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
+FIELD_WIDTH = COLS * block_art.WIDTH  # units
+BALL_RADIUS = 0.44
+SHARD_FRAMES = 6
+SPLASH_FRAMES = 5
 
-def tile_art(rows: Sequence[str], x: int, y: int) -> list[Art]:
-    return [] if rows[y][x] == OPEN else [slab(RAINBOW[y % len(RAINBOW)], 3, 1)]
+_STARS = 70
+_PEAKS = 14  # in each range of mountains
+_SMALL_BALLS = {  # by the pixels to a unit
+    2: ("##", "##"),
+    3: ("+#+", "###", "+#+"),
+    4: (" ## ", "####", "###+", " ++ "),
+    5: (" ### ", "#####", "#####", "####+", " +++ "),
+}
 
 
-def slab(colour: str, width: float, height: float) -> Art:
-    return Art(_paint_slab, (colour,), width, height)
+class _Landscape(NamedTuple):
+    """The backdrop's colours. They are dull, so that the ball stands out, and so that 256 colours have their like."""
+
+    sky: tuple[int, ...]  # from the top down
+    ranges: tuple[int, ...]  # from the farthest to the nearest
 
 
-def _paint_slab(brush: "Brush", colour: str) -> None:
-    brush.fill(Box(0, 0, brush.width, brush.height), brush.signal(colour))
+_NIGHT = _Landscape((0x07080F, 0x0E1020, 0x1B1B32, 0x383049), (0x222138, 0x171729, 0x0D0D19))
+_DAY = _Landscape((0xE6EDF5, 0xEFF3F8, 0xFAFAFA, 0xFFFCF5), (0xE2E6EE, 0xD5DAE4, 0xC6CCD8))
+
+
+def trail(age: float) -> Art:
+    """One spot of the ball's trail. Its age is from 0 to 1."""
+    return Art(_paint_trail, (age,))
+
+
+def racket(width: float) -> Art:
+    return Art(_paint_racket, (), width)
+
+
+def banner(text: str) -> Art:
+    return Art(_paint_banner, (text,), min(FIELD_WIDTH, 2.2 * len(text) + 2), 4)
+
+
+def shard(colour: str, spin: int, frame: int) -> Art:
+    """A piece of something that broke. It shrinks from frame to frame, and turns the way that `spin` says."""
+    return Art(_paint_shard, (colour, spin, frame))
+
+
+def splash(frame: int) -> Art:
+    """The glow where a ball was lost. Its bottom is on the floor."""
+    return Art(_paint_splash, (frame,), 6, 2)
+
+
+def _paint_backdrop(brush: "Brush") -> None:
+    """Mountains under a sky. Coarse pixels get no stars, since a star would be as large as the ball."""
+    landscape = _DAY if brush.on_light else _NIGHT
+    brush.fill(Box(0, 0, FIELD_WIDTH, ROWS), Fade(landscape.sky))
+    if not brush.coarse and not brush.on_light:
+        for star in range(_STARS):
+            spot = circle(FIELD_WIDTH * chance(star, 0), 13 * chance(star, 1), 0.025 + 0.03 * chance(star, 2))
+            brush.fill(spot, WHITE, opacity=0.15 + 0.3 * chance(star, 3))
+    for depth, colour in enumerate(landscape.ranges):
+        foot = 15.2 + 1.9 * depth
+        ridge = []
+        for peak in range(-1, _PEAKS + 2):
+            x = FIELD_WIDTH * (peak + 0.6 * chance(depth, peak)) / _PEAKS
+            height = (peak + depth) % 2 + 1.3 * chance(peak, depth, 1)
+            ridge.append((x, foot - height * (1.5 - 0.35 * depth)))
+        outline = Polygon([*ridge, (ridge[-1][0], ROWS + 1), (ridge[0][0], ROWS + 1)])
+        brush.fill(outline, colour if brush.coarse else Fade((colour, mix(colour, landscape.sky[-1], 0.3))))
+
+
+def _paint_ball(brush: "Brush") -> None:
+    colour = 0x1C1C1C if brush.on_light else WHITE
+    if brush.coarse and round(brush.scale) in _SMALL_BALLS:
+        brush.dots(_SMALL_BALLS[round(brush.scale)], {"#": colour, "+": mix(colour, 0x808080, 0.6)})
+        return
+    middle = brush.width / 2
+    if brush.on_light:
+        tones = 0xB0B8C8, 0x303848, BLACK
+    else:
+        tones = WHITE, WHITE, 0x8FA5C0
+        brush.fill(circle(middle, middle, BALL_RADIUS + 0.08), brush.colour("cyan"), opacity=0.6, blur=0.16)
+    brush.fill(circle(middle, middle, BALL_RADIUS), Glow(tones, middle - 0.15, middle - 0.17, 0.7))
+
+
+def _paint_trail(brush: "Brush", age: float) -> None:
+    colour = brush.signal("cyan")
+    if brush.scale < 4:
+        size = 2 if brush.scale > 2 and age < 0.5 else 1
+        brush.dots(["#"], {"#": colour}, size=size)
+        brush.thin(0.9 - 0.65 * age)
+    else:
+        brush.fill(circle(0.5, 0.5, BALL_RADIUS * (0.95 - 0.7 * age)), colour, opacity=0.5 - 0.35 * age)
+
+
+def _paint_racket(brush: "Brush") -> None:
+    """A capsule whose ends are marked, since they send the ball off at an angle."""
+    colour, ends = brush.signal("cyan"), brush.colour("red")
+    if brush.coarse:
+        _paint_coarse_racket(brush, colour, ends)
+        return
+    width = brush.width
+    cap = width / 7
+    for left in (0, width - 2 * cap):
+        brush.fill(Box(left, 0, 2 * cap, 0.8, 0.4), Fade((lighter(ends, 0.5), ends, darker(ends, 0.5))))
+    brush.fill(Box(cap - 0.1, 0, width - 2 * cap + 0.2, 0.8), 0x20242C)
+    brush.fill(Box(cap, 0, width - 2 * cap, 0.8, 0.08), Fade((WHITE, 0xC0C8D4, 0x78808E, 0x484E5A)))
+    brush.fill(Box(cap + 0.4, 0.24, width - 2 * cap - 0.8, 0.34, 0.17), 0x20242C)
+    brush.fill(Box(cap + 0.46, 0.3, width - 2 * cap - 0.92, 0.22, 0.11), Fade((lighter(colour, 0.7), colour)))
+    for left in (0.25, width - cap + 0.2):
+        brush.fill(Box(left, 0.12, cap - 0.45, 0.13, 0.06), WHITE, opacity=0.6)
+
+
+def _paint_coarse_racket(brush: "Brush", colour: int, ends: int) -> None:
+    across, down = brush.picture().image.size
+    height = down - 1 if down >= 4 else down
+    cap = max(1, across // 7)
+    rows = []
+    for y, tone in enumerate("L" + "M" * (height - 2) + "D"):
+        is_rounded = y == height - 1 or (y == 0 and height > 2)
+        end = (" " if is_rounded else tone.lower()) + tone.lower() * (cap - 1)
+        rows.append(end + tone * (across - 2 * cap) + end[::-1])
+    colours = {}
+    for symbols, material in (("LMD", colour), ("lmd", ends)):
+        colours |= dict(zip(symbols, (lighter(material, 0.3), material, darker(material, 0.35)), strict=True))
+    brush.dots(rows + [" "] * (down - height), colours)
+
+
+def _paint_banner(brush: "Brush", text: str) -> None:
+    colour = darker(brush.colour("blue"), 0.35) if brush.on_light else brush.colour("yellow")
+    outline = WHITE if brush.on_light else BLACK
+    brush.write(text.upper(), (brush.width / 2, 2), 2.5 if brush.coarse else 1.5, colour, outline)
+
+
+def _paint_shard(brush: "Brush", colour_name: str, spin: int, frame: int) -> None:
+    colour = brush.colour(colour_name)
+    age = frame / SHARD_FRAMES
+    if brush.coarse:
+        side = max(1, round(brush.scale * 0.6 * (1 - age)))
+        brush.dots(["#"], {"#": darker(colour, 0.25) if spin > 0 else colour}, size=side)
+        brush.thin(min(1, 2.4 * (1 - age)))
+        return
+    corners = []
+    for turns, reach in ((0.05, 0.5), (0.36, 0.4), (0.55, 0.48), (0.8, 0.25)):
+        angle = 2 * pi * (turns + spin * age * 0.6)
+        corners.append((0.5 + reach * (1 - 0.8 * age) * cos(angle), 0.5 + reach * (1 - 0.8 * age) * sin(angle)))
+    brush.fill(Polygon(corners), darker(colour, 0.2))
+    brush.fill(Polygon(corners[:3]), lighter(colour, 0.2))
+
+
+def _paint_splash(brush: "Brush", frame: int) -> None:
+    age = frame / SPLASH_FRAMES
+    for colour, size in (("red", 1), ("orange", 0.65), ("yellow", 0.35)):
+        reach = size * (0.6 + 0.5 * age)
+        brush.fill(Oval(3, 2, 3 * reach, 2 * reach), brush.colour(colour), opacity=0.75 * (1 - age))
+
+
+BACKDROP = Art(_paint_backdrop, (), FIELD_WIDTH, ROWS)
+BALL = Art(_paint_ball, (), 3, 3)

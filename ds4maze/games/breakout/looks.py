@@ -1,7 +1,8 @@
 """How breakout is drawn in text. At 80 x 24 a dot is one column wide and half a row high."""
 
-from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.games.breakout.blocks import ROWS
+from functools import cache
+
+from ds4maze.engine.grid import WALL
 from ds4maze.graphics.scene import Look, TextLayout
 from ds4maze.graphics.styles import RAINBOW
 
@@ -19,9 +20,13 @@ def banner(text: str) -> Look:
     return Look("", "bold yellow", text)
 
 
+def block(symbol: str, row: int) -> Look:
+    return _looks_in(row_colour(row))[symbol]
+
+
+@cache
 def _looks_in(colour: str) -> dict[str, Look]:
     return {
-        OPEN: Look(),
         "1": Look("▇", f"fill {colour}", ascii="=", apart=True),
         "2": Look(" ", f"bold ink on {colour}", "2", ascii="%", apart=True),
         "3": Look(" ", "bold ink on white", "3", ascii="#", apart=True),
@@ -29,6 +34,3 @@ def _looks_in(colour: str) -> dict[str, Look]:
         ">": Look("►", f"ink on {colour}", ascii=">", apart=True),
         WALL: Look("╬", "grey", ascii="X", apart=True),
     }
-
-
-BLOCKS = [_looks_in(row_colour(row)) for row in range(ROWS)]  # by row and symbol

@@ -34,7 +34,6 @@ MIDDLE = WIDTH * UNIT // 2
 UPWARD = -1
 SIDEWAYS = (Action.LEFT, Action.RIGHT)
 SERVE = Press(Action.ACT)
-HIT_CUES = {1: Cue.BREAK, 2: Cue.TICK, 3: Cue.TICK}  # by the hits that the block had left
 
 # At less than a dot a step, the ball visits every dot on its way, so it cannot pass through a block.
 Speed = Annotated[int, range(32, UNIT)]
@@ -74,6 +73,7 @@ class Breakout(Game):
         if not self._stages or not all(blocks.to_break for blocks in self._stages):
             raise BadInput("a stage has nothing to break")
         self.stage = setup.first_stage
+        self.stage_began_ms = 0
         self.blocks = self._stages[0]
         self.balls = setup.balls  # including the one in play
         self.points = 0
@@ -118,6 +118,7 @@ class Breakout(Game):
         return self.points
 
     def _begin_stage(self) -> None:
+        self.stage_began_ms = self.now_ms
         self.after(self.setup.drift_ms, self._drift)
         self._hold_ball()
         self.after(self.setup.serve_ms, self._serve)
@@ -204,8 +205,9 @@ class Breakout(Game):
         block = self.blocks.at(x // UNIT, y // UNIT)
         if block is None:
             return False
+        corner = block.x * UNIT, block.row * BLOCK_HEIGHT * UNIT
+        self.cue(Cue.BREAK if block.hits == 1 else Cue.TICK, corner)
         if block.hits:
-            self.cue(HIT_CUES[block.hits], (block.x * UNIT, block.row * BLOCK_HEIGHT * UNIT), block.symbol)
             self.blocks.hit(block)
             self.points += self.setup.hit_points
             self.speed = min(self.speed + self.setup.quicken, self.setup.top_speed)
@@ -240,9 +242,9 @@ class Breakout(Game):
 
     def _lose_ball(self) -> None:
         self.balls -= 1
+        self.cue(Cue.HURT, (self.x, self.y))
         self._hold_ball()
         if self.balls:
-            self.cue(Cue.HURT)
             self.after(self.setup.serve_ms, self._serve)
         else:
             self.end(Outcome.LOST)

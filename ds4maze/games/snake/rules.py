@@ -71,8 +71,10 @@ class Snake(Game):
         self.body: deque[Point] = deque()  # head first
         self.food: Point | None = None
         self.eaten = 0
+        self.moves_made = 0
+        self.moved_ms = 0  # when the last was made
         self._dice = Dice(setup.seed)
-        self._turns: deque[str] = deque()  # asked for, and not made yet
+        self.turns: deque[str] = deque()  # asked for, and not made yet
         self._tilt_way: str | None = None  # the direction in which the pad last pointed
         head = self.grid.take_start()
         self._free = FreeCells(self._reachable(head), self.grid.size.cols * self.grid.size.rows)
@@ -116,13 +118,14 @@ class Snake(Game):
 
     def _queue_turn(self, way: str) -> None:
         """Only a turn to one side counts, judged from the way that the snake will be going by then."""
-        last = self._turns[-1] if self._turns else self.heading
-        if way not in (last, OPPOSITE[last]) and len(self._turns) < self.setup.queued_turns:
-            self._turns.append(way)
+        last = self.turns[-1] if self.turns else self.heading
+        if way not in (last, OPPOSITE[last]) and len(self.turns) < self.setup.queued_turns:
+            self.turns.append(way)
+            self.cue(Cue.STEP, self.body[0])
 
     def _step(self) -> None:
-        if self._turns:
-            self.heading = self._turns.popleft()
+        if self.turns:
+            self.heading = self.turns.popleft()
         head = self.ahead(self.body[0], self.heading)
         if self.grid[head] != OPEN and head != self.body[-1]:  # the tail is about to leave its cell
             self.end(Outcome.LOST)
@@ -132,9 +135,11 @@ class Snake(Game):
             self.grid[tail] = OPEN
             self._free.add(self._number(tail))
         self._add_head(head)
+        self.moves_made += 1
+        self.moved_ms = self.now_ms
         if head == self.food:
             self.eaten += 1
-            self.cue(Cue.PRIZE)
+            self.cue(Cue.PRIZE, head)
             self._place_food()
         setup = self.setup
         self.after(max(setup.fastest_ms, setup.step_ms - setup.quicken_ms * self.eaten), self._step)

@@ -1,0 +1,154 @@
+"""The art of breakout's blocks. Armour and a digit tell the hits that one still takes, and arrows the way it moves."""
+
+from collections.abc import Sequence
+from itertools import product
+from string import ascii_letters
+from typing import TYPE_CHECKING, NamedTuple
+
+from ds4maze.engine.grid import OPEN, WALL
+from ds4maze.games.breakout.blocks import BLOCK_HEIGHT, BLOCK_WIDTH, BLOCKS
+from ds4maze.games.breakout.looks import row_colour
+from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter
+from ds4maze.graphics.scene import Art
+from ds4maze.graphics.shapes import Box, Fade, Polygon, Stroke, circle
+
+if TYPE_CHECKING:
+    from ds4maze.graphics.brush import Brush
+
+WIDTH = BLOCK_WIDTH // BLOCK_HEIGHT  # units
+
+_INK = 0x121212
+_SILVER = 0xD0D0D0
+_STEEL = 0x767676
+_ARMOUR = {2: 0.45, 3: 0.95}  # by a block's hits, the units that are plated at each of its ends
+
+
+class Face(NamedTuple):
+    """All that decides a block's art, apart from its row."""
+
+    symbol: str  # as in a level
+    cracked: bool = False
+    faded: bool = False  # once the game is lost
+
+
+# The symbols of a scene's rows.
+FACES = dict(zip(ascii_letters, map(Face._make, product(BLOCKS, (False, True), (False, True))), strict=False))
+TILE_SYMBOLS = {face: symbol for symbol, face in FACES.items()}
+
+
+def tile_art(rows: Sequence[str], x: int, y: int) -> list[Art]:
+    return [] if rows[y][x] == OPEN else [block(FACES[rows[y][x]], y)]
+
+
+def block(face: Face, row: int) -> Art:
+    colour = "grey" if face.faded or face.symbol == WALL else row_colour(row)
+    return Art(_paint_block, (face, colour), WIDTH)
+
+
+def _paint_block(brush: "Brush", face: Face, colour_name: str) -> None:
+    colour = _STEEL if face.symbol == WALL else brush.colour(colour_name)
+    if brush.coarse:
+        _paint_coarse_block(brush, face, colour)
+    else:
+        _paint_fine_block(brush, face, colour)
+
+
+def _paint_fine_block(brush: "Brush", face: Face, colour: int) -> None:
+    hits, way = BLOCKS[face.symbol]
+    radius = 0.44 if way else 0.16 if hits else 0.05
+    whole = Box(0.05, 0.04, WIDTH - 0.1, 0.86, radius)
+    _paint_bevelled(brush, whole, colour)
+    if hits in _ARMOUR:
+        _paint_armour(brush, whole, hits)
+    if not hits:
+        _paint_steel(brush)
+    if face.cracked:
+        _paint_cracks(brush, colour)
+    for x in (1.0, 1.5, 2.0) if way else ():
+        chevron = (x - 0.12 * way, 0.26), (x + 0.12 * way, 0.46), (x - 0.12 * way, 0.66)
+        brush.fill(Stroke(chevron, 0.13), darker(colour, 0.7))
+
+
+def _paint_bevelled(brush: "Brush", whole: Box, colour: int) -> None:
+    left, top, width, height, radius = whole
+    brush.fill(whole._replace(top=top + 0.07), darker(colour, 0.6))
+    brush.fill(whole, Fade((lighter(colour, 0.65), colour, darker(colour, 0.35))))
+    face = Box(left + 0.08, top + 0.08, width - 0.16, height - 0.16, radius * 0.8)
+    brush.fill(face, Fade((colour, darker(colour, 0.16), colour)))
+    gloss = Box(left + 0.1 + radius / 3, top + 0.1, width - 0.2 - radius / 1.5, 0.27, radius * 0.7)
+    brush.fill(gloss, WHITE, opacity=0.33)
+
+
+def _paint_armour(brush: "Brush", whole: Box, hits: int) -> None:
+    length = _ARMOUR[hits]
+    for left in (whole.left, whole.left + whole.width - length):
+        plate = whole._replace(left=left, width=length, radius=0.12)
+        brush.fill(plate._replace(top=plate.top + 0.07), darker(_SILVER, 0.65))
+        brush.fill(plate, Fade((WHITE, _SILVER, darker(_SILVER, 0.2), darker(_SILVER, 0.35))))
+        for rivet in range(hits - 1):
+            _paint_rivet(brush, left + length * (rivet + 0.5) / (hits - 1), 0.47)
+    brush.write(str(hits), (WIDTH / 2, 0.47), 0.52, _INK)
+
+
+def _paint_steel(brush: "Brush") -> None:
+    for x in (0.75, 1.2, 1.65, 2.1):
+        stripe = (x + 0.15, 0.22), (x + 0.37, 0.22), (x, 0.72), (x - 0.22, 0.72)
+        brush.fill(Polygon(stripe), BLACK, opacity=0.5)
+    for x, y in product((0.3, WIDTH - 0.3), (0.28, 0.66)):
+        _paint_rivet(brush, x, y)
+
+
+def _paint_rivet(brush: "Brush", x: float, y: float) -> None:
+    brush.fill(circle(x, y, 0.1), darker(_STEEL, 0.5))
+    brush.fill(circle(x - 0.015, y - 0.02, 0.06), _SILVER)
+
+
+def _paint_cracks(brush: "Brush", colour: int) -> None:
+    left = (0.75, 0.06), (0.95, 0.32), (0.72, 0.52), (1.0, 0.88)
+    right = (2.3, 0.88), (2.05, 0.62), (2.25, 0.4), (2.0, 0.06)
+    for crack in (left, right):
+        brush.fill(Stroke(crack, 0.06), darker(colour, 0.7))
+
+
+def _paint_coarse_block(brush: "Brush", face: Face, colour: int) -> None:
+    """Whole pixels, with a free column at the right, and a free row below if there are rows to spare."""
+    hits, way = BLOCKS[face.symbol]
+    across, down = brush.picture().image.size
+    width, height = across - 1, down - 1 if down >= 4 else down
+    colours = {}
+    for symbols, material in (("LMD", colour), ("lmd", _SILVER)):
+        colours |= dict(zip(symbols, (lighter(material, 0.3), material, darker(material, 0.28)), strict=True))
+    if height == 2:  # the upper row is half of the block, so it keeps the true colour
+        colours["L"] = colour
+    colours |= {"*": lighter(colour, 0.7), "#": darker(colour, 0.65)}
+    pixels = [[tone] * width for tone in "L" + "M" * (height - 2) + "D"]
+    pixels[0][0] = "*"
+    if height > 2:
+        pixels[0][1] = "*"
+    plated = min(round(_ARMOUR.get(hits, 0) * across / WIDTH), (width - 1) // 2)
+    for row in pixels:
+        for x in [*range(plated), *range(width - plated, width)]:
+            row[x] = row[x].replace("*", "L").lower()
+    for x, y in _coarse_marks(face, width, height):
+        pixels[y][x] = "#"
+    rows = ["".join(row) + " " for row in pixels] + [" " * across] * (down - height)
+    brush.dots(rows, colours)
+    middle = WIDTH * (width / 2) / across, height / 2 / down - 0.01
+    if hits in _ARMOUR:
+        brush.glyphs(str(hits), middle, _INK)
+    elif way and height == 2:
+        brush.glyphs(("►" if way > 0 else "◄") * max(1, width - 2), middle, _INK)
+
+
+def _coarse_marks(face: Face, width: int, height: int) -> list[tuple[int, int]]:
+    """The dark pixels of a block: the stripes of steel, arrows or cracks."""
+    hits, way = BLOCKS[face.symbol]
+    everywhere = product(range(width), range(height))
+    if not hits:
+        return [(x, y) for x, y in everywhere if (x + y) % 3 == 2]
+    if way and height > 2:
+        lean = [min(y, height - 1 - y) * way for y in range(height)]
+        return [(x, y) for x, y in everywhere if (x - lean[y]) % 3 == (way > 0) + 1 and 0 < x < width - 1]
+    if face.cracked and hits == 1:
+        return [(width // 2 - y % 2, y) for y in range(height)]
+    return []

@@ -1,0 +1,151 @@
+"""The art of the snake's body: a tube that crosses each cell straight or by a quarter circle, and thins to its tip.
+
+A place in a cell is given by how far it is `along` the tube, from 0 at the edge nearer the head to 1 at the other, and
+by how far it is `aside` from the tube's middle.
+"""
+
+from math import atan2, cos, hypot, pi, sin
+from typing import TYPE_CHECKING, NamedTuple
+
+from ds4maze.graphics.colour import darker, lighter, mix
+from ds4maze.graphics.geometry import Point, Spot
+from ds4maze.graphics.motion import ease_out
+from ds4maze.graphics.scene import Art
+from ds4maze.graphics.shapes import Polygon
+
+if TYPE_CHECKING:
+    from ds4maze.graphics.brush import Brush
+
+TAPER = 1.45  # the cells over which the tail thins
+FAR_TIP = 1 + TAPER  # a tip that is this far along leaves all of a cell at full width
+SMOOTH_SCALE = 6  # from this many pixels to a cell on, art is made of shapes
+
+_HALF_WIDTH = 0.4
+_LUMP = 0.1  # what a swallowed bite adds to that
+_OVERLAP = 0.06  # the tube is painted this far past each edge, so that cells join without a seam
+_SAMPLES = 12  # along each side of the tube
+
+
+class Piece(NamedTuple):
+    """The part of the body that is in one cell. Its sides are directions, such as 0, -1 for the top."""
+
+    front: Point  # the side that is nearer the head
+    back: Point
+    colour: str = "green"
+    has_lump: bool = False
+    start: float = 0  # how far along the head is, if it is in this cell
+    tip: float = FAR_TIP  # how far along the tail ends
+
+    @property
+    def is_straight(self) -> bool:
+        return self.front == (-self.back[0], -self.back[1])
+
+    def half_width(self, along: float) -> float:
+        left = min(1, max(0, (self.tip - along) / TAPER))
+        lump = _LUMP * sin(pi * along) ** 2 if self.has_lump else 0
+        return _HALF_WIDTH * ease_out(left) + lump
+
+    def spot(self, along: float, aside: float) -> Spot:
+        """A place in the cell, from its corner."""
+        front, back = self.front, self.back
+        if self.is_straight:
+            ahead = 0.5 - along
+            return 0.5 + front[0] * ahead + abs(front[1]) * aside, 0.5 + front[1] * ahead + abs(front[0]) * aside
+        to_back = 0.5 - (0.5 + aside) * cos(along * pi / 2)
+        to_front = 0.5 - (0.5 + aside) * sin(along * pi / 2)
+        return 0.5 + front[0] * to_front + back[0] * to_back, 0.5 + front[1] * to_front + back[1] * to_back
+
+    def along_and_aside(self, spot: Spot) -> Spot:
+        """The inverse of `spot`."""
+        front, back = self.front, self.back
+        x, y = spot[0] - 0.5, spot[1] - 0.5
+        to_front = x * front[0] + y * front[1]
+        if self.is_straight:
+            return 0.5 - to_front, x * abs(front[1]) + y * abs(front[0])
+        to_back = x * back[0] + y * back[1]
+        return atan2(0.5 - to_front, 0.5 - to_back) / (pi / 2), hypot(0.5 - to_front, 0.5 - to_back) - 0.5
+
+
+def art_of(piece: Piece) -> Art:
+    return Art(_paint_piece, (piece,))
+
+
+def skin(brush: "Brush", colour: str) -> int:
+    return darker(brush.colour(colour), 0.12) if brush.on_light else brush.colour(colour)
+
+
+def _paint_piece(brush: "Brush", piece: Piece) -> None:
+    if brush.scale < SMOOTH_SCALE:
+        _paint_coarse_piece(brush, piece)
+        return
+    colour = skin(brush, piece.colour)
+    brush.fill(_tube(piece, 1), darker(colour, 0.55))
+    brush.fill(_tube(piece, 0.87), darker(colour, 0.25))
+    brush.fill(_tube(piece, 0.68, lit=0.1), darker(colour, 0.08))
+    brush.fill(_tube(piece, 0.36, lit=0.22), lighter(colour, 0.12))
+    size = piece.half_width(0.5) / _HALF_WIDTH
+    if piece.start <= 0.5 and size > 0.4:
+        brush.fill(_diamond(piece, 0.36 * size, 0.25 * size), darker(colour, 0.5))
+        brush.fill(_diamond(piece, 0.19 * size, 0.13 * size), _marking(brush, piece))
+
+
+def _marking(brush: "Brush", piece: Piece) -> int:
+    return brush.colour("yellow" if piece.colour == "green" else "white")
+
+
+def _tube(piece: Piece, share: float, lit: float = 0) -> Polygon:
+    """A share of the tube's width. It is moved toward the light by `lit` of its half width."""
+    start, end = piece.start or -_OVERLAP, min(piece.tip, 1 + _OVERLAP)
+    alongs = [start + (end - start) * sample / _SAMPLES for sample in range(_SAMPLES + 1)]
+    corners = []
+    for side, in_order in ((1, alongs), (-1, alongs[::-1])):
+        for along in in_order:
+            half_width = piece.half_width(along)
+            x, y = piece.spot(along, side * share * half_width)
+            shift = lit * half_width
+            across, down = _toward_light(piece, along)
+            corners.append((x + shift * across, y + shift * down))
+    return Polygon(corners)
+
+
+def _toward_light(piece: Piece, along: float) -> Spot:
+    """The part of a step up and to the left that goes across the tube."""
+    middle, beside = piece.spot(along, 0), piece.spot(along, 1)
+    across, down = beside[0] - middle[0], beside[1] - middle[1]
+    return -across * (across + down), -down * (across + down)
+
+
+def _diamond(piece: Piece, half_length: float, half_width: float) -> Polygon:
+    corners = (0.5 - half_length, 0), (0.5, half_width), (0.5 + half_length, 0), (0.5, -half_width)
+    return Polygon([piece.spot(*corner) for corner in corners])
+
+
+def _paint_coarse_piece(brush: "Brush", piece: Piece) -> None:
+    """Each pixel is wholly in the tube or out of it. One side is lit, which keeps coils that touch apart."""
+    side = round(brush.scale)
+    colour = skin(brush, piece.colour)
+    colours = {"L": colour, "M": darker(colour, 0.15), "D": darker(colour, 0.38), "E": darker(colour, 0.55)}
+    colours["*"] = mix(colour, _marking(brush, piece), 0.9)
+    rows = [[_coarse_pixel(piece, x, y, side) for x in range(side)] for y in range(side)]
+    brush.dots(["".join(row) for row in rows], colours)
+
+
+def _coarse_pixel(piece: Piece, x: int, y: int, side: int) -> str:
+    along, aside = piece.along_and_aside(((x + 0.5) / side, (y + 0.5) / side))
+    half_width = piece.half_width(along) * 0.5 / _HALF_WIDTH
+    across, down = _toward_light(piece, along)
+    middle, here = piece.spot(along, 0), piece.spot(along, aside)
+    light = ((here[0] - middle[0]) * across + (here[1] - middle[1]) * down) * side  # in pixels toward the lit side
+    slack = 0.07 if side == 2 else 0  # two pixels would have nothing left of a corner without it
+    if not piece.start <= along < piece.tip or abs(aside) > half_width + slack:
+        is_last_pixel = side % 2 == 0 and piece.start <= along < piece.tip and 0 < light < 0.6
+        return "L" if is_last_pixel else " "
+    if side == 2:
+        return "*" if piece.has_lump else "D" if light < -0.1 else "L"
+    if hypot(along - 0.5, aside) * side < (1.2 if piece.has_lump else 0.75) and piece.tip > TAPER:
+        return "*"
+    if light < -1.5:
+        return "E"
+    if light < -0.5:
+        return "D"
+    return "L" if light > -0.1 and light < 1.5 else "M"
