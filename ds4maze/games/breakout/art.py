@@ -1,14 +1,18 @@
 """Breakout's art, apart from its blocks: the backdrop, the ball, the racket, the banner, and the bits that fly."""
 
-from math import cos, pi, sin
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil, cos, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.games.breakout import block_art
 from ds4maze.games.breakout.blocks import COLS, ROWS
 from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter, mix
-from ds4maze.graphics.motion import chance
+from ds4maze.graphics.geometry import Spot
+from ds4maze.graphics.motion import between, chance
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Glow, Oval, Polygon, circle
+from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -18,6 +22,7 @@ BALL_RADIUS = 0.44
 SHARD_FRAMES = 6
 SPLASH_FRAMES = 5
 
+_HORIZON = 16  # units from the top
 _STARS = 70
 _PEAKS = 14  # in each range of mountains
 _SMALL_BALLS = {  # by the pixels to a unit
@@ -35,8 +40,8 @@ class _Landscape(NamedTuple):
     ranges: tuple[int, ...]  # from the farthest to the nearest
 
 
-_NIGHT = _Landscape((0x07080F, 0x0E1020, 0x1B1B32, 0x383049), (0x222138, 0x171729, 0x0D0D19))
-_DAY = _Landscape((0xE6EDF5, 0xEFF3F8, 0xFAFAFA, 0xFFFCF5), (0xE2E6EE, 0xD5DAE4, 0xC6CCD8))
+_NIGHT = _Landscape((0x07080F, 0x0C0E1E, 0x161730, 0x2A2444, 0x56405A), (0x242038, 0x181629, 0x0D0D19))
+_DAY = _Landscape((0xDCE6F0, 0xE6EDF5, 0xEFF3F8, 0xFAFAFA, 0xFFFAF0), (0xE0E4EC, 0xD5DAE4, 0xC6CCD8))
 
 
 def trail(age: float) -> Art:
@@ -65,20 +70,33 @@ def splash(frame: int) -> Art:
 def _paint_backdrop(brush: "Brush") -> None:
     """Mountains under a sky. Coarse pixels get no stars, since a star would be as large as the ball."""
     landscape = _DAY if brush.on_light else _NIGHT
-    brush.fill(Box(0, 0, FIELD_WIDTH, ROWS), Fade(landscape.sky))
+    brush.fill(Box(0, 0, FIELD_WIDTH, _HORIZON), Fade(landscape.sky))
     if not brush.coarse and not brush.on_light:
         for star in range(_STARS):
             spot = circle(FIELD_WIDTH * chance(star, 0), 13 * chance(star, 1), 0.025 + 0.03 * chance(star, 2))
             brush.fill(spot, WHITE, opacity=0.15 + 0.3 * chance(star, 3))
     for depth, colour in enumerate(landscape.ranges):
-        foot = 15.2 + 1.9 * depth
+        foot = 16 + 1.65 * depth
         ridge = []
         for peak in range(-1, _PEAKS + 2):
             x = FIELD_WIDTH * (peak + 0.6 * chance(depth, peak)) / _PEAKS
             height = (peak + depth) % 2 + 1.3 * chance(peak, depth, 1)
             ridge.append((x, foot - height * (1.5 - 0.35 * depth)))
-        outline = Polygon([*ridge, (ridge[-1][0], ROWS + 1), (ridge[0][0], ROWS + 1)])
-        brush.fill(outline, colour if brush.coarse else Fade((colour, mix(colour, landscape.sky[-1], 0.3))))
+        if brush.coarse:
+            _paint_coarse_range(brush, ridge, colour)
+        else:
+            outline = Polygon([*ridge, (ridge[-1][0], ROWS + 1), (ridge[0][0], ROWS + 1)])
+            brush.fill(outline, Fade((colour, mix(colour, landscape.sky[-1], 0.2))))
+
+
+def _paint_coarse_range(brush: "Brush", ridge: Sequence[Spot], colour: int) -> None:
+    """Column by column in whole pixels, since a smoothed ridge would only look blurred."""
+    across, _ = brush.picture().image.size
+    width = FIELD_WIDTH / across
+    for start, end in pairwise(ridge):
+        for column in range(ceil(start[0] / width), ceil(end[0] / width)):
+            x, y = between(start, end, (column * width - start[0]) / (end[0] - start[0]))
+            brush.fill(Box(x, round(y / brush.pixel) * brush.pixel, width, ROWS), colour)
 
 
 def _paint_ball(brush: "Brush") -> None:
@@ -107,7 +125,7 @@ def _paint_trail(brush: "Brush", age: float) -> None:
 
 def _paint_racket(brush: "Brush") -> None:
     """A capsule whose ends are marked, since they send the ball off at an angle."""
-    colour, ends = brush.signal("cyan"), brush.colour("red")
+    colour, ends = brush.colour("blue" if brush.on_light else "cyan"), brush.colour("red")
     if brush.coarse:
         _paint_coarse_racket(brush, colour, ends)
         return
@@ -128,18 +146,16 @@ def _paint_coarse_racket(brush: "Brush", colour: int, ends: int) -> None:
     height = down - 1 if down >= 4 else down
     cap = max(1, across // 7)
     rows = []
-    for y, tone in enumerate("L" + "M" * (height - 2) + "D"):
+    for y, tone in enumerate(block_art.tones_down(height)):
         is_rounded = y == height - 1 or (y == 0 and height > 2)
         end = (" " if is_rounded else tone.lower()) + tone.lower() * (cap - 1)
         rows.append(end + tone * (across - 2 * cap) + end[::-1])
-    colours = {}
-    for symbols, material in (("LMD", colour), ("lmd", ends)):
-        colours |= dict(zip(symbols, (lighter(material, 0.3), material, darker(material, 0.35)), strict=True))
+    colours = block_art.coarse_tones("LMD", colour) | block_art.coarse_tones("lmd", ends)
     brush.dots(rows + [" "] * (down - height), colours)
 
 
 def _paint_banner(brush: "Brush", text: str) -> None:
-    colour = darker(brush.colour("blue"), 0.35) if brush.on_light else brush.colour("yellow")
+    colour = deeper(brush.colour("blue"), 0.15) if brush.on_light else brush.colour("yellow")
     outline = WHITE if brush.on_light else BLACK
     brush.write(text.upper(), (brush.width / 2, 2), 2.5 if brush.coarse else 1.5, colour, outline)
 
@@ -149,14 +165,14 @@ def _paint_shard(brush: "Brush", colour_name: str, spin: int, frame: int) -> Non
     age = frame / SHARD_FRAMES
     if brush.coarse:
         side = max(1, round(brush.scale * 0.6 * (1 - age)))
-        brush.dots(["#"], {"#": darker(colour, 0.25) if spin > 0 else colour}, size=side)
+        brush.dots(["#"], {"#": deeper(colour, 0.25) if spin > 0 else colour}, size=side)
         brush.thin(min(1, 2.4 * (1 - age)))
         return
     corners = []
     for turns, reach in ((0.05, 0.5), (0.36, 0.4), (0.55, 0.48), (0.8, 0.25)):
         angle = 2 * pi * (turns + spin * age * 0.6)
         corners.append((0.5 + reach * (1 - 0.8 * age) * cos(angle), 0.5 + reach * (1 - 0.8 * age) * sin(angle)))
-    brush.fill(Polygon(corners), darker(colour, 0.2))
+    brush.fill(Polygon(corners), deeper(colour, 0.25))
     brush.fill(Polygon(corners[:3]), lighter(colour, 0.2))
 
 

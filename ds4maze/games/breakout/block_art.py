@@ -9,8 +9,10 @@ from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.games.breakout.blocks import BLOCK_HEIGHT, BLOCK_WIDTH, BLOCKS
 from ds4maze.games.breakout.looks import row_colour
 from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter
+from ds4maze.graphics.geometry import Point
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Polygon, Stroke, circle
+from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -19,8 +21,9 @@ WIDTH = BLOCK_WIDTH // BLOCK_HEIGHT  # units
 
 _INK = 0x121212
 _SILVER = 0xD0D0D0
-_STEEL = 0x767676
+_STEEL = 0x858585
 _ARMOUR = {2: 0.45, 3: 0.95}  # by a block's hits, the units that are plated at each of its ends
+_GLYPHS = {"<": "◄", ">": "►", WALL: "/"}  # for blocks that are one row high
 
 
 class Face(NamedTuple):
@@ -72,9 +75,9 @@ def _paint_fine_block(brush: "Brush", face: Face, colour: int) -> None:
 def _paint_bevelled(brush: "Brush", whole: Box, colour: int) -> None:
     left, top, width, height, radius = whole
     brush.fill(whole._replace(top=top + 0.07), darker(colour, 0.6))
-    brush.fill(whole, Fade((lighter(colour, 0.65), colour, darker(colour, 0.35))))
+    brush.fill(whole, Fade((lighter(colour, 0.65), colour, deeper(colour, 0.35))))
     face = Box(left + 0.08, top + 0.08, width - 0.16, height - 0.16, radius * 0.8)
-    brush.fill(face, Fade((colour, darker(colour, 0.16), colour)))
+    brush.fill(face, Fade((colour, deeper(colour, 0.18), colour)))
     gloss = Box(left + 0.1 + radius / 3, top + 0.1, width - 0.2 - radius / 1.5, 0.27, radius * 0.7)
     brush.fill(gloss, WHITE, opacity=0.33)
 
@@ -110,45 +113,62 @@ def _paint_cracks(brush: "Brush", colour: int) -> None:
         brush.fill(Stroke(crack, 0.06), darker(colour, 0.7))
 
 
+def tones_down(height: int) -> str:
+    """For each row of pixels of something that is lit from above: L if it is lit, M for the face, or D if dark."""
+    return "MD" if height == 2 else "L" + "M" * (height - 2) + "D"
+
+
+def coarse_tones(symbols: str, colour: int) -> dict[str, int]:
+    """The colours for three symbols of pixel art: a lit edge, the face, and a shaded edge."""
+    return dict(zip(symbols, (lighter(colour, 0.35), colour, deeper(colour, 0.27)), strict=True))
+
+
 def _paint_coarse_block(brush: "Brush", face: Face, colour: int) -> None:
     """Whole pixels, with a free column at the right, and a free row below if there are rows to spare."""
     hits, way = BLOCKS[face.symbol]
     across, down = brush.picture().image.size
-    width, height = across - 1, down - 1 if down >= 4 else down
-    colours = {}
-    for symbols, material in (("LMD", colour), ("lmd", _SILVER)):
-        colours |= dict(zip(symbols, (lighter(material, 0.3), material, darker(material, 0.28)), strict=True))
-    if height == 2:  # the upper row is half of the block, so it keeps the true colour
-        colours["L"] = colour
-    colours |= {"*": lighter(colour, 0.7), "#": darker(colour, 0.65)}
-    pixels = [[tone] * width for tone in "L" + "M" * (height - 2) + "D"]
-    pixels[0][0] = "*"
-    if height > 2:
-        pixels[0][1] = "*"
+    width = across - 1
+    height = down - 1 if down >= 4 else down
+    tones = tones_down(height)
+    pixels = [[tone] * width for tone in tones]
+    if height > 2 and hits and not way:
+        pixels[0][1:3] = "**"
     plated = min(round(_ARMOUR.get(hits, 0) * across / WIDTH), (width - 1) // 2)
-    for row in pixels:
-        for x in [*range(plated), *range(width - plated, width)]:
-            row[x] = row[x].replace("*", "L").lower()
+    for row, tone in zip(pixels, tones, strict=True):
+        row[:plated] = row[width - plated :] = tone.lower() * plated
     for x, y in _coarse_marks(face, width, height):
         pixels[y][x] = "#"
-    rows = ["".join(row) + " " for row in pixels] + [" " * across] * (down - height)
-    brush.dots(rows, colours)
+    if way and height > 2:
+        _point(pixels, way)
+    colours = coarse_tones("LMD", colour) | coarse_tones("lmd", _SILVER)
+    colours |= {"*": lighter(colour, 0.65), "#": deeper(colour, 0.6)}
+    brush.dots(["".join(row) + " " for row in pixels] + [" "] * (down - height), colours)
     middle = WIDTH * (width / 2) / across, height / 2 / down - 0.01
     if hits in _ARMOUR:
         brush.glyphs(str(hits), middle, _INK)
-    elif way and height == 2:
-        brush.glyphs(("►" if way > 0 else "◄") * max(1, width - 2), middle, _INK)
+    elif height == 2 and face.symbol in _GLYPHS:
+        brush.glyphs(_GLYPHS[face.symbol] * min(width, 3), middle, _INK)
 
 
-def _coarse_marks(face: Face, width: int, height: int) -> list[tuple[int, int]]:
-    """The dark pixels of a block: the stripes of steel, arrows or cracks."""
+def _point(pixels: list[list[str]], way: int) -> None:
+    """Give a block the shape of an arrow: a point in front, and a notch behind."""
+    front, back = (-1, 0) if way > 0 else (0, -1)
+    pixels[0][front] = pixels[-1][front] = " "
+    for row in pixels[1:-1]:
+        row[back] = " "
+
+
+def _coarse_marks(face: Face, width: int, height: int) -> list[Point]:
+    """The dark pixels of a block: a crack, the rivets or stripes of steel, or arrows."""
     hits, way = BLOCKS[face.symbol]
-    everywhere = product(range(width), range(height))
-    if not hits:
-        return [(x, y) for x, y in everywhere if (x + y) % 3 == 2]
-    if way and height > 2:
-        lean = [min(y, height - 1 - y) * way for y in range(height)]
-        return [(x, y) for x, y in everywhere if (x - lean[y]) % 3 == (way > 0) + 1 and 0 < x < width - 1]
     if face.cracked and hits == 1:
         return [(width // 2 - y % 2, y) for y in range(height)]
+    if not hits and height == 3:
+        return [(x, 1) for x in range(1, width - 1) if min(x, width - 1 - x) % 2]
+    if not hits and height > 3:
+        return [(x, y) for x, y in product(range(1, width - 1), range(height)) if (x + y) % 4 < 2]
+    if way and height > 2:
+        starts = [width // 2 - 1] if height == 3 else [width // 2 - height, width // 2]
+        arrows = [(start + dx + min(y, height - 1 - y), y) for start, dx, y in product(starts, (0, 1), range(height))]
+        return [(x if way > 0 else width - 1 - x, y) for x, y in arrows]
     return []

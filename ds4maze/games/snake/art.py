@@ -12,6 +12,7 @@ from ds4maze.graphics.colour import WHITE, darker, lighter
 from ds4maze.graphics.neighbours import Neighbours, neighbours
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Glow, Oval, Polygon, Stroke
+from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -84,9 +85,9 @@ def _paint_shadow(brush: "Brush", shadows: Neighbours) -> None:
 
 
 def _paint_apple(brush: "Brush", size: float) -> None:
-    red, leaf, stalk = brush.colour("red"), brush.signal("green"), darker(brush.colour("brown"), 0.3)
+    red, leaf, stalk = brush.colour("red"), deeper(brush.colour("green"), 0.15), darker(brush.colour("brown"), 0.3)
     if brush.scale < body_art.SMOOTH_SCALE:
-        colours = {"#": red, "+": darker(red, 0.25), "*": lighter(red, 0.5), "l": leaf, "s": stalk}
+        colours = {"#": red, "+": deeper(red, 0.25), "*": lighter(red, 0.5), "l": leaf, "s": stalk}
         side = min(round(brush.scale * size), max(_SMALL_APPLES))
         brush.dots(_SMALL_APPLES.get(side, ["#"]), colours)
         return
@@ -96,7 +97,7 @@ def _paint_apple(brush: "Brush", size: float) -> None:
 
     brush.fill(Oval(*spot(0.05, 0.42), 0.42 * size, 0.12 * size), 0x000000, opacity=0.3)
     brush.fill(Stroke([spot(0, -0.25), spot(-0.01, -0.42), spot(-0.08, -0.56)], 0.08 * size), stalk)
-    shading = Glow((lighter(red, 0.2), darker(red, 0.08), darker(red, 0.5)), *spot(-0.17, -0.13), 0.8 * size)
+    shading = Glow((lighter(red, 0.2), deeper(red, 0.08), deeper(red, 0.5)), *spot(-0.17, -0.13), 0.8 * size)
     for x in (-0.14, 0.14):
         brush.fill(Oval(*spot(x, 0.05), 0.34 * size, 0.42 * size), shading)
     outline = (0.02, -0.4), (0.1, -0.57), (0.24, -0.64), (0.42, -0.62), (0.34, -0.46), (0.2, -0.38)

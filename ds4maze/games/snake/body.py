@@ -10,7 +10,9 @@ from ds4maze.games.snake.rules import BODY, Snake
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.scene import Sprite
 
-COLOURS = ("green", "grey", "yellow")  # of a snake that lives, one that has died, and one that has won
+SKIN = "green"
+ASH = "grey"  # the colour of a snake that has died
+GOLD = "yellow"  # and of one that has won
 
 _NECK_CELLS = 2  # these and the tail's are sprites, and have the symbol BODY in the rows
 _TAIL_CELLS = 2
@@ -20,7 +22,8 @@ _TAIL_FRAMES = 8
 _FIRST_SYMBOL = 0x100  # past any that a level can have
 
 _SIDES = sorted(DIRECTIONS.values())
-_WHOLE_PIECES = [Piece(*sides, *rest) for sides in combinations(_SIDES, 2) for rest in product(COLOURS, (False, True))]
+_FORMS = product(combinations(_SIDES, 2), (SKIN, ASH, GOLD), (False, True))
+_WHOLE_PIECES = [Piece(front, back, colour, has_lump) for (front, back), colour, has_lump in _FORMS]
 PIECES = {chr(number): piece for number, piece in enumerate(_WHOLE_PIECES, _FIRST_SYMBOL)}  # by their symbols
 _SYMBOLS = {piece: symbol for symbol, piece in PIECES.items()}
 
@@ -39,7 +42,7 @@ class Body:
         self._left_cells: deque[Point] = deque(maxlen=_TAIL_CELLS)  # the latest first
         self._moves_made = snake.moves_made
         self._lumps: set[Point] = set()
-        self._dye = COLOURS[0]
+        self._dye = SKIN
         self._dyed = 0  # how many cells have it
         self._lay(range(len(self._cells)))
 
@@ -67,7 +70,7 @@ class Body:
         self._lay(range(undyed, self._dyed))
 
     def colour_at(self, index: int) -> str:
-        return self._dye if min(index, len(self._cells) - 1) < self._dyed else COLOURS[0]
+        return self._dye if min(index, len(self._cells) - 1) < self._dyed else SKIN
 
     def ends(self, head_lag: float, tail_lag: float) -> list[Sprite]:
         """The tail and the neck, when each is still this share of a cell short of its true place."""
@@ -82,9 +85,9 @@ class Body:
             tip_here = min(FAR_TIP, round(tip - front_edge, 3))
             if cell and start < min(1, tip_here):
                 piece = self._piece(index, cell)._replace(start=start, tip=tip_here)
-                sprites.append(
-                    Sprite(centre(cell), art_of(piece._replace(has_lump=False) if index >= length - 1 else piece))
-                )
+                if tip_here < FAR_TIP:
+                    piece = piece._replace(has_lump=False)
+                sprites.append(Sprite(centre(cell), art_of(piece)))
         return sprites
 
     def way_before(self) -> Point:

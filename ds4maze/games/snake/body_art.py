@@ -7,11 +7,12 @@ by how far it is `aside` from the tube's middle.
 from math import atan2, cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
-from ds4maze.graphics.colour import darker, lighter, mix
+from ds4maze.graphics.colour import lighter, mix
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.motion import ease_out
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Polygon
+from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -31,7 +32,7 @@ class Piece(NamedTuple):
 
     front: Point  # the side that is nearer the head
     back: Point
-    colour: str = "green"
+    colour: str
     has_lump: bool = False
     start: float = 0  # how far along the head is, if it is in this cell
     tip: float = FAR_TIP  # how far along the tail ends
@@ -70,22 +71,18 @@ def art_of(piece: Piece) -> Art:
     return Art(_paint_piece, (piece,))
 
 
-def skin(brush: "Brush", colour: str) -> int:
-    return darker(brush.colour(colour), 0.12) if brush.on_light else brush.colour(colour)
-
-
 def _paint_piece(brush: "Brush", piece: Piece) -> None:
     if brush.scale < SMOOTH_SCALE:
         _paint_coarse_piece(brush, piece)
         return
-    colour = skin(brush, piece.colour)
-    brush.fill(_tube(piece, 1), darker(colour, 0.55))
-    brush.fill(_tube(piece, 0.87), darker(colour, 0.25))
-    brush.fill(_tube(piece, 0.68, lit=0.1), darker(colour, 0.08))
+    colour = brush.colour(piece.colour)
+    brush.fill(_tube(piece, 1), deeper(colour, 0.55))
+    brush.fill(_tube(piece, 0.87), deeper(colour, 0.24))
+    brush.fill(_tube(piece, 0.68, lit=0.1), deeper(colour, 0.08))
     brush.fill(_tube(piece, 0.36, lit=0.22), lighter(colour, 0.12))
     size = piece.half_width(0.5) / _HALF_WIDTH
     if piece.start <= 0.5 and size > 0.4:
-        brush.fill(_diamond(piece, 0.36 * size, 0.25 * size), darker(colour, 0.5))
+        brush.fill(_diamond(piece, 0.36 * size, 0.25 * size), deeper(colour, 0.5))
         brush.fill(_diamond(piece, 0.19 * size, 0.13 * size), _marking(brush, piece))
 
 
@@ -102,17 +99,16 @@ def _tube(piece: Piece, share: float, lit: float = 0) -> Polygon:
         for along in in_order:
             half_width = piece.half_width(along)
             x, y = piece.spot(along, side * share * half_width)
-            shift = lit * half_width
-            across, down = _toward_light(piece, along)
-            corners.append((x + shift * across, y + shift * down))
+            across, down = _across(piece, along)
+            shift = lit * half_width * (across + down)
+            corners.append((x - shift * across, y - shift * down))
     return Polygon(corners)
 
 
-def _toward_light(piece: Piece, along: float) -> Spot:
-    """The part of a step up and to the left that goes across the tube."""
+def _across(piece: Piece, along: float) -> Spot:
+    """The direction in which `aside` grows. The sum of its parts says how squarely that faces away from the light."""
     middle, beside = piece.spot(along, 0), piece.spot(along, 1)
-    across, down = beside[0] - middle[0], beside[1] - middle[1]
-    return -across * (across + down), -down * (across + down)
+    return beside[0] - middle[0], beside[1] - middle[1]
 
 
 def _diamond(piece: Piece, half_length: float, half_width: float) -> Polygon:
@@ -121,31 +117,32 @@ def _diamond(piece: Piece, half_length: float, half_width: float) -> Polygon:
 
 
 def _paint_coarse_piece(brush: "Brush", piece: Piece) -> None:
-    """Each pixel is wholly in the tube or out of it. One side is lit, which keeps coils that touch apart."""
+    """Each pixel is wholly in the tube or out of it. One side is dark, which keeps coils that touch apart."""
     side = round(brush.scale)
-    colour = skin(brush, piece.colour)
-    colours = {"L": colour, "M": darker(colour, 0.15), "D": darker(colour, 0.38), "E": darker(colour, 0.55)}
-    colours["*"] = mix(colour, _marking(brush, piece), 0.9)
-    rows = [[_coarse_pixel(piece, x, y, side) for x in range(side)] for y in range(side)]
-    brush.dots(["".join(row) for row in rows], colours)
+    colour = brush.colour(piece.colour)
+    lit = deeper(colour, 0.15) if brush.on_light else colour
+    colours = {"L": lit, "M": deeper(lit, 0.2), "D": deeper(lit, 0.4), "*": _marking(brush, piece)}
+    colours["+"] = mix(lit, colours["*"], 0.4)
+    rows = ["".join(_coarse_pixel(piece, x, y, side) for x in range(side)) for y in range(side)]
+    brush.dots(rows, colours)
 
 
 def _coarse_pixel(piece: Piece, x: int, y: int, side: int) -> str:
+    """The symbol of one of a cell's pixels, of which there are `side` each way."""
     along, aside = piece.along_and_aside(((x + 0.5) / side, (y + 0.5) / side))
-    half_width = piece.half_width(along) * 0.5 / _HALF_WIDTH
-    across, down = _toward_light(piece, along)
-    middle, here = piece.spot(along, 0), piece.spot(along, aside)
-    light = ((here[0] - middle[0]) * across + (here[1] - middle[1]) * down) * side  # in pixels toward the lit side
-    slack = 0.07 if side == 2 else 0  # two pixels would have nothing left of a corner without it
-    if not piece.start <= along < piece.tip or abs(aside) > half_width + slack:
-        is_last_pixel = side % 2 == 0 and piece.start <= along < piece.tip and 0 < light < 0.6
-        return "L" if is_last_pixel else " "
+    if not piece.start <= along < piece.tip:
+        return " "
+    fullness = piece.half_width(along) / _HALF_WIDTH
+    light = -aside * sum(_across(piece, along)) * side  # pixels from the tube's middle toward the light
     if side == 2:
-        return "*" if piece.has_lump else "D" if light < -0.1 else "L"
-    if hypot(along - 0.5, aside) * side < (1.2 if piece.has_lump else 0.75) and piece.tip > TAPER:
+        if light < -0.1:
+            return "D" if fullness > 0.8 else " "
+        return "+" if piece.has_lump or x == y == 0 else "L"
+    if abs(aside) > max(fullness / 2, 0.55 / side):
+        return " "
+    from_middle = (abs(along - 0.5) + abs(aside)) * side  # pixels
+    if fullness > 0.8 and from_middle < (1.5 if piece.has_lump else 0.7 if side % 2 else 1.1):
         return "*"
-    if light < -1.5:
-        return "E"
-    if light < -0.5:
+    if light < 1.1 - side / 2:
         return "D"
-    return "L" if light > -0.1 and light < 1.5 else "M"
+    return "M" if light < -0.5 or (side > 4 and from_middle < 1.3) else "L"

@@ -5,11 +5,12 @@ from enum import Enum, auto
 from math import cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
-from ds4maze.games.snake.body_art import SMOOTH_SCALE, skin
+from ds4maze.games.snake.body_art import SMOOTH_SCALE
 from ds4maze.graphics.colour import WHITE, darker, lighter, mix
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Glow, Polygon, Stroke, circle
+from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -38,9 +39,9 @@ class Head(NamedTuple):
 
 # By the pixels to a cell: skin, shaded skin, the white of an eye, a pupil, and the mouth.
 _SMALL_HEADS = {
-    3: ("#o ", "##m", "#o "),
-    4: ("+wo ", "###m", "###m", "+wo "),
-    5: (" +++ ", "+#wo#", "####m", "+#wo#", " +++ "),
+    3: (" ++  ", "+wo# ", "###m ", "+wo# ", " ++  "),
+    4: (" +++  ", "+#wo# ", "####m ", "####m ", "+#wo# ", " +++  "),
+    5: ("  +++  ", " +ww#+ ", "+#wo##+", "+#####m", "+#wo##+", " +ww#+ ", "  +++  "),
 }
 
 
@@ -65,10 +66,9 @@ def _paint_head(brush: "Brush", head: Head, within: Box | None) -> None:
 
 def _paint_small_head(brush: "Brush", head: Head) -> None:
     """A few pixels cannot be slanted, so the whole head faces the way that it looks."""
-    colour = (
-        brush.colour("orange") if head.mood is Mood.DEAD else mix(skin(brush, head.colour), brush.colour("yellow"), 0.9)
-    )
-    colours = {"#": colour, "+": darker(colour, 0.2), "w": WHITE, "o": _INK}
+    skin = brush.colour("orange" if head.mood is Mood.DEAD else head.colour)
+    colour = mix(skin, brush.colour("yellow"), 0.4)
+    colours = {"#": colour, "+": deeper(skin, 0.2), "w": WHITE, "o": _INK}
     colours["m"] = brush.colour("red") if head.mood is Mood.HUNGRY else colour
     if head.mood is Mood.DEAD:
         colours["w"] = _INK
@@ -82,21 +82,21 @@ def _facing(rows: Sequence[str], way: Point) -> Sequence[str]:
 
 
 def _paint_smooth_head(brush: "Brush", head: Head) -> None:
-    colour = skin(brush, head.colour)
+    colour = brush.colour(head.colour)
     if head.mood in (Mood.HUNGRY, Mood.DEAD):
         for fork in (-0.11, 0.11):
             tongue = [_spot(head, 0.5, 0), _spot(head, 0.8, 0), _spot(head, 0.95, fork)]
             brush.fill(Stroke(tongue, 0.07), brush.signal("red"))
-    brush.fill(_outline(head, 1), darker(colour, 0.55))
-    tones = lighter(colour, 0.25), darker(colour, 0.05), darker(colour, 0.3)
+    brush.fill(_outline(head, 1), deeper(colour, 0.55))
+    tones = lighter(colour, 0.25), deeper(colour, 0.05), deeper(colour, 0.3)
     brush.fill(_outline(head, 0.91), Glow(tones, _MIDDLE - 0.1, _MIDDLE - 0.1, 0.75))
     if head.mood is Mood.HUNGRY:
         lips = [_spot(head, 0.46, -0.17), _spot(head, 0.5, 0), _spot(head, 0.46, 0.17)]
         brush.fill(Stroke(lips, 0.2), darker(brush.colour("red"), 0.55))
     for side in (-1, 1):
         if head.mood is not Mood.HUNGRY:
-            brush.fill(circle(*_spot(head, 0.45, 0.1 * side), 0.035), darker(colour, 0.6))
-        _paint_eye(brush, head, _spot(head, 0.03, 0.27 * side), darker(colour, 0.55))
+            brush.fill(circle(*_spot(head, 0.45, 0.1 * side), 0.035), deeper(colour, 0.6))
+        _paint_eye(brush, head, _spot(head, 0.03, 0.27 * side), deeper(colour, 0.55))
 
 
 def _paint_eye(brush: "Brush", head: Head, at: Spot, rim: int) -> None:

@@ -1,6 +1,6 @@
 """Shows snake. Between two steps the head glides into its new cell, and the tail out of its old one."""
 
-from math import pi, sin
+from collections.abc import Sequence
 
 from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.engine.cues import Cue, CueEvent
@@ -8,7 +8,7 @@ from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.engine.view import Moment, Verdict, View
 from ds4maze.games.snake import art, head_art
-from ds4maze.games.snake.body import PIECES, Body, centre
+from ds4maze.games.snake.body import ASH, GOLD, PIECES, Body, centre
 from ds4maze.games.snake.head_art import Head, Mood
 from ds4maze.games.snake.rules import BODY, Snake
 from ds4maze.graphics.geometry import Point, Size, Spot
@@ -22,16 +22,17 @@ DEAD_HEAD = Look(" ", "bold ink on orange", "xx")
 FOOD = Look(" ", "bold ink on red", "()")
 
 ENDING_MS = 1200
+DYES = {Outcome.WON: GOLD, Outcome.LOST: ASH}
 DYE_DELAY_MS = 300  # into the ending, before the body begins to change its colour
 KNOCK_MS = 260  # for the head to run into what it hit and bounce back
 KNOCK = 0.35  # cells
 POP_MS = 280
-POP_SIZES = (0.4, 0.7, 1.0, 1.25, 1.25, 1.12)  # of new fruit, through that time
+POP_SIZES = (0.4, 0.7, 1.0, 1.25, 1.25, 1.12, 1.0)  # of new fruit, through that time
 CRASH_SIZES = (0.6, 1.1, 1.4, 1.2, 1.0, 0.8)  # through the knock. The last stays
-GULP_SIZES = (0.4, 0.6, 0.8, 1.0)  # of fruit that is being eaten, by how far the head still has to go
+GULP_SIZES = (1.0, 1.0, 0.7, 0.4, 0.4)  # of fruit that is being eaten, through a step
 SLANTED_LAG = 0.75  # while the head lags by more than this, it is still turning
 EDGE_FRAMES = 8  # in which a head crosses an edge that wraps
-CRUMBS = Burst(particles=8, life_ms=450, reach=2, size=0.28, drop=0.5)
+CRUMBS = Burst(particles=8, life_ms=450, reach=2, size=0.24, drop=0.5)
 STARS = Burst(particles=12, life_ms=800, reach=3.5, size=0.32)
 # A field larger than this may scroll, and then every edge of a check must be sent again. So its checks are larger.
 LARGEST_FINELY_CHEQUERED = Size(40, 22)
@@ -57,31 +58,29 @@ class SnakeView(View):
         self._body = Body(game)
 
     def scene(self, moment: Moment) -> Scene:
-        snake, body = self.game, self._body
+        snake = self.game
         bites = self._bites(moment)
-        body.catch_up({bite.place for bite in bites if bite.place})
-        ending_ms = moment.now_ms - snake.now_ms
-        if moment.animated and snake.outcome in (Outcome.WON, Outcome.LOST):
-            colour = "yellow" if snake.outcome is Outcome.WON else "grey"
-            body.dye(colour, share_of(ending_ms - DYE_DELAY_MS, ENDING_MS - DYE_DELAY_MS))
+        self._body.catch_up({bite.place for bite in bites if bite.place})
+        ending_ms = moment.now_ms - snake.now_ms if moment.animated else ENDING_MS
+        if moment.animated and snake.outcome in DYES:
+            self._body.dye(DYES[snake.outcome], share_of(ending_ms - DYE_DELAY_MS, ENDING_MS - DYE_DELAY_MS))
         lag = self._lag(moment)
-        is_eating = bool(bites) and bites[-1].at_ms == snake.moved_ms
-        sprites = body.ends(lag, 0 if is_eating else lag)
+        has_just_grown = bool(bites) and bites[-1].at_ms == snake.moved_ms
+        sprites = self._body.ends(head_lag=lag, tail_lag=0 if has_just_grown else lag)
+        if has_just_grown and lag:
+            sprites.append(Sprite(centre(snake.body[0]), art.apple(_frame(GULP_SIZES, 1 - lag))))
+        sprites += _crumbs(bites, moment.now_ms)
         if snake.food:
-            sprites.append(self._food(snake.food, bites, moment))
-        if is_eating and lag:
-            size = GULP_SIZES[round(lag * (len(GULP_SIZES) - 1))]
-            sprites.append(Sprite(centre(snake.body[0]), art.apple(size)))
+            size = _frame(POP_SIZES, share_of(moment.now_ms - bites[-1].at_ms, POP_MS)) if bites else 1
+            sprites.append(Sprite(centre(snake.food), art.apple(size), FOOD))
+        ahead = -lag
         if snake.outcome is Outcome.LOST:
-            sprites += self._crash(ending_ms if moment.animated else ENDING_MS)
-        head_place = self._head_place(lag, moment)
-        sprites += self._head(head_place, lag)
-        for bite in bites:
-            if bite.place:
-                sprites += CRUMBS.sprites(centre(bite.place), moment.now_ms - bite.at_ms, ("red", "yellow"), bite.at_ms)
-        in_motion = ending_ms < ENDING_MS if snake.outcome in (Outcome.WON, Outcome.LOST) else lag > 0 or bool(bites)
+            sprites += self._crash(ending_ms)
+            ahead = KNOCK * (1 - abs(2 * share_of(ending_ms, KNOCK_MS) - 1))
+        sprites += self._head(ahead)
+        moving = ending_ms < ENDING_MS if snake.outcome in DYES else not snake.outcome and (lag > 0 or bool(bites))
         goal = centre(snake.food) if snake.food else None
-        return Scene(self._board, body.rows, sprites, head_place, goal, moment.animated and in_motion)
+        return Scene(self._board, self._body.rows, sprites, sprites[-1].at, goal, moving)
 
     def status(self) -> str:
         snake = self.game
@@ -99,8 +98,8 @@ class SnakeView(View):
         """Those whose effects are showing, oldest first."""
         if not moment.animated:
             return []
-        recent = self.game.cues.since(min(self.game.moved_ms, moment.now_ms - CRUMBS.life_ms))
-        return [event for event in recent if event.cue is Cue.PRIZE and moment.now_ms - event.at_ms < CRUMBS.life_ms]
+        recent = self.game.cues.since(moment.now_ms - CRUMBS.life_ms)
+        return [event for event in recent if event.cue is Cue.PRIZE]
 
     def _lag(self, moment: Moment) -> float:
         """The share of a cell that the head has still to glide. It arrives just as the next step is taken."""
@@ -110,11 +109,6 @@ class SnakeView(View):
             return 0
         return 1 - share_of(moment.now_ms - snake.moved_ms, next_step_ms - snake.moved_ms)
 
-    def _food(self, cell: Point, bites: list[CueEvent], moment: Moment) -> Sprite:
-        age = share_of(moment.now_ms - bites[-1].at_ms, POP_MS) if bites else 1
-        size = POP_SIZES[int(age * len(POP_SIZES))] if age < 1 else 1
-        return Sprite(centre(cell), art.apple(size), FOOD)
-
     def _crash(self, age_ms: float) -> list[Sprite]:
         """A star on what was hit, and sparks from it."""
         snake = self.game
@@ -123,41 +117,25 @@ class SnakeView(View):
         hit_x, hit_y = snake.ahead(snake.body[0], snake.heading)
         cols, rows = snake.grid.size
         at = centre((hit_x, hit_y)) if 0 <= hit_x < cols and 0 <= hit_y < rows else (x + 0.75 * dx, y + 0.75 * dy)
-        size = CRASH_SIZES[int(share_of(age_ms, KNOCK_MS) * (len(CRASH_SIZES) - 1))]
-        return [Sprite(at, art.crash(size)), *STARS.sprites(at, age_ms, ("yellow", "orange"), snake.now_ms)]
+        star = Sprite(at, art.crash(_frame(CRASH_SIZES, share_of(age_ms, KNOCK_MS))))
+        return [star, *STARS.sprites(at, age_ms, ("yellow", "orange"), snake.now_ms)]
 
-    def _head_place(self, lag: float, moment: Moment) -> Spot:
-        snake = self.game
-        x, y = centre(snake.body[0])
-        if moment.animated and snake.outcome is Outcome.LOST:
-            dx, dy = DIRECTIONS[snake.heading]
-            knock = round(KNOCK * sin(pi * share_of(moment.now_ms - snake.now_ms, KNOCK_MS)), 3)
-            return x + dx * knock, y + dy * knock
-        dx, dy = DIRECTIONS[snake.heading]
-        return x - dx * lag, y - dy * lag
-
-    def _head(self, at: Spot, lag: float) -> list[Sprite]:
-        """The head. While it crosses an edge that wraps, a part of it is at each side of the field."""
+    def _head(self, ahead: float) -> list[Sprite]:
+        """The head, this far ahead of its true place. While it crosses an edge that wraps, a part is at each side."""
         snake = self.game
         way = DIRECTIONS[snake.heading]
         gaze = DIRECTIONS[snake.turns[0]] if snake.turns and not snake.outcome else way
-        head = Head(self._slanted(way) if lag > SLANTED_LAG else way, gaze, self._mood(), self._body.colour_at(0))
-        x, y = snake.body[0]
-        cols, rows = snake.grid.size
-        if lag and not (0 <= x - way[0] < cols and 0 <= y - way[1] < rows):
-            return self._head_in_two(head, lag)
-        look = Look(" ", "bold ink on yellow", head_art.EYES[way], ascii="@")
-        return [Sprite(at, head_art.art_of(head), DEAD_HEAD if head.mood is Mood.DEAD else look)]
-
-    def _head_in_two(self, head: Head, lag: float) -> list[Sprite]:
-        snake = self.game
-        lag = round(lag * EDGE_FRAMES) / EDGE_FRAMES
-        dx, dy = DIRECTIONS[snake.heading]
+        head = Head(self._slanted(way) if ahead < -SLANTED_LAG else way, gaze, self._mood(), self._body.colour_at(0))
+        look = DEAD_HEAD if head.mood is Mood.DEAD else Look(" ", "bold ink on yellow", head_art.EYES[way], ascii="@")
         x, y = centre(snake.body[0])
+        dx, dy = way
         cols, rows = snake.grid.size
-        x, y = x - dx * lag, y - dy * lag
-        places = (x + dx * cols, y + dy * rows), (x, y)
-        return [Sprite(at, head_art.art_of(head, _field_round(at, snake.grid.size, (dx, dy)))) for at in places]
+        if ahead >= 0 or (0 < x - dx < cols and 0 < y - dy < rows):
+            return [Sprite((x + dx * ahead, y + dy * ahead), head_art.art_of(head), look)]
+        ahead = round(ahead * EDGE_FRAMES) / EDGE_FRAMES
+        entering = x + dx * ahead, y + dy * ahead
+        leaving = entering[0] + dx * cols, entering[1] + dy * rows
+        return [Sprite(at, head_art.art_of(head, _field_round(at, snake.grid.size, way))) for at in (leaving, entering)]
 
     def _slanted(self, way: Point) -> Point:
         """Half way between the way that the head came and the way that it goes."""
@@ -172,6 +150,19 @@ class SnakeView(View):
             return Mood.GLAD
         next_cell = snake.ahead(snake.body[0], snake.heading)
         return Mood.HUNGRY if snake.food in (next_cell, snake.ahead(next_cell, snake.heading)) else Mood.CALM
+
+
+def _frame(sizes: Sequence[float], share: float) -> float:
+    """The size for a share of an effect's time. The last is for its end."""
+    return sizes[int(share * (len(sizes) - 1))]
+
+
+def _crumbs(bites: Sequence[CueEvent], now_ms: float) -> list[Sprite]:
+    sprites = []
+    for bite in bites:
+        if bite.place:
+            sprites += CRUMBS.sprites(centre(bite.place), now_ms - bite.at_ms, ("red", "yellow"), bite.at_ms)
+    return sprites
 
 
 def _field_round(at: Spot, field: Size, way: Point) -> Box:

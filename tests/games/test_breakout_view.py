@@ -1,0 +1,136 @@
+"""Breakout's picture: where the ball is shown, how blocks are told apart, and when it all comes to rest."""
+
+from itertools import pairwise
+from math import dist
+
+import pytest
+
+from ds4maze import games
+from ds4maze.engine.controls import Controls, tap
+from ds4maze.engine.cues import Cue
+from ds4maze.engine.grid import OPEN
+from ds4maze.engine.run import Run
+from ds4maze.engine.view import Moment
+from ds4maze.games.breakout import art, block_art
+from ds4maze.games.breakout.block_art import Face
+from ds4maze.games.breakout.effects import ENDING_MS, in_units
+from ds4maze.games.breakout.rules import UNIT
+from ds4maze.games.breakout.view import BreakoutView
+from ds4maze.graphics.brush import Medium, paint
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.colour import WHITE
+from tests.support.playing import autopiloted, start
+from tests.support.scenes import DARK, LIGHT, drawn, in_blocks, pixels_of
+
+
+def animated(view, after_ms=0):
+    return view.scene(Moment(view.game.now_ms + after_ms, animated=True))
+
+
+def ball_of(scene):
+    return next(sprite.at for sprite in scene.sprites if sprite.art == art.BALL)
+
+
+def hit_first_block(text):
+    """A game in which the ball has just hit the first block of a level, from below."""
+    game = start("breakout", text=text)
+    game.apply(tap("act"))
+    game.x, game.y, game.vx, game.vy = (game.blocks.all[0].x + 3) * UNIT, 2 * UNIT + 10, 1, -100
+    game.advance(20)
+    return game
+
+
+def test_the_ball_moves_evenly_at_sixty_frames_a_second():
+    game = start("breakout")
+    view = BreakoutView(game)
+    game.apply(tap("act"))
+    places = []
+    for now_ms in range(400, 800, 16):
+        game.advance(now_ms)
+        places.append(ball_of(animated(view)))
+    steps = [dist(*pair) for pair in pairwise(places[2:])]
+    assert min(steps) == pytest.approx(max(steps))
+    assert min(steps) > 0
+
+
+@pytest.mark.parametrize(("palette", "colour"), [(DARK, WHITE), (LIGHT, 0x1C1C1C)])
+def test_the_ball_is_always_in_sight_and_near_its_true_place(palette, colour):
+    game = start("breakout", stage=4)
+    view = BreakoutView(game)
+    run = Run(game, games.load("breakout").autopilot(game), 20_000)
+    for now_ms in range(0, 20_000, 25):
+        run.advance(now_ms)
+        scene = animated(view)
+        assert dist(ball_of(scene), in_units((game.x, game.y))) < 1
+        if now_ms % 1000 == 0:
+            assert list(pixels_of(in_blocks(scene, 80, 22, palette)).values()).count(colour) >= 4
+    assert game.points
+
+
+def test_moving_blocks_slide_between_their_steps():
+    game = start("breakout", text=">")
+    view = BreakoutView(game)
+    xs = []
+    for now_ms in range(0, 700, 20):
+        game.advance(now_ms)
+        xs.append(animated(view).sprites[0].at[0])
+    assert {round(after - before, 3) for before, after in pairwise(xs[7:])} == {round(0.5 * 20 / 140, 3)}
+
+
+@pytest.mark.parametrize("scale", [2, 3, 4, 5, 30])
+def test_every_kind_of_block_differs_from_the_others_in_one_colour(scale):
+    faces = [Face(symbol) for symbol in "123<>*"] + [Face("1", cracked=True)]
+    pictures = [paint(block_art.block(face, 0), Medium(scale, scale, DARK, coarse=scale < 30)) for face in faces]
+    assert len({(picture.image.tobytes(), tuple(picture.glyphs)) for picture in pictures}) == len(faces)
+
+
+def test_a_broken_block_shatters_in_its_own_colour():
+    game = hit_first_block("1.1")
+    view = BreakoutView(game)
+    assert game.cues.latest[-1].cue is Cue.BREAK
+    assert art.shard("red", 1, 0) in [sprite.art for sprite in animated(view).sprites]
+    assert art.shard("red", 1, 0) not in [sprite.art for sprite in view.scene(Moment(game.now_ms)).sprites]
+
+
+def test_a_block_that_is_only_hit_flinches_and_then_stays_cracked():
+    game = hit_first_block("2")
+    view = BreakoutView(game)
+    cracked = Face("1", cracked=True)
+    assert game.cues.latest[-1].cue is Cue.TICK
+    flinching = animated(view)
+    assert flinching.rows[0].strip(OPEN) == ""
+    assert flinching.sprites[0].art == block_art.block(cracked, 0)
+    assert animated(view, 200).rows[0].strip(OPEN) == block_art.TILE_SYMBOLS[cracked]
+
+
+def test_nothing_moves_before_the_serve_unless_blocks_do():
+    assert [stage for stage in range(1, 6) if animated(BreakoutView(start("breakout", stage=stage))).moving] == [3, 4]
+
+
+def test_nothing_moves_without_animation():
+    game = hit_first_block("1.>")
+    assert not BreakoutView(game).scene(Moment(game.now_ms)).moving
+
+
+def lost_game():
+    game = start("breakout", stage=3)
+    game.apply(Controls(roll=900))
+    game.advance(600_000)
+    return game
+
+
+@pytest.mark.parametrize("ended", [lost_game, lambda: autopiloted("breakout", text="111")])
+def test_an_ending_plays_and_comes_to_rest(ended):
+    view = BreakoutView(ended())
+    assert animated(view, 300).sprites != animated(view, 600).sprites
+    assert animated(view, ENDING_MS - 1).moving
+    last = animated(view, ENDING_MS)
+    assert not last.moving
+    assert last == animated(view, 2 * ENDING_MS)
+
+
+@pytest.mark.parametrize(("cols", "block"), [(41, "%2 "), (80, "%%2%% ")])
+def test_ascii_shows_blocks_apart_with_their_hits(cols, block):
+    text = "\n".join(drawn(BreakoutView(start("breakout", text="22")), Canvas(cols, 22, ascii_only=True)).lines())
+    assert 2 * block in text or 2 * block[::-1] in text
+    assert "Stage 1" in text
