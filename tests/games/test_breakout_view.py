@@ -129,8 +129,8 @@ def test_an_ending_plays_and_comes_to_rest(ended):
     assert last == animated(view, 2 * ENDING_MS)
 
 
-@pytest.mark.parametrize(("cols", "block"), [(41, "%2 "), (80, "%%2%% ")])
+@pytest.mark.parametrize(("cols", "block"), [(41, "2% "), (80, "%%2%% ")])
 def test_ascii_shows_blocks_apart_with_their_hits(cols, block):
     text = "\n".join(drawn(BreakoutView(start("breakout", text="22")), Canvas(cols, 22, ascii_only=True)).lines())
-    assert 2 * block in text or 2 * block[::-1] in text
+    assert 2 * block in text
     assert "Stage 1" in text

@@ -91,7 +91,7 @@ def _paint_backdrop(brush: "Brush") -> None:
 
 def _paint_coarse_range(brush: "Brush", ridge: Sequence[Spot], colour: int) -> None:
     """Column by column in whole pixels, since a smoothed ridge would only look blurred."""
-    across, _ = brush.picture().image.size
+    across, _ = brush.size
     width = FIELD_WIDTH / across
     for start, end in pairwise(ridge):
         for column in range(ceil(start[0] / width), ceil(end[0] / width)):
@@ -142,7 +142,7 @@ def _paint_racket(brush: "Brush") -> None:
 
 
 def _paint_coarse_racket(brush: "Brush", colour: int, ends: int) -> None:
-    across, down = brush.picture().image.size
+    across, down = brush.size
     height = down - 1 if down >= 4 else down
     cap = max(1, across // 7)
     rows = []

@@ -126,7 +126,7 @@ def coarse_tones(symbols: str, colour: int) -> dict[str, int]:
 def _paint_coarse_block(brush: "Brush", face: Face, colour: int) -> None:
     """Whole pixels, with a free column at the right, and a free row below if there are rows to spare."""
     hits, way = BLOCKS[face.symbol]
-    across, down = brush.picture().image.size
+    across, down = brush.size
     width = across - 1
     height = down - 1 if down >= 4 else down
     tones = tones_down(height)
