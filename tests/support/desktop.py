@@ -12,6 +12,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pyte
+from PIL import ImageGrab
 
 from tests.support.terminal import UNFINISHED, UNKNOWN_TO_PYTE, environment
 
@@ -108,6 +109,13 @@ class Desktop:
                 value, since = now, time.monotonic()
         return value
 
+    def screenshot(self):
+        """The window's pixels."""
+        lines = self._run("xdotool", "getwindowgeometry", "--shell", self._window).split()
+        place = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        box = place["X"], place["Y"], place["X"] + place["WIDTH"], place["Y"] + place["HEIGHT"]
+        return ImageGrab.grab(box, xdisplay=self._env["DISPLAY"])
+
     def exit_status(self):
         return int(self.until(Path("status").read_text))
 
@@ -133,8 +141,8 @@ class Desktop:
         self._spawn(*terminal)
         if name == "zellij":  # its server outlives the window
             self._stack.callback(self._run, "zellij", "kill-all-sessions", "--yes", check=False)
-        window = self._run("xdotool", "search", "--sync", "--onlyvisible", "--class", terminal[0]).split()[0]
-        self._run("xdotool", "windowfocus", "--sync", window)  # there is no window manager
+        self._window = self._run("xdotool", "search", "--sync", "--onlyvisible", "--class", terminal[0]).split()[0]
+        self._run("xdotool", "windowfocus", "--sync", self._window)  # there is no window manager
         if wait:
             self.until(lambda: self.key("Return") or Path("listening").exists())
             self.key("space", "Return")

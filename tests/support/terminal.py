@@ -18,6 +18,7 @@ UNKNOWN_TO_PYTE = re.compile(rb"\x1b[P\]_].*?\x1b\\|\x1b\[[<>?]\d*[uq]", re.DOTA
 UNFINISHED = re.compile(rb"\x1b(?:[P\]_][^\x1b]*\x1b?|\[[ -?]*)?\Z")
 _UNSET = ("XTERM_VERSION", "NO_COLOR", "COLORTERM", "TERM_PROGRAM", "LC_ALL", "LC_CTYPE", "COLUMNS", "LINES")
 _UNSET += ("DISPLAY", "XKB_DEFAULT_LAYOUT")  # or the keyboard layout of whoever runs the tests would count
+_UNSET += ("TMUX", "STY")
 
 
 def environment(**changes):
@@ -26,10 +27,15 @@ def environment(**changes):
 
 
 class Terminal:
-    """`answers` maps each query that this terminal understands to its answer."""
+    """`answers` maps each query that this terminal understands to its answer.
 
-    def __init__(self, command, size=(80, 24), env=None, stdin=None, answers=None, mute=False):
-        self.answers = {} if mute else {b"\x1b[6n": b"\x1b[1;1R", **(answers or {})}
+    Given an `ImageScreen`, it has kitty's graphics protocol, and tells the system its size in pixels.
+    """
+
+    def __init__(self, command, size=(80, 24), env=None, stdin=None, answers=None, mute=False, images=None):
+        self.images = images
+        answers = {**(images.answers if images else {}), **(answers or {})}
+        self.answers = {} if mute else {b"\x1b[6n": b"\x1b[1;1R", **answers}
         self.screen = pyte.Screen(*size)
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)
@@ -82,7 +88,8 @@ class Terminal:
 
     def resize(self, cols, rows):
         self.screen.resize(rows, cols)
-        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, cols, 0, 0))
+        width, height = self.images.cell if self.images and self.images.tells_system else (0, 0)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, cols, cols * width, rows * height))
 
     def hang_up(self):
         os.close(self.master)
@@ -102,6 +109,8 @@ class Terminal:
 
     def feed(self, data):
         self.raw += data
+        if self.images:
+            self.images.feed(data)
         self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", data))
 
     def watch(self, seconds):

@@ -2,7 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ds4maze.terminal.keys import NAMES, Click, CursorAnswer, Key, KeyboardAnswer, Phase, Signal
+from ds4maze.graphics.geometry import Size
+from ds4maze.terminal.keys import (
+    NAMES,
+    CellSizeAnswer,
+    Click,
+    CursorAnswer,
+    GraphicsAnswer,
+    Key,
+    KeyboardAnswer,
+    Phase,
+    Signal,
+)
 from ds4maze.terminal.parser import Parser
 
 
@@ -40,6 +51,8 @@ def read(text):
         ("\x1b[<0;5;9M\x1b[<0;5;9m\x1b[Mqqq", [Click((4, 8))]),
         ("\x1b[3;13R\x1b[?1u\x1bP>|quirky\x1b\\", [CursorAnswer((12, 2)), KeyboardAnswer(1)]),
         ("\x1b[200~quit \x1b[A\x1b[201~p\xff", ["p"]),
+        ("\x1b_Gi=31;OK\x1b\\\x1b[6;18;9tp", [GraphicsAnswer(works=True), CellSizeAnswer(Size(9, 18)), "p"]),
+        ("\x1b_Gi=31;EINVAL:quite wrong\x1b\\\x1b_p", [GraphicsAnswer(works=False), "p"]),
         ("\x1b[O\x1b[I", [Signal.FOCUS_LOST]),
     ],
 )
@@ -49,6 +62,11 @@ def test_what_each_sequence_means(text, expected):
 
 @pytest.mark.parametrize("text", ["\x1bq", "\x1b\r", "\x1b[113;3u", "\x1b[113;5u", "\x1b[57441;2u", "\x1b[1;1:3R"])
 def test_shortcuts_and_other_keys_name_nothing(text):
+    assert set(read(text)) <= {""}
+
+
+@pytest.mark.parametrize("text", ["\x1b[6;0;0t", "\x1b[6;18;0t", "\x1b[6;99999;99999t", "\x1b[4;480;720t"])
+def test_a_cell_size_that_cannot_be_true_is_ignored(text):
     assert set(read(text)) <= {""}
 
 
@@ -95,14 +113,16 @@ def test_a_lone_escape_waits_to_be_given_up():
     assert [key.name for key in parser.give_up()] == ["escape"]
 
 
-@pytest.mark.parametrize("broken", ["\x1b]", "\x1b]11;rgb", "\x1b[200~never ends", "\xd1"])
+@pytest.mark.parametrize("broken", ["\x1b]", "\x1b]11;rgb", "\x1b_Gi=31", "\x1b[200~never ends", "\xd1"])
 def test_a_sequence_that_never_ends_does_not_kill_the_keyboard(broken):
     parser = Parser()
     assert not parser.feed(broken) and parser.patience_s and not parser.give_up()
     assert [key.name for key in parser.feed("q")] == ["q"]
 
 
-ANY_PIECE = st.text("\x1b[]O<?;:019~uMPR\\\x07\xff\xd1\x84a", max_size=12) | st.from_regex(r"\A\x1b\[[0-9:;]*[u~CR]\Z")
+ANY_PIECE = st.text("\x1b[]_GtO<?;:019~uMPR\\\x07\xff\xd1\x84a", max_size=12) | st.from_regex(
+    r"\A\x1b\[[0-9:;]*[u~CR]\Z"
+)
 
 
 @given(st.lists(ANY_PIECE, max_size=6))
