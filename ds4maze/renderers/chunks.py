@@ -6,7 +6,7 @@ a little in each frame, and those that are far away are dropped. A tile that cha
 
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from PIL import Image
@@ -24,6 +24,11 @@ PATCH_Z = 1
 _CHUNKS_IN_ROOM = Size(2, 3)
 _STEPS_IN_ROOM = 120  # a step of work paints or compresses this share of the room's pixels
 _STEPS_IN_FRAME = 3
+_STEPS_IN_HURRIED_FRAME = 8
+# Distances from what is in sight, in chunks.
+_HURRY_WITHIN = 0.4
+_PAINT_WITHIN = 0.75
+_KEEP_WITHIN = 1.5
 _MOST_PATCHES = 150  # a chunk that would have more is painted again
 
 
@@ -122,11 +127,14 @@ class Chunks:
 
     def work_ahead(self) -> bool:
         """Do a frame's share of the work on chunks that are not yet in sight. Returns whether there was any."""
-        self._chunks = {at: self._chunks[at] for at in self._near(1.5) if at in self._chunks}
-        unfinished = [chunk for chunk in map(self._chunk, self._near(0.75)) if not chunk.bitmap]
+        self._chunks = {at: self._chunks[at] for at in self._near(_KEEP_WITHIN) if at in self._chunks}
+        unfinished = self._unfinished(_PAINT_WITHIN)
         if not unfinished:
             return False
-        for _ in islice(min(unfinished, key=self._distance).steps, _STEPS_IN_FRAME):
+        pressing = self._unfinished(_HURRY_WITHIN)
+        nearest_first = sorted(pressing or unfinished, key=self._distance)
+        steps = chain.from_iterable(chunk.steps for chunk in nearest_first)
+        for _ in islice(steps, _STEPS_IN_HURRIED_FRAME if pressing else _STEPS_IN_FRAME):
             pass
         return True
 
@@ -144,6 +152,9 @@ class Chunks:
         across = range(area.left // width, (area.right - 1) // width + 1)
         down = range(area.top // height, (area.bottom - 1) // height + 1)
         return [(x, y) for y in down for x in across]
+
+    def _unfinished(self, within_chunks: float) -> list[_Chunk]:
+        return [chunk for chunk in map(self._chunk, self._near(within_chunks)) if not chunk.bitmap]
 
     def _distance(self, chunk: _Chunk) -> int:
         """How far the camera must move before it sees a chunk."""

@@ -18,7 +18,7 @@ def mark(room: Canvas) -> None:
 
 def take_openings(room: Canvas) -> list[Area]:
     """Rectangles of the whole canvas's cells that cover the marks which are left. The marks become blanks."""
-    left, top = room._left, room._top
+    left, top = room.corner
     untouched = [_MARK] * room.width
     spans_by_row = []
     for row in room.rows:

@@ -79,7 +79,8 @@ class PixelsPane(Pane):
         camera = self.camera
         camera.slide_across(scene.focus)
         camera.slide_down(scene.focus)
-        x, y = canvas._left * camera.cell.cols, canvas._top * camera.cell.rows
+        column, row = canvas.corner
+        x, y = column * camera.cell.cols, row * camera.cell.rows
         self.placements = moved(self._chunks.placements(scene.rows), x + camera.left, y + camera.top)
         if self._rim:
             board_area = Area(0, 0, *camera.size).moved(camera.left, camera.top)

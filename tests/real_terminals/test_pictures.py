@@ -1,4 +1,4 @@
-"""What real terminals show of the pixels renderer, read from screenshots."""
+"""What real terminals show of the pixels renderer, read from their screenshots."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from tests.support import STILL_MAZE
 from tests.support.image_screen import ImageScreen
 
 COLS, ROWS = 80, 24
-MAZE_COLS, START_X = 40, 20
+MAZE_COLS, START_X = 39, 19
 IN_PIXELS = f"{STILL_MAZE} --graphics pixels --no-animation --theme dark"
 LEAST_DIFFERENCE = 8  # in a channel, for two colours to count as different
 
@@ -52,8 +52,8 @@ def test_in_kitty_the_avatar_is_in_the_column_that_the_game_says(desktop):
 
 
 def test_kitty_shows_a_scrolled_maze_and_its_dialog_as_the_model_of_a_terminal_does(desktop):
-    game = desktop("kitty", "maze --seed 2 --countdown 0 --fall-ms 50 --graphics pixels")
-    game.until("lose")
+    game = desktop("kitty", "maze --seed 2 --countdown 0 --max-ms 3000 --graphics pixels")
+    game.until("Unfinished")
     room = settled_room(game)
     model = ImageScreen(cell=(room.width // COLS, room.height // (ROWS - 2)))
     model.feed(Path("output").read_bytes())
@@ -61,7 +61,7 @@ def test_kitty_shows_a_scrolled_maze_and_its_dialog_as_the_model_of_a_terminal_d
     picture = model.picture(COLS, ROWS)
     expected.paste(picture, mask=picture)
     opaque = room_of(picture).getchannel("A").point(lambda alpha: 255 * (alpha == 255))
-    assert opaque.getbbox() and not model.covers(*game.find("Menu"))
+    assert opaque.getbbox() and not model.covers(*game.find("Again"))
     assert difference(Image.composite(room, room_of(expected), opaque), room_of(expected)) is None
 
 
@@ -82,8 +82,6 @@ def test_in_kitty_the_picture_goes_while_paused_and_nothing_is_left_after_quitti
 
 @pytest.mark.parametrize("name", ["xterm", "zellij"])
 def test_a_terminal_without_images_gets_blocks(desktop, name):
-    game = desktop(
-        name, f"{STILL_MAZE} --graphics auto", under=["env", "-u", "DS4MAZE_GRAPHICS", "TERM=xterm-256color"]
-    )
+    game = desktop(name, STILL_MAZE, under=["env", "-u", "DS4MAZE_GRAPHICS", "TERM=xterm-256color"])
     game.until("▄")
     assert b"a=t" not in Path("output").read_bytes()

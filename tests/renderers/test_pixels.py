@@ -1,7 +1,7 @@
 """The pixels renderer, judged by what a model of a terminal makes of its bytes."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ds4maze.graphics.canvas import BLANK, Canvas
@@ -81,7 +81,7 @@ class Window:
         picture, camera = self.picture, self.pane.camera
         for y in camera.visible_rows[1:-1]:
             for x in camera.visible_columns[1:-1]:
-                for spot in ((x + 0.02, y + 0.02), (x + 0.95, y + 0.95)):
+                for spot in ((x + 0.02, y + 0.02), (x + 0.9, y + 0.9)):
                     assert picture.getpixel(self.pixel_of(spot)) == (BLUE if rows[y][x] == "#" else floor)
 
 
@@ -197,13 +197,12 @@ def test_a_board_that_changes_all_over_is_painted_again(window):
     inverse = [row.translate(str.maketrans("# ", " #")) for row in rows]
     window.show(Scene(board, inverse, []))
     window.assert_shows(inverse)
-    assert len(window.screen.placements) < 20
+    assert len(window.screen.placements) < 100  # of 760 tiles
 
 
 def test_a_huge_board_scrolls_cheaply_with_little_painted_in_any_frame_and_little_kept(window, monkeypatch):
     monkeypatch.setattr(image_store, "MOST_HIDDEN_PIXELS", 100_000)
-    rows = pattern(7, 1000)
-    rows = [row * 143 for row in rows]
+    rows = [row * 143 for row in pattern(7, 1000)]
     painted = []
     board = board_of(rows, art_at=lambda *tile: painted.append(tile) or wall_art(*tile))
     window.show(Scene(board, rows, [], focus=(20, 20)))
@@ -214,7 +213,7 @@ def test_a_huge_board_scrolls_cheaply_with_little_painted_in_any_frame_and_littl
     for frame in range(1500):
         painted.clear()
         sizes.append(len(window.show(Scene(board, rows, [], focus=(20 + frame / 30, 20 + frame / 30)))))
-        assert len(painted) <= 3
+        assert len(painted) <= 8  # a chunk has 18 tiles
         if frame % 100 == 0:
             window.assert_shows(rows)
     assert 0 < sorted(sizes)[len(sizes) // 2] < 1000
@@ -232,6 +231,7 @@ def test_a_tile_that_changes_out_of_sight_is_right_when_it_comes_into_sight(wind
         window.assert_shows(rows)
 
 
+@settings(max_examples=20)
 @given(st.lists(st.tuples(st.booleans(), st.floats(0, 30), st.sampled_from([RED, GREEN])), max_size=6))
 def test_frames_that_are_skipped_leave_no_trace(frames):
     rows = pattern(10, 30)

@@ -120,9 +120,8 @@ def test_a_sequence_that_never_ends_does_not_kill_the_keyboard(broken):
     assert [key.name for key in parser.feed("q")] == ["q"]
 
 
-ANY_PIECE = st.text("\x1b[]_GtO<?;:019~uMPR\\\x07\xff\xd1\x84a", max_size=12) | st.from_regex(
-    r"\A\x1b\[[0-9:;]*[u~CR]\Z"
-)
+ANY_PIECE = st.text("\x1b[]_GtO<?;:019~uMPR\\\x07\xff\xd1\x84a", max_size=12)
+ANY_PIECE |= st.from_regex(r"\A\x1b\[[0-9:;]*[u~CR]\Z")
 
 
 @given(st.lists(ANY_PIECE, max_size=6))
