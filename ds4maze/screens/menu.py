@@ -138,11 +138,11 @@ class Menu:
         hints = key_hints(self._console.keys, Action.HELP, Action.QUIT)
         bars.draw_footer(canvas, player.pad, tilted, settings.tilt, hints)
         area = bars.board_area(canvas)
-        self._panel.draw(area, ITEMS.index(self._item), self._details() if self._preview else None)
         if self._preview:
             left = self._panel.layout_for(area).cols + 1
             even_width = (area.width - left) // 2 * 2  # a board's cells are two columns wide
             self._preview.draw(area.part(left, 0, even_width, area.height))
+        self._panel.draw(area, ITEMS.index(self._item), self._details() if self._preview else None)
 
     def _details(self) -> Details:
         options = [(option.name, format_value(self._value_of(option))) for option in self._options]

@@ -102,6 +102,7 @@ class MenuPanel:
         name, colour = f" ► {self._items[index].name} ", self._colour_of(index)
         text = name + f"{details.best if details else ''} ".rjust(layout.cols - 3 - len(name))
         panel.text(2, y, text, "bold")
+        panel.note_attention(2, y)
         if details and details.option_row is not None:
             return
         cols = round(len(text) * self._bar_share(panel, index))
@@ -125,6 +126,7 @@ class MenuPanel:
 def _draw_details(panel: Canvas, y: int, details: Details, colour: str, gap: int) -> None:
     for row, (name, value) in enumerate(details.options):
         if row == details.option_row:
+            panel.note_attention(2, y + row)
             text = f" ► {name:{_NAME_COLS}}◄ {value} ►"
             panel.text(2, y + row, text.ljust(panel.width - 3), f"bold ink on {colour}")
         else:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Container
 
-from ds4maze.engine.actions import Action
+from ds4maze.engine.actions import COMMANDS, Action
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.view import Verdict
 from ds4maze.graphics.canvas import Canvas
@@ -15,7 +15,7 @@ from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.help import show_game_help
 from ds4maze.screens.next_screen import Next
 from ds4maze.widgets.box import Line
-from ds4maze.widgets.dialog import SELECTION_STEPS, Dialog, LeftoverPresses, Place, ask
+from ds4maze.widgets.dialog import Dialog, LeftoverPresses, Place, ask
 from ds4maze.widgets.ending import Ending
 from ds4maze.widgets.figure import large_number
 from ds4maze.widgets.wording import format_score
@@ -27,10 +27,13 @@ def show_result(display: GameDisplay, result: ScoreResult, max_ms: int | None) -
     """Returns the way out of the game that the player chose. The score and the recording are already saved."""
     console = display.console
     feedback.show_light(console.player.pad, feedback.light_for(display.game.outcome))
-    meant_for_game: set[Action | Change] = {*SELECTION_STEPS}
-    if display.match.definition.acts_in_play:
+    meant_for_game = {action for action in Action if action not in COMMANDS}
+    if not display.match.definition.acts_in_play:
+        meant_for_game.remove(Action.ACT)
+    ending = Ending(display.board, result.is_new_best)
+    _show_ending(display, ending, meant_for_game)
+    if ending.was_skipped:  # perhaps by the first of several impatient presses
         meant_for_game.add(Action.ACT)
-    _show_ending(display, Ending(display.board, result.is_new_best), meant_for_game)
     dialog = _dialog(display, result, max_ms)._replace(ignored_at_first=meant_for_game)
     if display.board.shows_art and display.board.focus_height() > 1 - (dialog.height + 1) / console.session.size.rows:
         dialog = dialog._replace(place=Place.TOP)

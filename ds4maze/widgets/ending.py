@@ -15,25 +15,25 @@ class Ending:
     def __init__(self, board: BoardWidget, is_new_best: bool = False) -> None:
         self._board = board
         self._is_new_best = is_new_best
-        self._skipped = False
+        self.was_skipped = False
         self._y: float | None = None
 
     @property
     def left_ms(self) -> float:
         """How much of it is still to come. There is none where the board is not animated."""
         outcome = self._board.game.outcome
-        if self._skipped or not self._board.is_animated or outcome not in (Outcome.WON, Outcome.LOST):
+        if self.was_skipped or not self._board.is_animated or outcome not in (Outcome.WON, Outcome.LOST):
             return 0
         length_ms = moments.WIN_MS if outcome is Outcome.WON else moments.LOSS_MS
         if outcome is Outcome.LOST and self._is_new_best:
-            length_ms = moments.LOSS_BANNER_AFTER_MS + moments.WIN_MS
+            length_ms = moments.LOSS_WITH_BEST_MS
         return max(0, length_ms - self._board.since_end_ms)
 
     def skip_on(self, event: Event) -> bool:
         """A fresh press ends it. Returns whether the event was used up so."""
         is_press = isinstance(event.kind, Action) and not event.repeat
         if is_press and self.left_ms:
-            self._skipped = True
+            self.was_skipped = True
             return True
         return False
 

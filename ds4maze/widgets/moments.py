@@ -20,7 +20,7 @@ POP_MS = 160
 GO_MS = 450
 WIN_MS = 2400
 LOSS_MS = 2000
-LOSS_BANNER_AFTER_MS = 700  # the game's own effect comes first
+LOSS_WITH_BEST_MS = 3300
 
 _INK = 0x121212
 _PARTY = ("red", "orange", "yellow", "green", "cyan", "violet", "pink")
@@ -29,7 +29,8 @@ _POP_SIZES = (0.8, 1.15, 1.07, 1.0)  # through a pop. Each is painted, so there 
 _GO_OPACITIES = (0.9, 0.9, 0.6, 0.3)
 _BADGE_UNITS = 7
 
-_BANNER_AFTER_MS = 150
+_WIN_BANNER_AFTER_MS = 150
+_LOSS_BANNER_AFTER_MS = 700  # the game's own effect comes first
 _BANNER_MARGINS = Size(6, 3)  # the most that a plate and whole pixels add to the writing
 _EDGE = 0.2  # of a plate
 _RIBBON_LETTERS = 1.6
@@ -57,8 +58,8 @@ def go(age_ms: float, y: float) -> list[Sprite]:
 
 def win(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
     sprites = _confetti(age_ms)
-    if age_ms >= _BANNER_AFTER_MS:
-        drop = _bounce(share_of(age_ms - _BANNER_AFTER_MS, _DROP_MS))
+    if age_ms >= _WIN_BANNER_AFTER_MS:
+        drop = _bounce(share_of(age_ms - _WIN_BANNER_AFTER_MS, _DROP_MS))
         sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), _banner("YOU WIN!", 3.4, _PARTY, "yellow")))
     if is_new_best:
         sprites += _new_best(age_ms - _BEST_AFTER_MS, y)
@@ -67,7 +68,7 @@ def win(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
 
 def loss(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
     """A game of points always ends in a loss, so that can be a new best too."""
-    age_ms -= LOSS_BANNER_AFTER_MS
+    age_ms -= _LOSS_BANNER_AFTER_MS
     if age_ms < 0:
         return []
     sink = ease_out(share_of(age_ms, _DROP_MS))

@@ -89,6 +89,33 @@ def test_commands_and_changes_never_reach_a_game(kind):
     assert two.given() == [[], []]
 
 
+def test_frames_do_not_steer_with_each_small_change_of_tilt():
+    two = TwoPlayers()
+    tilt(two.players[0], roll=20)
+    two.send()
+    for roll in range(21, 26):
+        tilt(two.players[0], roll=roll)
+        two.send(Change.FRAME)
+    assert two.games[0].given == [(10, Controls(roll=200))]
+    two.send(Change.FRAME)  # by now the pad itself would have woken the loop
+    assert two.games[0].given[1:] == [(70, Controls(roll=250))]
+
+
+def test_a_lean_or_a_held_key_that_comes_with_a_frame_steers_at_once():
+    two = TwoPlayers()
+    tilt(two.players[0], roll=20)
+    two.players[1].keyboard.handle_key(Key("left", Phase.REPEAT))
+    two.send(Change.FRAME)
+    assert two.given() == [[(10, Controls(roll=200))], [(10, Controls(held=frozenset({"left"})))]]
+
+
+def test_a_timer_that_a_late_frame_overtakes_feels_the_newest_tilt():
+    two = TwoPlayers()
+    tilt(two.players[0], roll=3)
+    two.loop.step(two.time.event_after(0.21, Event(Change.FRAME)))
+    assert two.games[0].ticks == [(200, Controls(roll=30))]
+
+
 def test_the_weightiest_cue_is_felt_once_and_only_on_its_own_pad():
     two = TwoPlayers()
     felt = []

@@ -1,13 +1,35 @@
 from unittest.mock import Mock
 
+import pytest
+
 from ds4maze.engine.actions import Action
+from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.event_queue import EventQueue
 from ds4maze.input.events import Event
 from ds4maze.storage.settings import Settings
-from ds4maze.widgets.dialog import Dialog, ask
+from ds4maze.widgets.box import Line
+from ds4maze.widgets.dialog import Dialog, ask, draw_dialog
+from ds4maze.widgets.figure import large_number
 
 
 def test_a_held_direction_moves_the_selection_once():
     console = Mock(settings=Settings(), player=EventQueue().add_player(Settings()))
     console.wait.side_effect = [Event(Action.RIGHT), Event(Action.RIGHT, repeat=True), Event(Action.ACT)]
     assert ask(console, Dialog([], {"a": 1, "b": 2, "c": 3}, {}), draw_behind=Mock()) == 2
+
+
+@pytest.mark.parametrize(
+    ("canvas", "has_figure"),
+    [
+        (Canvas(80, 24), True),
+        (Canvas(80, 24, ascii_only=True), False),
+        (Canvas(40, 24), False),
+        (Canvas(80, 12), False),
+    ],
+)
+def test_the_figure_is_left_out_before_any_words_are(canvas, has_figure):
+    words = "Score 12.34 s: a new best!"
+    draw_dialog(canvas, Dialog([Line(words)], {"Again": 1}, {}, title="You win!", figure=large_number("12.34")), 0)
+    text = "\n".join(canvas.lines())
+    assert words in text and "You win!" in text and "[Again]" in text
+    assert ("█" in text) == has_figure
