@@ -87,7 +87,7 @@ def _paint_veil(brush: "Brush", colour: int, opacity: float) -> None:
 
 def _inset(margin: float, shift: float = 0) -> Box:
     """A tile's outline, drawn in by a margin and shifted down and to the right."""
-    return Box(margin + shift, margin + shift, 1 - 2 * margin, 1 - 2 * margin, _RADIUS + _SEAM - margin)
+    return Box(margin + shift, margin + shift, 1 - 2 * margin, 1 - 2 * margin, max(0, _RADIUS + _SEAM - margin))
 
 
 def _paint_bevel(brush: "Brush") -> None:
@@ -168,9 +168,10 @@ def _paint_ring(brush: "Brush", colour: int) -> None:
         brush.fill(Box(line, line, face - 2 * line, face - 2 * line), INK)
         brush.erase(Box(line + shade, line + shade, face - 2 * (line + shade), face - 2 * (line + shade)))
     else:
+        line = max(0.05, 4 * brush.pixel)
         brush.fill(_inset(0), colour)
-        brush.fill(_inset(0.045), INK)
-        brush.erase(_inset(0.06))
+        brush.fill(_inset(line), INK)
+        brush.erase(_inset(line * 1.3))
 
 
 def _paint_hint_ring(brush: "Brush") -> None:
