@@ -10,6 +10,7 @@ from tests.support import DOWN, ENTER, ESC, LEFT, RIGHT, UP
 SERVER = "127.0.0.1:50001"
 OTHER_SERVER = "127.0.0.1:50002"
 LONG_SERVER = "a-phone-with-a-very-long-name.invalid:9"
+MORE_COLOURS_THAN_TEXT_HAS = 30
 
 
 def tolerance_shown(menu):
@@ -139,3 +140,17 @@ def test_the_volume_stops_at_its_ends(screen, saved, key, end):
     until_selected(menu, "volume", str(end))
     close_settings(menu, ENTER)
     assert settings_file.load().volume == end
+
+
+def test_other_graphics_are_used_without_a_restart(screen):
+    def colour_count():
+        cells = [cell for line in menu.screen.buffer.values() for cell in line.values()]
+        return len({cell.fg for cell in cells} | {cell.bg for cell in cells})
+
+    menu = open_settings(screen, "--graphics", "text", size=(160, 48), env={"COLORTERM": "truecolor"})
+    select(menu, "graphics")
+    menu.send(LEFT)
+    until_selected(menu, "graphics", "blocks")
+    close_settings(menu, ENTER)
+    menu.send(DOWN * 2)
+    menu.until(lambda: colour_count() > MORE_COLOURS_THAN_TEXT_HAS)
