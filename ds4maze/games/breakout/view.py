@@ -23,6 +23,7 @@ LIFT_UNITS = 4  # the height above the racket over which the ball's art gains th
 TRAIL_SPOTS = 8
 TRAIL_GAP_MS = 18
 RACKET_GLIDE_MS = 30
+SETTLE_MS = 200  # after the game's end, for the trail and the moving blocks to catch up
 
 
 class BreakoutView(View):
@@ -64,7 +65,8 @@ class BreakoutView(View):
         sprites += self._racket(racket_x, events, moment)
         if game.balls:
             sprites += self._ball(racket_x, moment)
-        in_motion = not game.outcome and (not game.serving or bool(loose))
+        has_settled = game.outcome and moment.now_ms - game.now_ms >= SETTLE_MS
+        in_motion = not has_settled and (not game.serving or bool(loose))
         moving = moment.animated and (in_motion or bool(events) or self._racket_glide.moving)
         return Scene(self._board, self._still_blocks(loose, faded_rows), sprites, moving=moving)
 

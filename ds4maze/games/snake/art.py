@@ -31,10 +31,12 @@ _SMALL_APPLES = {
     4: ("  ll", " #s ", "#*##", "###+", " ++ ", "    "),
     5: ("  sll", " #s# ", "#*###", "#####", "####+", " +++ ", "     "),
 }
-# By the same: the star's points and its heart.
+# By the same.
 _SMALL_STARS = {
-    2: ("#  #", " ** ", " ** ", "#  #"),
-    3: ("#   #", " #*# ", " *** ", " #*# ", "#   #"),
+    2: ("#  #", " ## ", " ## ", "#  #"),
+    3: ("# # #", " ### ", "##*##", " ### ", "# # #"),
+    4: ("#    #", " #### ", " #**# ", " #**# ", " #### ", "#    #"),
+    5: ("#  #  #", " ##### ", " #***# ", "##***##", " #***# ", " ##### ", "#  #  #"),
 }
 
 
@@ -107,9 +109,9 @@ def _paint_apple(brush: "Brush", size: float) -> None:
 
 def _paint_crash(brush: "Brush", size: float) -> None:
     """A star, to lie on what was hit."""
-    red, heart = brush.colour("red"), brush.colour("yellow") if brush.on_light else WHITE
+    red, heart = brush.colour("red"), brush.colour("yellow")
     if round(brush.scale) in _SMALL_STARS:
-        brush.dots(_SMALL_STARS[round(brush.scale)], {"#": red, "*": red})
+        brush.dots(_SMALL_STARS[round(brush.scale)], {"#": red, "*": heart})
         return
     for colour, reach in ((red, size), (heart, 0.55 * size)):
         corners = []

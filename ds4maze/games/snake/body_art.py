@@ -4,6 +4,7 @@ A place in a cell is given by how far it is `along` the tube, from 0 at the edge
 by how far it is `aside` from the tube's middle.
 """
 
+from collections.abc import Sequence
 from math import atan2, cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,7 +25,7 @@ SMOOTH_SCALE = 6  # from this many pixels to a cell on, art is made of shapes
 _HALF_WIDTH = 0.4
 _LUMP = 0.1  # what a swallowed bite adds to that
 _OVERLAP = 0.06  # the tube is painted this far past each edge, so that cells join without a seam
-_SAMPLES = 12  # along each side of the tube
+_RIBS = 11  # in each cell
 
 
 class Piece(NamedTuple):
@@ -67,6 +68,14 @@ class Piece(NamedTuple):
         return atan2(0.5 - to_front, 0.5 - to_back) / (pi / 2), hypot(0.5 - to_front, 0.5 - to_back) - 0.5
 
 
+class _Rib(NamedTuple):
+    """A cut across the tube."""
+
+    middle: Spot
+    direction: Spot
+    half_width: float
+
+
 def art_of(piece: Piece) -> Art:
     return Art(_paint_piece, (piece,))
 
@@ -76,10 +85,11 @@ def _paint_piece(brush: "Brush", piece: Piece) -> None:
         _paint_coarse_piece(brush, piece)
         return
     colour = brush.colour(piece.colour)
-    brush.fill(_tube(piece, 1), deeper(colour, 0.55))
-    brush.fill(_tube(piece, 0.87), deeper(colour, 0.24))
-    brush.fill(_tube(piece, 0.68, lit=0.1), deeper(colour, 0.08))
-    brush.fill(_tube(piece, 0.36, lit=0.22), lighter(colour, 0.12))
+    ribs = _ribs(piece)
+    brush.fill(_tube(ribs, 1), deeper(colour, 0.55))
+    brush.fill(_tube(ribs, 0.87), deeper(colour, 0.24))
+    brush.fill(_tube(ribs, 0.68, lit=0.1), deeper(colour, 0.08))
+    brush.fill(_tube(ribs, 0.36, lit=0.22), lighter(colour, 0.12))
     size = piece.half_width(0.5) / _HALF_WIDTH
     if piece.start <= 0.5 and size > 0.4:
         brush.fill(_diamond(piece, 0.36 * size, 0.25 * size), deeper(colour, 0.5))
@@ -90,18 +100,19 @@ def _marking(brush: "Brush", piece: Piece) -> int:
     return brush.colour("yellow" if piece.colour == "green" else "white")
 
 
-def _tube(piece: Piece, share: float, lit: float = 0) -> Polygon:
-    """A share of the tube's width. It is moved toward the light by `lit` of its half width."""
+def _ribs(piece: Piece) -> list[_Rib]:
     start, end = piece.start or -_OVERLAP, min(piece.tip, 1 + _OVERLAP)
-    alongs = [start + (end - start) * sample / _SAMPLES for sample in range(_SAMPLES + 1)]
+    alongs = [start + (end - start) * rib / (_RIBS - 1) for rib in range(_RIBS)]
+    return [_Rib(piece.spot(along, 0), _across(piece, along), piece.half_width(along)) for along in alongs]
+
+
+def _tube(ribs: Sequence[_Rib], share: float, lit: float = 0) -> Polygon:
+    """A share of the tube's width. It is moved toward the light by `lit` of its half width."""
     corners = []
-    for side, in_order in ((1, alongs), (-1, alongs[::-1])):
-        for along in in_order:
-            half_width = piece.half_width(along)
-            x, y = piece.spot(along, side * share * half_width)
-            across, down = _across(piece, along)
-            shift = lit * half_width * (across + down)
-            corners.append((x - shift * across, y - shift * down))
+    for side, in_order in ((1, ribs), (-1, ribs[::-1])):
+        for (x, y), (across, down), half_width in in_order:
+            aside = half_width * (side * share - lit * (across + down))
+            corners.append((x + aside * across, y + aside * down))
     return Polygon(corners)
 
 
@@ -142,7 +153,7 @@ def _coarse_pixel(piece: Piece, x: int, y: int, side: int) -> str:
         return " "
     from_middle = (abs(along - 0.5) + abs(aside)) * side  # pixels
     if fullness > 0.8 and from_middle < (1.5 if piece.has_lump else 0.7 if side % 2 else 1.1):
-        return "*"
+        return "*" if side > 3 and side % 2 else "+"
     if light < 1.1 - side / 2:
         return "D"
     return "M" if light < -0.5 or (side > 4 and from_middle < 1.3) else "L"

@@ -6,7 +6,7 @@ from math import cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.games.snake.body_art import SMOOTH_SCALE
-from ds4maze.graphics.colour import WHITE, darker, lighter, mix
+from ds4maze.graphics.colour import WHITE, darker, lighter
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Glow, Polygon, Stroke, circle
@@ -65,10 +65,9 @@ def _paint_head(brush: "Brush", head: Head, within: Box | None) -> None:
 
 
 def _paint_small_head(brush: "Brush", head: Head) -> None:
-    """A few pixels cannot be slanted, so the whole head faces the way that it looks."""
-    skin = brush.colour("orange" if head.mood is Mood.DEAD else head.colour)
-    colour = mix(skin, brush.colour("yellow"), 0.4)
-    colours = {"#": colour, "+": deeper(skin, 0.2), "w": WHITE, "o": _INK}
+    """A few pixels cannot be slanted, so the whole head faces the way that it looks. Yellow sets it off from coils."""
+    colour = brush.colour("orange" if head.mood is Mood.DEAD else "yellow")
+    colours = {"#": colour, "+": deeper(brush.colour(head.colour), 0.15), "w": WHITE, "o": _INK}
     colours["m"] = brush.colour("red") if head.mood is Mood.HUNGRY else colour
     if head.mood is Mood.DEAD:
         colours["w"] = _INK

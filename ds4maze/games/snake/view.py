@@ -78,7 +78,7 @@ class SnakeView(View):
             sprites += self._crash(ending_ms)
             ahead = KNOCK * (1 - abs(2 * share_of(ending_ms, KNOCK_MS) - 1))
         sprites += self._head(ahead)
-        moving = ending_ms < ENDING_MS if snake.outcome in DYES else not snake.outcome and (lag > 0 or bool(bites))
+        moving = ending_ms < ENDING_MS if snake.outcome in DYES else lag > 0 or bool(bites)
         goal = centre(snake.food) if snake.food else None
         return Scene(self._board, self._body.rows, sprites, sprites[-1].at, goal, moving)
 
