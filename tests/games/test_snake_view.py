@@ -54,7 +54,7 @@ def pieces_of(scene, scale):
     return count
 
 
-@pytest.mark.parametrize("scale", [2, 3, 5, 8])
+@pytest.mark.parametrize("scale", [2, 3, 5, 8, 10])
 def test_it_is_one_body_in_every_frame_through_turns_bites_and_edges(scale):
     snake = start("snake", size=Size(8, 6), wrap=True)
     view = SnakeView(snake)
@@ -124,7 +124,7 @@ def test_a_death_marks_what_was_hit_and_comes_to_rest():
     last = animated(view, ENDING_MS)
     assert not last.moving
     assert last.sprites == animated(view, 2 * ENDING_MS).sprites
-    assert [sprite.at for sprite in last.sprites if sprite.art == art.crash(0.8)] == [(5.5, 0.5)]
+    assert [sprite.at for sprite in last.sprites if sprite.art == art.crash(0.6)] == [(5.5, 0.5)]
 
 
 def test_text_shows_every_cell_of_the_body():

@@ -137,11 +137,11 @@ def _paint_coarse_block(brush: "Brush", face: Face, colour: int) -> None:
     for row, tone in zip(pixels, tones, strict=True):
         row[:plated] = row[width - plated :] = tone.lower() * plated
     for x, y in _coarse_marks(face, width, height):
-        pixels[y][x] = "#"
+        pixels[y][x] = "*" if way else "#"
     if way and height > 2:
         _point(pixels, way)
     colours = coarse_tones("LMD", colour) | coarse_tones("lmd", _SILVER)
-    colours |= {"*": lighter(colour, 0.65), "#": deeper(colour, 0.6)}
+    colours |= {"*": lighter(colour, 0.75), "#": deeper(colour, 0.6)}
     brush.dots(["".join(row) + " " for row in pixels] + [" "] * (down - height), colours)
     middle = WIDTH * (width / 2) / across, height / 2 / down - 0.01
     if hits in _ARMOUR:
@@ -159,7 +159,7 @@ def _point(pixels: list[list[str]], way: int) -> None:
 
 
 def _coarse_marks(face: Face, width: int, height: int) -> list[Point]:
-    """The dark pixels of a block: a crack, the rivets or stripes of steel, or arrows."""
+    """The pixels that mark a block: a crack, the rivets or stripes of steel, or arrows."""
     hits, way = BLOCKS[face.symbol]
     if face.cracked and hits == 1:
         return [(width // 2 - y % 2, y) for y in range(height)]

@@ -22,7 +22,7 @@ WALL_COLOUR = "violet"
 _SPRITE_SIZE = 3  # cells. An odd number keeps whole pixels in line with the cell in the middle
 _MIDDLE = _SPRITE_SIZE / 2
 _DARK_CHECKS = 0x161E1A, 0x1E2823
-_LIGHT_CHECKS = 0xF9FCF4, 0xEBF1E4
+_LIGHT_CHECKS = 0xE4FCD7, 0xD9F7BC
 _BODY_LAYERS = {symbol: [body_art.art_of(piece)] for symbol, piece in PIECES.items()}
 # By the pixels to a cell: skin, shaded skin, a gleam, the leaf and the stalk. The first row is above the cell.
 _SMALL_APPLES = {
@@ -90,8 +90,8 @@ def _paint_apple(brush: "Brush", size: float) -> None:
     red, leaf, stalk = brush.colour("red"), deeper(brush.colour("green"), 0.15), darker(brush.colour("brown"), 0.3)
     if brush.scale < body_art.SMOOTH_SCALE:
         colours = {"#": red, "+": deeper(red, 0.25), "*": lighter(red, 0.5), "l": leaf, "s": stalk}
-        side = min(round(brush.scale * size), max(_SMALL_APPLES))
-        brush.dots(_SMALL_APPLES.get(side, ["#"]), colours)
+        rows, dot = body_art.pixel_art(_SMALL_APPLES, round(brush.scale * size))
+        brush.dots(rows, colours, size=dot)
         return
 
     def spot(x: float, y: float) -> tuple[float, float]:
@@ -110,8 +110,9 @@ def _paint_apple(brush: "Brush", size: float) -> None:
 def _paint_crash(brush: "Brush", size: float) -> None:
     """A star, to lie on what was hit."""
     red, heart = brush.colour("red"), brush.colour("yellow")
-    if round(brush.scale) in _SMALL_STARS:
-        brush.dots(_SMALL_STARS[round(brush.scale)], {"#": red, "*": heart})
+    if brush.scale < body_art.SMOOTH_SCALE:
+        rows, dot = body_art.pixel_art(_SMALL_STARS, max(2, round(brush.scale * size)))
+        brush.dots(rows, {"#": red, "*": heart}, size=dot)
         return
     for colour, reach in ((red, size), (heart, 0.55 * size)):
         corners = []

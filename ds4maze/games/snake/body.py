@@ -66,7 +66,7 @@ class Body:
     def dye(self, colour: str, share: float) -> None:
         """Give a share of the body another colour, from the head on."""
         undyed = self._dyed
-        self._dye, self._dyed = colour, int(share * len(self._cells))
+        self._dye, self._dyed = colour, max(undyed, int(share * len(self._cells)))
         self._lay(range(undyed, self._dyed))
 
     def colour_at(self, index: int) -> str:

@@ -4,7 +4,7 @@ A place in a cell is given by how far it is `along` the tube, from 0 at the edge
 by how far it is `aside` from the tube's middle.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import atan2, cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 TAPER = 1.45  # the cells over which the tail thins
 FAR_TIP = 1 + TAPER  # a tip that is this far along leaves all of a cell at full width
-SMOOTH_SCALE = 6  # from this many pixels to a cell on, art is made of shapes
+SMOOTH_SCALE = 10  # from this many pixels to a cell on, art is made of shapes
 
 _HALF_WIDTH = 0.4
 _LUMP = 0.1  # what a swallowed bite adds to that
@@ -80,6 +80,12 @@ def art_of(piece: Piece) -> Art:
     return Art(_paint_piece, (piece,))
 
 
+def pixel_art(drawings: Mapping[int, Sequence[str]], side: int) -> tuple[Sequence[str], int]:
+    """The drawing for a cell that is `side` pixels across, and the size of its dots, which doubles past the largest."""
+    size = 1 if side <= max(drawings) else 2
+    return drawings.get(min(side // size, max(drawings)), ["#"]), size
+
+
 def _paint_piece(brush: "Brush", piece: Piece) -> None:
     if brush.scale < SMOOTH_SCALE:
         _paint_coarse_piece(brush, piece)
@@ -131,8 +137,8 @@ def _paint_coarse_piece(brush: "Brush", piece: Piece) -> None:
     """Each pixel is wholly in the tube or out of it. One side is dark, which keeps coils that touch apart."""
     side = round(brush.scale)
     colour = brush.colour(piece.colour)
-    lit = deeper(colour, 0.15) if brush.on_light else colour
-    colours = {"L": lit, "M": deeper(lit, 0.2), "D": deeper(lit, 0.4), "*": _marking(brush, piece)}
+    lit = deeper(colour, 0.2) if brush.on_light else colour
+    colours = {"L": lit, "M": deeper(lit, 0.2), "D": deeper(colour, 0.38), "*": _marking(brush, piece)}
     colours["+"] = mix(lit, colours["*"], 0.4)
     rows = ["".join(_coarse_pixel(piece, x, y, side) for x in range(side)) for y in range(side)]
     brush.dots(rows, colours)
@@ -151,9 +157,9 @@ def _coarse_pixel(piece: Piece, x: int, y: int, side: int) -> str:
         return "+" if piece.has_lump or x == y == 0 else "L"
     if abs(aside) > max(fullness / 2, 0.55 / side):
         return " "
-    from_middle = (abs(along - 0.5) + abs(aside)) * side  # pixels
-    if fullness > 0.8 and from_middle < (1.5 if piece.has_lump else 0.7 if side % 2 else 1.1):
-        return "*" if side > 3 and side % 2 else "+"
+    from_middle = abs(along - 0.5) + abs(aside)
+    if fullness > 0.8 and from_middle < (0.36 if piece.has_lump else 0.26 if side == 4 else 0.19):
+        return "*" if side > 4 else "+"
     if light < 1.1 - side / 2:
         return "D"
-    return "M" if light < -0.5 or (side > 4 and from_middle < 1.3) else "L"
+    return "M" if light < -side / 4 or (side > 4 and fullness > 0.8 and from_middle < 0.35) else "L"

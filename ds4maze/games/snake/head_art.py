@@ -5,7 +5,7 @@ from enum import Enum, auto
 from math import cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
-from ds4maze.games.snake.body_art import SMOOTH_SCALE
+from ds4maze.games.snake.body_art import SMOOTH_SCALE, pixel_art
 from ds4maze.graphics.colour import WHITE, darker, lighter
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.scene import Art
@@ -41,7 +41,7 @@ class Head(NamedTuple):
 _SMALL_HEADS = {
     3: (" ++  ", "+wo# ", "###m ", "+wo# ", " ++  "),
     4: (" +++  ", "+#wo# ", "####m ", "####m ", "+#wo# ", " +++  "),
-    5: ("  +++  ", " +ww#+ ", "+#wo##+", "+#####m", "+#wo##+", " +ww#+ ", "  +++  "),
+    5: ("  +++  ", " +www+ ", "+#wwo#+", "+#####m", "+#wwo#+", " +www+ ", "  +++  "),
 }
 
 
@@ -53,10 +53,10 @@ def art_of(head: Head, within: Box | None = None) -> Art:
 def _paint_head(brush: "Brush", head: Head, within: Box | None) -> None:
     if brush.scale >= SMOOTH_SCALE:
         _paint_smooth_head(brush, head)
-    elif round(brush.scale) in _SMALL_HEADS:
+    elif brush.scale >= min(_SMALL_HEADS):
         _paint_small_head(brush, head)
     else:
-        brush.fill(Box(1, 1, 1, 1), brush.colour("orange" if head.mood is Mood.DEAD else "yellow"))
+        brush.fill(Box(1, 1, 1, 1), _small_skin(brush, head))
         if not within:
             eyes = {Mood.DEAD: "xx", Mood.GLAD: "^^"}.get(head.mood, EYES[head.gaze])
             brush.glyphs(eyes, (_MIDDLE, _MIDDLE), _INK)
@@ -64,14 +64,21 @@ def _paint_head(brush: "Brush", head: Head, within: Box | None) -> None:
         brush.trim(within._replace(left=within.left + _MIDDLE, top=within.top + _MIDDLE))
 
 
-def _paint_small_head(brush: "Brush", head: Head) -> None:
-    """A few pixels cannot be slanted, so the whole head faces the way that it looks. Yellow sets it off from coils."""
+def _small_skin(brush: "Brush", head: Head) -> int:
+    """A head of a few pixels needs a colour of its own, to be found among the coils."""
     colour = brush.colour("orange" if head.mood is Mood.DEAD else "yellow")
-    colours = {"#": colour, "+": deeper(brush.colour(head.colour), 0.15), "w": WHITE, "o": _INK}
+    return deeper(colour, 0.12) if brush.on_light else colour
+
+
+def _paint_small_head(brush: "Brush", head: Head) -> None:
+    """A few pixels cannot be slanted, so the whole head faces the way that it looks."""
+    colour = _small_skin(brush, head)
+    colours = {"#": colour, "+": deeper(colour, 0.12), "w": WHITE, "o": _INK}
     colours["m"] = brush.colour("red") if head.mood is Mood.HUNGRY else colour
     if head.mood is Mood.DEAD:
         colours["w"] = _INK
-    brush.dots(_facing(_SMALL_HEADS[round(brush.scale)], head.gaze), colours)
+    rows, size = pixel_art(_SMALL_HEADS, round(brush.scale))
+    brush.dots(_facing(rows, head.gaze), colours, size=size)
 
 
 def _facing(rows: Sequence[str], way: Point) -> Sequence[str]:

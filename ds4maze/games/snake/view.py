@@ -28,12 +28,12 @@ KNOCK_MS = 260  # for the head to run into what it hit and bounce back
 KNOCK = 0.35  # cells
 POP_MS = 280
 POP_SIZES = (0.4, 0.7, 1.0, 1.25, 1.25, 1.12, 1.0)  # of new fruit, through that time
-CRASH_SIZES = (0.6, 1.1, 1.4, 1.2, 1.0, 0.8)  # through the knock. The last stays
+CRASH_SIZES = (0.6, 1.1, 1.4, 1.1, 0.8, 0.6)  # through the knock. The last stays
 GULP_SIZES = (1.0, 1.0, 0.7, 0.4, 0.4)  # of fruit that is being eaten, through a step
 SLANTED_LAG = 0.75  # while the head lags by more than this, it is still turning
 EDGE_FRAMES = 8  # in which a head crosses an edge that wraps
 CRUMBS = Burst(particles=8, life_ms=450, reach=2, size=0.24, drop=0.5)
-STARS = Burst(particles=12, life_ms=800, reach=3.5, size=0.32)
+STARS = Burst(particles=12, life_ms=800, reach=3.5, size=0.26)
 # A field larger than this may scroll, and then every edge of a check must be sent again. So its checks are larger.
 LARGEST_FINELY_CHEQUERED = Size(40, 22)
 LARGE_CHECK = 4  # cells
