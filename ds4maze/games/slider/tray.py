@@ -23,7 +23,7 @@ _FINE_WOOD = 0xC08A50  # where colours need not be among the 256
 # As shares of the board's height.
 _RIM = 0.03
 _RIM_ROOM = 0.06  # the rim's art has room to be thicker, since it is never less than two pixels
-_CARD = 0.31
+_CARD = 0.35
 _CARD_DISTANCE = 0.075
 
 _FEWEST_CARD_PIXELS = 12  # a narrower card stays blank
@@ -64,10 +64,10 @@ def score_card(size: Size, moves: int, share_at_home: float) -> list[Sprite]:
     side = _CARD * size.rows
     x, y = size.cols + _CARD_DISTANCE * size.rows + side / 2, size.rows / 2
     return [
-        Sprite((x, y - side * 0.5), Art(_paint_caption, ("moves",), side, side * 0.2)),
-        Sprite((x, y - side * 0.12), Art(_paint_count, (moves,), side, side * 0.42)),
-        Sprite((x, y + side * 0.33), Art(_paint_bar, (share_at_home,), side, side * 0.12)),
-        Sprite((x, y + side * 0.47), Art(_paint_caption, ("in place",), side, side * 0.2)),
+        Sprite((x, y - side * 0.52), Art(_paint_caption, ("moves",), side, side * 0.2)),
+        Sprite((x, y - side * 0.13), Art(_paint_count, (moves,), side, side * 0.38)),
+        Sprite((x, y + side * 0.29), Art(_paint_bar, (share_at_home,), side, side * 0.12)),
+        Sprite((x, y + side * 0.44), Art(_paint_caption, ("in place",), side, side * 0.2)),
     ]
 
 

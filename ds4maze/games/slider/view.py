@@ -41,14 +41,14 @@ class SliderView(View):
         self._board = Board(
             size,
             sight=size,
-            legends=[((" ", Look()),)],
+            legends=[()],
             art_at=lambda rows, x, y: (),
             ground=tray.FLOOR,
             margin=tray.margin(size),
             text=SQUARE_TILES if game.rows <= MOST_ROWS_OF_SQUARE_TILES else WIDE_TILES,
             fewest_blocks=FEWEST_BLOCKS,
         )
-        self._rows = [" " * game.cols] * game.rows
+        self._rows = [""] * game.rows  # without symbols, since only the floor lies beneath the sprites
         self._rim = tray.rim(size)
         self._goal_card = tray.goal_card(self.picture, size)
         self._pieces = [art.piece(self.picture, size, game.cell_of(home)) for home in range(len(game.tiles))]
