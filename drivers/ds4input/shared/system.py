@@ -14,6 +14,7 @@ import struct
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 if sys.platform == "win32":
@@ -127,12 +128,10 @@ def is_terminal(descriptor: int) -> bool:
 
 def cell_pixels() -> tuple[int, int] | None:
     """The width and height of a cell of the terminal on standard output. None if it has not told the system."""
-    if sys.platform == "win32":
-        return None
-    try:
-        answer = fcntl.ioctl(_STDOUT, termios.TIOCGWINSZ, bytes(_WINDOW_SIZE.size))
-    except OSError:
-        return None
+    answer = bytes(_WINDOW_SIZE.size)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            answer = fcntl.ioctl(_STDOUT, termios.TIOCGWINSZ, answer)
     rows, cols, width, height = _WINDOW_SIZE.unpack(answer)
     return (width // cols, height // rows) if 0 < cols <= width and 0 < rows <= height else None
 
