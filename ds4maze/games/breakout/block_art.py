@@ -137,7 +137,7 @@ def _paint_coarse_block(brush: "Brush", face: Face, colour: int) -> None:
     for row, tone in zip(pixels, tones, strict=True):
         row[:plated] = row[width - plated :] = tone.lower() * plated
     for x, y in _coarse_marks(face, width, height):
-        pixels[y][x] = "*" if way else "#"
+        pixels[y][x] = "*" if way and not brush.on_light else "#"
     if way and height > 2:
         _point(pixels, way)
     colours = coarse_tones("LMD", colour) | coarse_tones("lmd", _SILVER)

@@ -159,7 +159,7 @@ def _coarse_pixel(piece: Piece, x: int, y: int, side: int) -> str:
         return " "
     from_middle = abs(along - 0.5) + abs(aside)
     if fullness > 0.8 and from_middle < (0.36 if piece.has_lump else 0.26 if side == 4 else 0.19):
-        return "*" if side > 4 else "+"
+        return "+" if side == 4 else "*"
     if light < 1.1 - side / 2:
         return "D"
     return "M" if light < -side / 4 or (side > 4 and fullness > 0.8 and from_middle < 0.35) else "L"

@@ -66,8 +66,7 @@ def _paint_head(brush: "Brush", head: Head, within: Box | None) -> None:
 
 def _small_skin(brush: "Brush", head: Head) -> int:
     """A head of a few pixels needs a colour of its own, to be found among the coils."""
-    colour = brush.colour("orange" if head.mood is Mood.DEAD else "yellow")
-    return deeper(colour, 0.12) if brush.on_light else colour
+    return brush.colour("orange" if head.mood is Mood.DEAD or brush.on_light else "yellow")
 
 
 def _paint_small_head(brush: "Brush", head: Head) -> None:
