@@ -77,7 +77,7 @@ def _draw(display: GameDisplay, left_s: float, canvas: Canvas) -> None:
     else:
         title = ""
         lines = [Line("Waiting for the log on the pipe", "grey")]
-    top = canvas.height - len(lines) - 2
+    top = canvas.height - len(lines) - max(4, canvas.height // 7)  # above a paddle
     if board.focus_height() > _LOW_FOCUS:
         top = 2
     draw_box(canvas, lines, top, title=title, colour="yellow")

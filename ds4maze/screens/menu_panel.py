@@ -91,7 +91,7 @@ class MenuPanel:
 
     def _draw_item(self, panel: Canvas, y: int, index: int, layout: Layout) -> None:
         item = self._items[index]
-        if item.is_game:
+        if item.is_game and not panel.ascii_only:
             panel.text(3, y, "•", self._colour_of(index))
         panel.text(5, y, item.name)
         if layout.describes:

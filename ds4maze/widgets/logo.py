@@ -22,7 +22,6 @@ TEXT_LOGO = (
     ("█ █", "▀▀█", "▀▀█", "█ ▀ █", "█▀█", "▄▀ ", "█▀ "),
     ("▀▀ ", "▀▀▀", "  ▀", "▀   ▀", "▀ ▀", "▀▀▀", "▀▀▀"),
 )
-ASCII_LOGO = (tuple("DS4MAZE"),)
 
 _ROLL_MS = 180
 _DOTS_HIGH = 14  # in half blocks it is pixel art of this height, with dots as large as fit
@@ -61,11 +60,15 @@ class Logo:
 
 
 def _draw_in_text(canvas: Canvas) -> None:
-    rows = ASCII_LOGO if canvas.ascii_only else TEXT_LOGO
-    for y, letters in enumerate(rows, (canvas.height - len(rows) + 1) // 2):
-        x = 3 if canvas.ascii_only else 1
-        for letter, colour in zip(letters, RAINBOW, strict=False):
-            x = canvas.text(x, y, letter, f"fill {colour}") + 1
+    if canvas.ascii_only:
+        letters = [[row.replace(".", " ") for row in pixel_font.rows_of(letter)] for letter in "DS4MAZE"]
+    else:
+        letters = [list(rows) for rows in zip(*TEXT_LOGO, strict=True)]
+    x = 0 if canvas.ascii_only else 1
+    for rows, colour in zip(letters, RAINBOW, strict=False):
+        for y, row in enumerate(rows, (canvas.height - len(rows) + 1) // 2):
+            canvas.text(x, y, row, f"fill {colour}")
+        x += len(rows[0]) + 1
 
 
 def _paint_name(brush: "Brush") -> None:

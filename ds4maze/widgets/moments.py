@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 POP_MS = 160
 GO_MS = 450
-WIN_MS = 2400
+WIN_MS = 2600
 LOSS_MS = 2000
 LOSS_WITH_BEST_MS = 3300
 
@@ -30,12 +30,13 @@ _GO_OPACITIES = (0.9, 0.9, 0.6, 0.3)
 _BADGE_UNITS = 7
 
 _WIN_BANNER_AFTER_MS = 150
+_WIN_BANNER_UNTIL_MS = 2000  # then the board is seen whole, before the result covers some of it
 _LOSS_BANNER_AFTER_MS = 700  # the game's own effect comes first
 _BANNER_MARGINS = Size(6, 3)  # the most that a plate and whole pixels add to the writing
 _EDGE = 0.2  # of a plate
 _RIBBON_LETTERS = 1.6
 _DROP_MS = 450
-_BEST_AFTER_MS = 750
+_BEST_AFTER_MS = 600
 _BEST_BELOW = 0.21  # the banner
 _CONFETTI_PIECES = 48
 _CONFETTI_MS = 1900
@@ -58,9 +59,10 @@ def go(age_ms: float, y: float) -> list[Sprite]:
 
 def win(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
     sprites = _confetti(age_ms)
-    if age_ms >= _WIN_BANNER_AFTER_MS:
-        drop = _bounce(share_of(age_ms - _WIN_BANNER_AFTER_MS, _DROP_MS))
-        sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), _banner("YOU WIN!", 3.4, _PARTY, "yellow")))
+    if not _WIN_BANNER_AFTER_MS <= age_ms < _WIN_BANNER_UNTIL_MS:
+        return sprites
+    drop = _bounce(share_of(age_ms - _WIN_BANNER_AFTER_MS, _DROP_MS))
+    sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), _banner("YOU WIN!", 3.4, _PARTY, "yellow")))
     if is_new_best:
         sprites += _new_best(age_ms - _BEST_AFTER_MS, y)
     return sprites

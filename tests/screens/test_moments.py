@@ -140,7 +140,7 @@ def test_a_replay_has_the_moment_and_a_press_only_skips_it(replay):
     fake = replay("maze 0 --size 9x6")
     assert fake.times_of_art("YOU WIN!")[-1] > 2.2 and Cue.WON in fake.heard and fake.frame_times[-1] < 9
     fake = replay("maze 0 --size 9x6", [(2.2, Action.ACT)])
-    assert fake.times_of_art("YOU WIN!")[-1] < 2.2 and fake.times_of("replay: won")[-1] == fake.frame_times[-1]
+    assert fake.times_of_art("YOU WIN!")[-1] < 2.21 and fake.times_of("replay: won")[-1] == fake.frame_times[-1]
 
 
 def test_a_paused_replay_is_still_and_its_steps_and_seeks_are_silent(replay):

@@ -7,7 +7,7 @@ from tests.support.scenes import DARK
 WRITING = {
     "numbers": [sprite for count in (*range(1, 11), 600) for sprite in moments.number(count, 999, 0.5)],
     "go": moments.go(0, 0.5),
-    "win": moments.win(moments.WIN_MS, 0.5, is_new_best=True),
+    "win": moments.win(1000, 0.5, is_new_best=True)[-2:],
     "loss": moments.loss(moments.LOSS_WITH_BEST_MS, 0.5, is_new_best=True),
 }
 
@@ -21,7 +21,8 @@ def test_all_the_writing_paints_at_any_size_and_each_differs(unit, coarse):
 
 def test_the_confetti_has_gone_when_a_moment_ends():
     assert len(moments.win(1000, 0.5, is_new_best=False)) > 20
-    assert len(WRITING["win"]) == len(WRITING["loss"]) == 2
+    assert not moments.win(moments.WIN_MS, 0.5, is_new_best=True)
+    assert len(WRITING["loss"]) == 2
 
 
 def test_a_plain_loss_is_only_its_banner():
