@@ -1,6 +1,7 @@
 from itertools import product
 
 import pytest
+from PIL import Image, ImageChops, ImageStat
 
 from ds4maze.engine.controls import tap
 from ds4maze.engine.cues import Cue
@@ -110,10 +111,14 @@ def test_a_win_without_animation_shows_the_whole_picture_and_nothing_over_it(siz
     view.game.apply(tap("left"))
     canvas, camera = in_pane(view, 200, 53)
     shown = pixels_of(canvas)
-    whole = paint(art.whole_picture(view.picture, *size), Medium(*camera.unit, DARK, coarse=True)).image
-    assert whole.size == camera.size
-    for x, y in product(range(whole.width), range(whole.height)):
-        assert channels(shown[camera.left + x, camera.top + y]) == whole.getpixel((x, y))[:3]
+    medium = Medium(*camera.unit, DARK, coarse=True)
+    joined = Image.new("RGB", camera.size)
+    for x, y in product(*map(range, size)):
+        joined.paste(paint(art.piece(view.picture, size, (x, y)), medium).image, (x * medium.down, y * medium.down))
+    for x, y in product(*map(range, joined.size)):
+        assert channels(shown[camera.left + x, camera.top + y]) == joined.getpixel((x, y))
+    whole = paint(art.whole_picture(view.picture, *size), medium).image.convert("RGB")
+    assert max(ImageStat.Stat(ImageChops.difference(joined, whole)).mean) < 6  # edges are smoothed differently
 
 
 def test_a_win_takes_the_numbers_away_by_degrees_and_then_stands_still():

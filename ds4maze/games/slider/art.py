@@ -5,6 +5,7 @@ may be large, is painted in one form only, and taking the other two away leaves 
 """
 
 from functools import cache
+from math import ceil
 from typing import TYPE_CHECKING
 
 from ds4maze.games.slider.pictures import PICTURES
@@ -22,6 +23,9 @@ FLOOR_COLOUR = 0x1C1C1C  # of the tray, which also shows in the seams
 INK = 0x121212
 GOLD = 0xFFD75F
 
+# Along a side of the picture. Painting it all at once would take tens of megabytes, and each piece alone too long.
+_MOST_PARTS = 3
+
 _SEAM = 0.014  # on each side of a tile
 _RADIUS = 0.075
 _BEVEL = 0.028
@@ -35,12 +39,16 @@ _PIXELS_FOR_EACH_DOT = 16  # of a large tile's side, for each pixel of its digit
 
 
 def whole_picture(name: str, width: float, height: float) -> Art:
-    return Art(_paint_picture, (name,), width, height)
+    return Art(_paint_part, (name, (width, height), (0, 0)), width, height)
 
 
 def piece(name: str, size: Size, home: Point) -> Art:
-    """The part of a picture that belongs in one cell of a board."""
-    return Art(_paint_piece, (whole_picture(name, *size), home))
+    """What belongs in one cell of a board. It is cut from a part of the picture, which its neighbours share."""
+    side = ceil(max(size) / _MOST_PARTS)
+    x, y = home[0] % side, home[1] % side
+    left, top = home[0] - x, home[1] - y
+    part = Art(_paint_part, (name, size, (left, top)), min(side, size.cols - left), min(side, size.rows - top))
+    return Art(_paint_piece, (part, (x, y)))
 
 
 @cache
@@ -73,12 +81,12 @@ def pixel_box(brush: "Brush", left: float, top: float, width: float, height: flo
     return Box(left * across, top * down, width * across, height * down, radius * down)
 
 
-def _paint_picture(brush: "Brush", name: str) -> None:
-    PICTURES[name](covering(brush))
+def _paint_part(brush: "Brush", name: str, size: Spot, corner: Spot) -> None:
+    PICTURES[name](covering(brush, size, corner))
 
 
-def _paint_piece(brush: "Brush", picture: Art, home: Point) -> None:
-    brush.stamp(picture, -home[0], -home[1])
+def _paint_piece(brush: "Brush", part: Art, cell: Point) -> None:
+    brush.stamp(part, -cell[0], -cell[1])
 
 
 def _paint_veil(brush: "Brush", colour: int, opacity: float) -> None:

@@ -26,7 +26,8 @@ _RIM_ROOM = 0.06  # the rim's art has room to be thicker, since it is never less
 _CARD = 0.35
 _CARD_DISTANCE = 0.075
 
-_FEWEST_CARD_PIXELS = 12  # a narrower card stays blank
+_FEWEST_CARD_PIXELS = 14  # a narrower card stays blank
+_FEWEST_FRAMED_PIXELS = 24
 
 
 class Layer(NamedTuple):
@@ -123,7 +124,7 @@ def _fine_layers(pixels: int) -> list[Layer]:
 
 
 def _is_too_small(brush: "Brush") -> bool:
-    return brush.width * brush.scale < _FEWEST_CARD_PIXELS
+    return round(brush.width * brush.scale) < _FEWEST_CARD_PIXELS
 
 
 def _caption(brush: "Brush", text: str, y: float) -> None:
@@ -143,7 +144,7 @@ def _paint_goal(brush: "Brush", picture: str, size: Size) -> None:
     if _is_too_small(brush):
         return
     side = round(brush.width * brush.scale)  # this and the other lengths here are in pixels
-    border = max(1, round(side * 0.03)) if side >= 2 * _FEWEST_CARD_PIXELS else 0
+    border = max(1, round(side * 0.03)) if side >= _FEWEST_FRAMED_PIXELS else 0
     width, height = (max(1, (side - 2 * border) * tiles // max(size)) for tiles in size)
     left, top = (side - width) // 2, (round(brush.height * brush.scale) - height) // 2
     if border:

@@ -16,6 +16,7 @@ from ds4maze.graphics.styles import RAINBOW
 
 ARROWS: dict[str, str] = {Action.UP: "▲", Action.DOWN: "▼", Action.LEFT: "◄", Action.RIGHT: "►"}
 
+SUBJECT_HEIGHT = 0.35  # how far down a picture its subject is. The focus goes there, so that banners leave it clear
 FEWEST_BLOCKS = 6  # a smaller tile would be little but its number and its seam
 
 FEWEST_COLS = 5  # from one tile to the next in text, including the space between them
@@ -61,12 +62,13 @@ class SliderView(View):
             since_win_ms = moment.now_ms - slider.now_ms if moment.animated else inf
             sprites = self._finale(motion, since_win_ms)
             moving = since_win_ms < effects.FINALE_MS
+            focus = slider.cols / 2, slider.rows * SUBJECT_HEIGHT
         else:
             sprites = self._play(motion)
             moving = motion.moving
+            focus = _centre(slider.cell_of(slider.gap))
         at_home = sum(tile == place + 1 for place, tile in enumerate(slider.tiles))
         score_card = tray.score_card(self._board.size, slider.moves, at_home / (len(slider.tiles) - 1))
-        focus = _centre(slider.cell_of(slider.gap))
         extras = self._goal_card + score_card
         return Scene(self._board, self._rows, self._rim + sprites, focus, moving=moving, extras=extras)
 

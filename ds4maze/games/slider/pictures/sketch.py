@@ -77,10 +77,10 @@ class Sketch(NamedTuple):
         return self.origin[0] + x * along - y * aside, self.origin[1] + x * aside + y * along
 
 
-def covering(brush: "Brush") -> Sketch:
-    """A sketch that covers the brush's sheet. An oblong sheet gets the middle of the picture."""
-    side = max(brush.width, brush.height)
-    origin = (brush.width - side) / 2, (brush.height - side) / 2
+def covering(brush: "Brush", size: Spot, corner: Spot) -> Sketch:
+    """A sketch that covers a board of this size, on which the sheet lies at `corner`. An oblong gets the middle."""
+    side = max(size)
+    origin = (size[0] - side) / 2 - corner[0], (size[1] - side) / 2 - corner[1]
     return Sketch(brush, origin, side / SIDE, detailed=side * brush.scale >= _FEWEST_PIXELS_FOR_DETAIL)
 
 
