@@ -59,6 +59,14 @@ def in_pane(view, cols, rows):
     return canvas, pane.camera
 
 
+def joined_pieces(name, size, medium):
+    side = round(medium.down)
+    image = Image.new("RGB", (size.cols * side, size.rows * side))
+    for x, y in product(*map(range, size)):
+        image.paste(paint(art.piece(name, size, (x, y)), medium).image, (x * side, y * side))
+    return image
+
+
 def test_a_pushed_line_slides_together_from_its_first_frame_and_comes_to_rest():
     view = view_after(tap("click", (2, 1)))
     first, later = offsets(view, 0), offsets(view, effects.SLIDE_MS / 2)
@@ -111,14 +119,17 @@ def test_a_win_without_animation_shows_the_whole_picture_and_nothing_over_it(siz
     view.game.apply(tap("left"))
     canvas, camera = in_pane(view, 200, 53)
     shown = pixels_of(canvas)
-    medium = Medium(*camera.unit, DARK, coarse=True)
-    joined = Image.new("RGB", camera.size)
-    for x, y in product(*map(range, size)):
-        joined.paste(paint(art.piece(view.picture, size, (x, y)), medium).image, (x * medium.down, y * medium.down))
+    joined = joined_pieces(view.picture, size, Medium(*camera.unit, DARK, coarse=True))
     for x, y in product(*map(range, joined.size)):
         assert channels(shown[camera.left + x, camera.top + y]) == joined.getpixel((x, y))
-    whole = paint(art.whole_picture(view.picture, *size), medium).image.convert("RGB")
-    assert max(ImageStat.Stat(ImageChops.difference(joined, whole)).mean) < 6  # edges are smoothed differently
+
+
+@pytest.mark.parametrize("size", [Size(2, 2), Size(5, 5), Size(10, 2), Size(3, 7)])
+def test_the_pieces_join_into_the_picture(size):
+    medium = Medium(60, 60, DARK, coarse=False)
+    whole = paint(art.whole_picture("fish", *size), medium).image.convert("RGB")
+    difference = ImageChops.difference(joined_pieces("fish", size, medium), whole)
+    assert max(ImageStat.Stat(difference).mean) < 1  # an edge may be rounded the other way
 
 
 def test_a_win_takes_the_numbers_away_by_degrees_and_then_stands_still():
