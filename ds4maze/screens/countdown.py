@@ -7,6 +7,7 @@ from math import ceil
 from ds4maze.engine.actions import Action
 from ds4maze.engine.cues import Cue
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
 from ds4maze.input.events import Change
 from ds4maze.input.pad import PlayerPad
 from ds4maze.play import feedback
@@ -15,13 +16,13 @@ from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.pause import handle_command
 from ds4maze.storage.key_bindings import KeyBindings
-from ds4maze.widgets import moments
+from ds4maze.widgets import bars, moments
 from ds4maze.widgets.box import Line, draw_box
 from ds4maze.widgets.wording import key_label
 
 RESUME_S = 2.0  # the longest countdown after a pause
 _LONGEST_WAIT_S = 1.1  # a longer one means that the machine stalled, and the rest of it does not count
-_LOW_FOCUS = 0.75  # the advice would hide a player who is farther down the room than this
+_WINDOW_FOR_NUMBER = Size(52, 18)  # a smaller one has only the box
 
 
 def count_down(display: GameDisplay, seconds: float) -> Next:
@@ -63,24 +64,36 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
 
 
 def _draw(display: GameDisplay, left_s: float, canvas: Canvas) -> None:
-    console, board = display.console, display.board
-    overlay = []
-    if left_s > 0 and board.is_animated:
-        age_ms = (ceil(left_s) - left_s) * 1000
-        overlay = moments.number(ceil(left_s), age_ms, board.clear_height())
-        if age_ms < moments.POP_MS:
-            canvas.note_motion()
-    display.draw(canvas, overlay=overlay, running=False)
-    if left_s > 0:
-        title = f"Get ready: {ceil(left_s)}"
-        lines = [Line(text) for text in _advice(console.player.pad, console.keys)]
+    title = f"Get ready: {ceil(left_s)}"
+    advice = _advice(display.console.player.pad, display.console.keys)
+    if left_s <= 0:
+        title, advice = "", ["Waiting for the log on the pipe"]
+    has_room = canvas.width >= _WINDOW_FOR_NUMBER.cols and canvas.height >= _WINDOW_FOR_NUMBER.rows
+    if left_s > 0 and has_room and display.board.is_animated:
+        _draw_caption(canvas, _draw_with_number(display, left_s, canvas), title, advice)
     else:
-        title = ""
-        lines = [Line("Waiting for the log on the pipe", "grey")]
-    top = canvas.height - len(lines) - max(4, canvas.height // 7)  # above a paddle
-    if board.focus_height() > _LOW_FOCUS:
-        top = 2
-    draw_box(canvas, lines, top, title=title, colour="yellow")
+        display.draw(canvas, running=False)
+        draw_box(canvas, [*map(Line, advice)], canvas.height - len(advice) - 4, title=title, colour="yellow")
+
+
+def _draw_with_number(display: GameDisplay, left_s: float, canvas: Canvas) -> int:
+    """Returns the first row beneath the number."""
+    age_ms = (ceil(left_s) - left_s) * 1000
+    y = display.board.clear_height()
+    display.draw(canvas, overlay=moments.number(ceil(left_s), age_ms, y), running=False)
+    if age_ms < moments.POP_MS:
+        canvas.note_motion()
+    return 1 + ceil((y + moments.NUMBER_SHARE / 2) * bars.board_area(canvas).height)
+
+
+def _draw_caption(canvas: Canvas, y: int, title: str, advice: list[str]) -> None:
+    """It has no frame, so as to hide little of the board."""
+    first, *others = (f" {line} " for line in advice)
+    x = canvas.text((canvas.width - len(title) - 2 - len(first)) // 2, y, f" {title} ", "bold ink on yellow")
+    canvas.text(x, y, first, "white on shade")
+    canvas.note_attention(x, y)
+    for row, line in enumerate(others, y + 1):
+        canvas.centre(row, line, "white on shade")
 
 
 def _advice(pad: PlayerPad, keys: KeyBindings) -> list[str]:

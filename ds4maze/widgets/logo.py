@@ -61,14 +61,13 @@ class Logo:
 
 def _draw_in_text(canvas: Canvas) -> None:
     if canvas.ascii_only:
-        letters = [[row.replace(".", " ") for row in pixel_font.rows_of(letter)] for letter in "DS4MAZE"]
-    else:
-        letters = [list(rows) for rows in zip(*TEXT_LOGO, strict=True)]
-    x = 0 if canvas.ascii_only else 1
-    for rows, colour in zip(letters, RAINBOW, strict=False):
-        for y, row in enumerate(rows, (canvas.height - len(rows) + 1) // 2):
-            canvas.text(x, y, row, f"fill {colour}")
-        x += len(rows[0]) + 1
+        canvas.frame(2, canvas.height // 2, canvas.width - 4, 1)
+        canvas.centre(canvas.height // 2, "D S 4   M A Z E", "bold")
+        return
+    for y, letters in enumerate(TEXT_LOGO, (canvas.height - len(TEXT_LOGO) + 1) // 2):
+        x = 1
+        for letter, colour in zip(letters, RAINBOW, strict=False):
+            x = canvas.text(x, y, letter, f"fill {colour}") + 1
 
 
 def _paint_name(brush: "Brush") -> None:

@@ -10,12 +10,13 @@ from ds4maze.graphics import lettering
 from ds4maze.graphics.colour import darker, lighter
 from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.graphics.motion import chance, ease_out, share_of
-from ds4maze.graphics.scene import Art, Sprite
+from ds4maze.graphics.scene import OVERLAY_UNITS, Art, Sprite
 from ds4maze.graphics.shapes import Box, Fade, Polygon
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
+NUMBER_SHARE = 0.35  # the most of the room's height that a number takes, once it is still
 POP_MS = 160
 GO_MS = 450
 WIN_MS = 2600
@@ -27,7 +28,6 @@ _PARTY = ("red", "orange", "yellow", "green", "cyan", "violet", "pink")
 _NUMBER_COLOURS = {1: "green", 2: "yellow"}  # and orange before those
 _POP_SIZES = (0.8, 1.15, 1.07, 1.0)  # through a pop. Each is painted, so there are few
 _GO_OPACITIES = (0.9, 0.9, 0.6, 0.3)
-_BADGE_UNITS = 7
 
 _WIN_BANNER_AFTER_MS = 150
 _WIN_BANNER_UNTIL_MS = 2000  # then the board is seen whole, before the result covers some of it
@@ -46,7 +46,7 @@ _CONFETTI_POSES = 4
 
 def number(count: int, age_ms: float, y: float) -> list[Sprite]:
     """A number of the countdown, which pops up and then keeps still."""
-    side = _BADGE_UNITS * _step_of(_POP_SIZES, age_ms / POP_MS)
+    side = NUMBER_SHARE * OVERLAY_UNITS.rows * _step_of(_POP_SIZES, age_ms / POP_MS)
     return [Sprite((0.5, y), Art(_paint_badge, (str(count), _NUMBER_COLOURS.get(count, "orange")), side, side))]
 
 
