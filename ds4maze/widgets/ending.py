@@ -42,6 +42,8 @@ class Ending:
         if not self.left_ms:
             return []
         canvas.note_motion()
+        if not self._board.since_end_ms:  # an ended game may have another focus, which a first frame will show
+            return []
         if self._y is None:  # once, since the camera may still move
             self._y = self._board.clear_height()
         show = moments.win if self._board.game.outcome is Outcome.WON else moments.loss

@@ -80,7 +80,7 @@ def test_every_setting_can_be_seen_in_the_smallest_window(screen):
     menu.until("Labyrinth")
     menu.send(UP + UP + ENTER)
     menu.until("► tolerance")
-    menu.send(UP + UP)
+    menu.send(UP * 6)
     menu.until("► theme")
     assert "auto follows the terminal's background" in words_on_screen(menu)
     assert "Enter saves   Esc cancels" in menu.lines[-1]
