@@ -5,19 +5,21 @@ import csv
 import os
 import random
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import closing
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from math import hypot, sin
 from pathlib import Path
 from statistics import median, quantiles
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))  # last, so that the installed product is found first
+
+from bench_graphics import graphics, slow_terminal
+from bench_programs import cpu_percent, cpu_s, delay_ms, drain, game, memory_mb, peer, swaying, swaying_pad
 
 from ds4input import Sample, TiltFilter
 from ds4input.logs.groups import format_line
@@ -33,52 +35,6 @@ from tests.support.terminal import Terminal, environment
 
 STILL_MAZE = "maze 0 --countdown 0 --fall-ms 60000"
 ENDLESS_MAZE = "maze 0 --countdown 0 --size 39x1000"
-
-
-def game(line, pads=False):
-    return Terminal([DS4MAZE, *line.split()], env=VirtualPad.environment("pads") if pads else {})
-
-
-def peer(name, *args):
-    path = shutil.which(name, path=os.environ["PATH"] + ":/usr/games") or sys.exit(f"Install {name} first.")
-    return Terminal([path, *args])
-
-
-def drain(program, seconds):
-    """The size of each burst of output."""
-    sizes, deadline, last = [], time.perf_counter() + seconds, 0
-    while (left := deadline - time.perf_counter()) > 0:
-        if data := program.read(left):
-            if time.perf_counter() - last > 0.003:
-                sizes.append(0)
-            sizes[-1] += len(data)
-            last = time.perf_counter()
-    return sizes
-
-
-def delay_ms(program, act, wanted=b""):
-    drain(program, random.uniform(0.02, 0.04))
-    started, seen = time.perf_counter(), b""
-    act()
-    while not seen or wanted not in seen:
-        seen += program.read(1)
-        assert time.perf_counter() - started < 5, "the screen did not change"
-    return (time.perf_counter() - started) * 1000
-
-
-def cpu_s(program):
-    tasks = Path(f"/proc/{program.process.pid}/task").glob("*/schedstat")
-    return sum(int(path.read_text().split()[0]) for path in tasks) / 1e9
-
-
-def cpu_percent(program, seconds=10):
-    before = cpu_s(program)
-    sizes = drain(program, seconds)
-    return 100 * (cpu_s(program) - before) / seconds, sizes
-
-
-def memory_mb(program):
-    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{program.process.pid}/status").read_text())[1]) / 1024
 
 
 def key_latency(_):
@@ -209,20 +165,6 @@ def start_up(_):
         )
 
 
-def swaying(hz):
-    """Synthetic steering: up to 14 degrees each way, about once a second."""
-    for n in count():
-        t = n / hz
-        roll, before = (14 * sin(5 * moment) * sin(0.7 * moment) for moment in (t, t - 1 / hz))
-        yield t, usb_report(t * 1000, gravity(roll), (0, 0, (before - roll) * hz))
-
-
-def swaying_pad(hz=250):
-    pad = VirtualPad("pads", hz=hz)
-    pad.stream = swaying(hz)
-    return closing(pad.plug())
-
-
 BARE_GAME = """
 import hidraw, os, threading, time
 def draw():
@@ -341,20 +283,6 @@ def fast_pad(_):
     yield "A press after 5 s of a 1,000 Hz pad", f"{ours:.1f} ms", "", "8 ms", ours <= 8
 
 
-def slow_terminal(_):
-    with game("maze --countdown 0 --seed 1 --input autopilot --speed 4 --size 39x1000") as maze:
-        maze.until("depth 3")
-        seen, started = b"", time.perf_counter()
-        asked = None
-        while b"Paused" not in seen:
-            if not asked and time.perf_counter() > started + 5:
-                asked = time.perf_counter()
-                maze.send("p")
-            seen += maze.read(0, most=20)
-            time.sleep(0.02)
-    yield "Key to screen at 1,000 bytes a second", f"{time.perf_counter() - asked:.1f} s", "", "", None
-
-
 def slider_solver(_):
     if "DS4MAZE_DATA" not in os.environ:
         return
@@ -380,7 +308,7 @@ MEASURES = {
     measure.__name__: measure
     for measure in (
         *(key_latency, report_latency, filter_lag, inclination, gyro_offset, start_up, processor, frame_bytes),
-        *(inspection, large_board, fast_pad, slow_terminal, slider_solver, memory),
+        *(inspection, large_board, fast_pad, graphics, slow_terminal, slider_solver, memory),
     )
 }
 
@@ -398,7 +326,8 @@ def main():
         os.chdir(scratch)
         Path("pads").mkdir()
         os.environ.pop("DS4MAZE_HOME", None)  # it would skip platformdirs, which users pay for
-        os.environ.update(XDG_CONFIG_HOME=scratch, XDG_DATA_HOME=scratch)
+        os.environ.update(XDG_CONFIG_HOME=scratch, XDG_DATA_HOME=scratch, DS4MAZE_SOUND="off")
+        os.environ.pop("DS4MAZE_GRAPHICS", None)
         print("| What | ds4maze | Yardstick | Target | Met |\n|---|---|---|---|---|")
         for name in args.only or MEASURES:
             for *cells, met in MEASURES[name](args):

@@ -11,7 +11,18 @@ from typing import NamedTuple
 # Functions that only new boards, ghosts, autopilots or the real-time loop call.
 NEVER_REPLAYED = ("distances", "distances_to_goal", "goal_distances", "next_timer_ms", "progress", "shuffled", "tap")
 # Attributes that the rules keep only for views, ghosts and autopilots.
-NEVER_READ_BY_RULES = ("changes", "cursor_lit", "entry_columns", "goals_reached", "_goal_distances", "steps")
+NEVER_READ_BY_RULES = (
+    "changes",
+    "cursor_lit",
+    "entry_columns",
+    "goals_reached",
+    "_goal_distances",
+    "steps",
+    "last_drop_ms",
+    "stage_began_ms",
+    "moves_made",
+    "moved_ms",
+)
 
 SWAPS = {
     ast.Add: ast.Sub,

@@ -1,26 +1,38 @@
 """Keeps frames from queueing up unseen in a slow terminal or link. It does no I/O.
 
-After every few characters the session asks the terminal where its cursor is. An answer proves that all that was sent
+After every few bytes the session asks the terminal where its cursor is. An answer proves that all that was sent
 before the question has been shown. While too much is unanswered, frames are skipped, so the next one is fresh.
 """
 
 from collections import deque
 from contextlib import suppress
+from typing import NamedTuple
 
-ASK_EVERY = 250  # characters
+from ds4maze.terminal.link_speed import LinkSpeed
+
+ASK_EVERY = 250  # bytes
 MOST_UNANSWERED = 500
 RETRY_S = 0.25  # a frame that was skipped should be offered again this soon
+FIRST_ANSWER_S = 0.5  # a check waits this long for a terminal that has never answered
 GIVE_UP_S = 5.0
 
 
+class _Question(NamedTuple):
+    size: int  # the bytes that were sent since the question before
+    asked_at_s: float
+    is_probe: bool  # it belongs to a check of the link
+
+
 class Backlog:
-    """Counts the characters that the terminal has yet to show. `note_answer` is called from the keyboard's thread."""
+    """Counts the bytes that the terminal has yet to show. `note_answer` is called from the keyboard's thread."""
 
     def __init__(self) -> None:
-        self.terminal_answers = False  # until it has answered once, no frame is skipped and nothing is asked
-        self._questions: deque[int] = deque()  # for each open question, the characters sent since the one before
+        self.terminal_answers = False  # until it has answered once, nothing is asked
+        self.link = LinkSpeed()
+        self._questions: deque[_Question] = deque()  # those that are open
         self._unasked = 0
         self._sent_at_s = 0.0
+        self._answered_at_s = 0.0
 
     @property
     def has_open_questions(self) -> bool:
@@ -28,33 +40,63 @@ class Backlog:
 
     @property
     def question_is_due(self) -> bool:
-        return self.terminal_answers and self._unasked > ASK_EVERY
+        return self.terminal_answers and self._unasked > (0 if self.link.is_narrow else ASK_EVERY)
 
     def is_too_long(self, now_s: float) -> bool:
         """Whether a frame should be skipped now. A terminal that has stopped answering is no longer waited for."""
-        if not self.terminal_answers or sum(self._questions.copy()) <= MOST_UNANSWERED:
+        most_unanswered = 0 if self.link.is_narrow else MOST_UNANSWERED
+        is_behind = self.terminal_answers and self._unanswered() > most_unanswered
+        if not is_behind and not self.link.is_checking:
             return False
-        if now_s - self._sent_at_s < GIVE_UP_S:
+        if now_s - self._sent_at_s < (GIVE_UP_S if self.terminal_answers else FIRST_ANSWER_S):
             return True
         self.terminal_answers = False
         self.forget_questions()
+        self.link.end_check(self.link.bytes_per_s)
         return False
 
     def answer_may_be_lost(self, now_s: float) -> bool:
-        return now_s - self._sent_at_s > RETRY_S * len(self._questions)
+        """Whether to ask again, since another answer would let frames go on."""
+        questions = self._questions.copy()
+        is_awaited = any(question.size or question.is_probe for question in questions)
+        return self.terminal_answers and is_awaited and now_s - self._sent_at_s > RETRY_S * len(questions)
 
-    def note_frame(self, characters: int, now_s: float) -> None:
-        self._unasked += characters
+    def take_probe(self, now_s: float) -> str | None:
+        """The text of a check's next question, if the way is clear for it. It must be sent at once."""
+        if not self.link.is_checking or not self.terminal_answers:
+            return None
+        questions = self._questions.copy()
+        if any(question.size or question.is_probe for question in questions):
+            return None
+        if questions and now_s - self._answered_at_s < RETRY_S:  # after that, their answers were lost
+            return None
+        self._sent_at_s = now_s
+        self._unasked = 0
+        self._questions = deque([_Question(0, now_s, is_probe=True)])
+        return self.link.probe
+
+    def note_frame(self, size: int, now_s: float) -> None:
+        self._unasked += size
         self._sent_at_s = now_s
 
-    def note_question(self) -> None:
-        self._questions.append(self._unasked)
+    def note_question(self, now_s: float) -> None:
+        self._questions.append(_Question(self._unasked, now_s, is_probe=False))
         self._unasked = 0
 
-    def note_answer(self) -> None:
+    def note_answer(self, now_s: float) -> None:
         self.terminal_answers = True
+        self._answered_at_s = now_s
+        questions = self._questions
         with suppress(IndexError):
-            self._questions.popleft()
+            size, asked_at_s, is_probe = questions[0]
+            if is_probe:
+                self.link.note_probe_answer(now_s - asked_at_s)
+            else:
+                self.link.note_answer(size, now_s - asked_at_s)
+            questions.popleft()  # only now, so that the next probe is chosen from this answer
 
     def forget_questions(self) -> None:
         self._questions.clear()
+
+    def _unanswered(self) -> int:
+        return sum(question.size for question in self._questions.copy())

@@ -22,6 +22,7 @@ class Abilities(NamedTuple):
     colour_count: int
     ascii_only: bool
     image_cell: Size | None  # the pixels that a cell has, if it can show images
+    link_is_narrow: bool = False  # art would come late, so it is drawn only if the player asks for it
 
 
 class Choice(NamedTuple):
@@ -42,13 +43,17 @@ def choose(wanted: Graphics, scheme: Scheme, abilities: Abilities, environment: 
     if wanted is Graphics.AUTO and environment.get("DS4MAZE_GRAPHICS") in _PLAINEST_FIRST:
         wanted = Graphics(environment["DS4MAZE_GRAPHICS"])
     best = _limit(scheme, abilities).best
-    kind = best if wanted is Graphics.AUTO else min(wanted, best, key=_PLAINEST_FIRST.index)
+    if wanted is Graphics.AUTO:
+        wanted = Graphics.TEXT if abilities.link_is_narrow else best
+    kind = min(wanted, best, key=_PLAINEST_FIRST.index)
     return Choice(kind, palette_for(scheme), abilities)
 
 
 def fallback_notice(wanted: Graphics, scheme: Scheme, abilities: Abilities) -> str | None:
-    """What to tell a player who has asked for graphics that cannot be had."""
+    """What to tell a player who did not get the graphics that they would expect."""
     best, reason = _limit(scheme, abilities)
+    if wanted is Graphics.AUTO and abilities.link_is_narrow and best is not Graphics.TEXT:
+        return "the graphics were text, because the terminal or the link to it was too slow for more"
     if wanted is Graphics.AUTO or _PLAINEST_FIRST.index(wanted) <= _PLAINEST_FIRST.index(best):
         return None
     return f"the graphics were {best} and not {wanted}, because {reason}"

@@ -41,12 +41,14 @@ class Output:
         backlog, now_s = self.backlog, time.monotonic()
         self.skipped_frame = True  # set first, so that an answer which comes during the check wakes us
         if backlog.is_too_long(now_s):
-            if backlog.answer_may_be_lost(now_s):
+            if (probe := backlog.take_probe(now_s)) is not None:
+                self.write(probe + _ASK_POSITION)
+            elif backlog.answer_may_be_lost(now_s):
                 self.ask("")
             return
-        self.skipped_frame = False
         frame = self._frame_for(canvas)
-        backlog.note_frame(len(frame), now_s)
+        self.skipped_frame = self._painter.is_behind
+        backlog.note_frame(len(frame.encode()), now_s)
         self._is_mid_frame = True
         if backlog.question_is_due:
             self.ask(frame)
@@ -54,9 +56,14 @@ class Output:
             self.write(frame)
         self._is_mid_frame = False
 
+    def check_link(self) -> None:
+        """Hold the next frame back until it is known whether the link is narrow."""
+        self.ask("")  # the check must not start while the last frame is still on its way
+        self.backlog.link.is_checking = True
+
     def ask(self, text: str) -> None:
         """Send text, and then the question whose answer shows that the terminal has dealt with it."""
-        self.backlog.note_question()
+        self.backlog.note_question(time.monotonic())
         self.write(text + _ASK_POSITION)
 
     def write(self, text: str) -> None:
@@ -77,7 +84,7 @@ class Output:
         pictures = self.images.changes()
         if self.images.in_use:
             canvas.scroll = None  # the terminal would move the images with the text
-        frame = self._painter.paint(canvas) + pictures
+        frame = self._painter.paint(canvas, self.backlog.link.frame_bytes) + pictures
         if len(frame) > _LARGE_FRAME or pictures.count("\x1b_") > 1:  # a sprite and its board must move together
             return _BEGIN_WHOLE_FRAME + frame + _END_WHOLE_FRAME
         return frame

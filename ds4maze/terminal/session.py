@@ -55,6 +55,7 @@ class Session:
         self._graphics = graphics
         self._choice: Choice | None = None  # that the renderer was made from
         self._has_shown_frame = False
+        self._link_is_narrow = False
 
     def __enter__(self) -> "Session":
         for name, signal in _SYSTEM_SIGNALS.items():
@@ -115,9 +116,16 @@ class Session:
     def show(self, canvas: Canvas) -> None:
         """Send a frame, unless the terminal is still busy with earlier ones."""
         self.renderer.end_frame()
+        if self._output.backlog.link.is_narrow != self._link_is_narrow:  # this frame may be too much for it
+            self._link_is_narrow = not self._link_is_narrow
+            self._repaint()
+            self._post(Signal.CAUGHT_UP)
+            return
         self._output.show(canvas)
         if not self._has_shown_frame:
             self._has_shown_frame = True
+            if isinstance(self.renderer, StandInRenderer):
+                self._output.check_link()
             self._choose_renderer()
 
     def set_theme(self, theme: Theme) -> None:
@@ -163,7 +171,7 @@ class Session:
         return choose_scheme(self._theme, self._questions.ground, self._environment)
 
     def _abilities(self) -> Abilities:
-        return Abilities(self.colours, self.ascii_only, self._questions.image_cell)
+        return Abilities(self.colours, self.ascii_only, self._questions.image_cell, self._link_is_narrow)
 
     def _repaint(self) -> None:
         """Have the next frame painted whole."""
@@ -197,7 +205,7 @@ class Session:
         if self._questions.note(answer) and self._answered.is_set():  # it has come after the first frame
             self._post(Signal.REPAINT)
         if isinstance(answer, CursorAnswer):
-            self._output.backlog.note_answer()
+            self._output.backlog.note_answer(time.monotonic())
             self._answered.set()
             if self.skipped_frame:
                 self._post(Signal.CAUGHT_UP)

@@ -1,0 +1,36 @@
+"""The real program on a link of 1,000 bytes a second. These count bytes, and the benchmark measures the time."""
+
+from tests.support import AVATAR
+from tests.support.slow_link import SlowLink
+
+RUSHING_MAZE = "maze --countdown 0 --seed 1 --input autopilot --speed 4 --size 39x1000"
+AUTO = {"DS4MAZE_GRAPHICS": ""}
+
+
+def bytes_to_pause(link):
+    link.until(AVATAR)
+    link.watch(1.5)
+    before = link.carried
+    link.program.send("p")
+    link.until("Paused")
+    return link.carried - before
+
+
+def test_it_draws_text_answers_a_key_within_a_few_hundred_bytes_and_says_why(screen):
+    link = SlowLink(screen(RUSHING_MAZE, env=AUTO), 1000)
+    assert bytes_to_pause(link) < 400
+    assert "█" in link.program.raw.decode() and "▄" not in link.program.raw.decode()
+    link.program.send("q")
+    assert link.program.finish() == 0 and "too slow" in link.program.text
+
+
+def test_blocks_that_were_asked_for_are_kept_and_still_answer_a_key(screen):
+    link = SlowLink(screen(f"{RUSHING_MAZE} --graphics blocks"), 1000)
+    assert bytes_to_pause(link) < 600
+    assert "▄" in link.program.raw.decode()
+
+
+def test_art_comes_back_when_the_link_widens(screen):
+    maze = screen(RUSHING_MAZE, env=AUTO)
+    SlowLink(maze, 1000).until("██")
+    maze.until("▄▄", timeout_s=60)
