@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Point, Size
 from ds4maze.graphics.scene import Scene
 
@@ -24,21 +23,17 @@ class Moment(NamedTuple):
 
 
 class View(ABC):
-    """Draws one game, which it is given when it is made, and words its status and its ending."""
+    """Shows one game, which it is given when it is made, and words its status and its ending."""
 
-    min_size = Size(30, 10)  # the smallest canvas that it can draw on
+    min_size = Size(30, 10)  # the smallest canvas that it can be drawn on
 
-    def scene(self, moment: Moment) -> Scene | None:
+    @abstractmethod
+    def scene(self, moment: Moment) -> Scene:
         """What is where at this moment."""
-        return None
 
     def roll_speed(self) -> float:
         """How fast something is rolling, from 0 to 1, for its sound."""
         return 0
-
-    def draw(self, canvas: Canvas, ghost: Point | None = None) -> None:
-        """Draw the game as it is now. `ghost` is the position of an earlier run, from its `Progress`."""
-        raise NotImplementedError
 
     @abstractmethod
     def status(self) -> str:
@@ -47,7 +42,3 @@ class View(ABC):
     @abstractmethod
     def verdict(self) -> Verdict:
         """The words for a game that was won or lost."""
-
-    def cell_at(self, at: Point) -> Point | None:
-        """The board's cell at a place on the canvas that was last drawn, for games that take the mouse."""
-        return None

@@ -60,7 +60,7 @@ class BlocksPane(Pane):
         self._step = 1 if by_half_rows else _CELL.rows  # a board that stands still starts on a row, as glyphs do
         self._focus: Spot = (0, 0)  # in the last frame
         self._tiles = TilesInSight(camera, medium, gallery)
-        self._frame = Canvas(0, 0)
+        self._frame = Canvas(camera.room.cols, camera.room.rows // _CELL.rows)
         self._composed: tuple[Picture, list[_Layer]] | None = None  # what that frame was made from
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
@@ -78,7 +78,8 @@ class BlocksPane(Pane):
             x, y = corner_of(picture, centre)
             layers.append(_Layer(picture, (x, _on_a_row(y, picture))))
         if (backdrop, layers) != self._composed:  # many frames move things by less than a half block
-            self._frame = self._compose(backdrop, layers)
+            rows = self._changed_rows(backdrop, layers)
+            self._frame.rows[rows.start : rows.stop] = self._compose(backdrop, layers, rows).rows
             self._composed = backdrop, layers
         canvas.paste(self._frame.rows)
 
@@ -95,13 +96,29 @@ class BlocksPane(Pane):
         sprites = [sprite._replace(at=steady) if sprite.at == scene.focus else sprite for sprite in scene.sprites]
         return scene._replace(sprites=sprites)
 
-    def _compose(self, backdrop: Picture, layers: list[_Layer]) -> Canvas:
-        image = backdrop.image.copy()
-        glyphs = list(backdrop.glyphs)
+    def _changed_rows(self, backdrop: Picture, layers: list[_Layer]) -> range:
+        """The rows of cells that may differ from the last frame's."""
+        every_row = range(self._frame.height)
+        if not self._composed or backdrop is not self._composed[0]:
+            return every_row
+        old = self._composed[1]
+        changed = set(old) ^ set(layers)
+        if [each for each in old if each not in changed] != [each for each in layers if each not in changed]:
+            return every_row  # the others lie in a new order
+        top = min(y for _, (_, y) in changed)
+        bottom = max(y + picture.image.height for picture, (_, y) in changed)
+        return every_row[max(0, top // _CELL.rows) : max(0, bottom // _CELL.rows + 1)] or every_row
+
+    def _compose(self, backdrop: Picture, layers: list[_Layer], rows: range) -> Canvas:
+        top = rows.start * _CELL.rows
+        image = backdrop.image.crop((0, top, backdrop.image.width, rows.stop * _CELL.rows))
+        glyphs = [each._replace(y=each.y - top) for each in backdrop.glyphs]
         for picture, (x, y) in layers:
-            glyphs = [each for each in glyphs if not _is_covered(each, picture.image, (x, y))]
-            lay_over(image, picture.image, (x, y))
-            glyphs += [each._replace(x=each.x + x, y=each.y + y) for each in picture.glyphs]
+            y -= top
+            if -picture.image.height <= y <= image.height:
+                glyphs = [each for each in glyphs if not _is_covered(each, picture.image, (x, y))]
+                lay_over(image, picture.image, (x, y))
+                glyphs += [each._replace(x=each.x + x, y=each.y + y) for each in picture.glyphs]
         frame = Canvas(image.width, image.height // _CELL.rows)
         frame.paste(self._half_blocks.rows(image))
         for each in glyphs:

@@ -48,8 +48,6 @@ class TextPane(Pane):
 
     def _draw_tiles(self, canvas: Canvas, rows: Sequence[str]) -> None:
         board, camera = self.board, self.camera
-        if board.rim:
-            self._draw_rim(canvas)
         columns = camera.visible_columns
         x = camera.left + columns.start * camera.tile.cols
         for row in camera.visible_rows:
@@ -57,6 +55,8 @@ class TextPane(Pane):
             lines = _row_of_tiles(rows[row][columns.start : columns.stop], legend, camera.tile, canvas.ascii_only)
             for y, line in enumerate(lines, camera.top + row * camera.tile.rows):
                 canvas.put(x, y, line)
+        if board.rim:
+            self._draw_rim(canvas)
 
     def _draw_rim(self, canvas: Canvas) -> None:
         board, camera = self.board, self.camera

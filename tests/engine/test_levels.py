@@ -6,9 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ds4maze import games
+from ds4maze.engine.view import Moment
 from ds4maze.errors import BadInput
 from ds4maze.graphics.canvas import Canvas
 from tests.support.playing import start
+from tests.support.scenes import drawn, in_blocks
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -56,6 +58,7 @@ def test_fuzz_a_level_plays_or_is_refused(name, data):
         game = start(name, text=data.draw(st.sampled_from(["", "A", "; \x1b[2J\nAE"])) + text)
         game.advance(3000)
         canvas, view = Canvas(80, 22), games.load(name).view(game)
-        view.draw(canvas)
+        in_blocks(view.scene(Moment(game.now_ms, animated=True)), 80, 22)
+        drawn(view, canvas)
         canvas.text(0, 0, view.status())
         assert all(line.isprintable() for line in canvas.lines())

@@ -8,10 +8,12 @@ from hypothesis import strategies as st
 
 from ds4input import InputError
 from ds4maze import games
+from ds4maze.engine.view import Moment
 from ds4maze.errors import BadInput
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.storage.recording_files import load_recording
 from tests.support.first_release import replayed
+from tests.support.scenes import drawn, in_blocks
 from tests.support.stored import RECORDINGS, edited
 
 ANY_JSON = st.recursive(
@@ -59,5 +61,7 @@ def test_fuzz_nothing_but_our_error_comes_out_of_a_recording(name, data):
         found = load_recording(Path("fuzzed"))
         playback = found.playback()
         playback.advance(min(found.duration_ms, 3000))
-        found.match.definition.view(playback.game).draw(Canvas(80, 22))
+        view = found.match.definition.view(playback.game)
+        drawn(view, Canvas(80, 22))
+        in_blocks(view.scene(Moment(playback.game.now_ms, animated=True)), 80, 22)
         assert json.loads(json.dumps(found.match.result(playback.game)))["game"] == name

@@ -13,10 +13,11 @@ from blessed import Terminal
 from ds4maze import games
 from ds4maze.engine.run import Run
 from ds4maze.games.labyrinth.tiles import TILES
-from ds4maze.graphics.camera import Camera
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.scene import Board, Scene
 from ds4maze.graphics.styles import RAINBOW, parse_style
+from ds4maze.renderers.text import TextRenderer
 from ds4maze.terminal.colours import BASIC_RANGES, COLOUR_BLIND_COLOURS, COLOURS, FLOORS, SOLIDS, TEXTURES
 from ds4maze.terminal.painter import Painter
 from ds4maze.terminal.themes import (
@@ -186,7 +187,7 @@ def test_every_style_in_the_source_is_in_the_tables():
                     found.add(node.value)
                 if isinstance(node, ast.Call):
                     found.update(styles_passed(node))
-    assert {"bold orange", "grey", "mortar on stone"} <= found
+    assert {"bold yellow", "grey", "mortar on stone"} <= found
     assert [style for style in found if not is_in_the_tables(style)] == []
     assert set(COLOUR_BLIND_COLOURS) == set(COLOURS)
 
@@ -207,9 +208,8 @@ def styles_passed(call):
 
 def tile_cells(look, ascii_only, zoom=1):
     canvas = Canvas(2 * zoom, zoom, ascii_only)
-    camera = Camera(Size(1, 1), Size(1, 1))
-    camera.aim(canvas, (0, 0))
-    camera.draw_cell((0, 0), look)
+    board = Board(Size(1, 1), Size(1, 1), [(("?", look),)], lambda *_: [])
+    TextRenderer().draw(canvas, Scene(board, ["?"], []))
     return [cell for row in canvas.rows for cell in row]
 
 
@@ -226,7 +226,7 @@ def drawn_cells():
             before = game.progress()
             run.advance(now_ms)
             canvas = Canvas(80, 22)
-            view.draw(canvas, before.position if before else None)
+            drawn(view, canvas, before.position if before else None)
             found.update(*canvas.rows)
     return found
 
@@ -339,7 +339,7 @@ def test_a_real_game_and_its_result_are_legible_in_the_terminals_colours(screen,
     game.until("[Again]")
     assert illegible(game, [profile]) == []
     assert re.search(wanted, game.raw) and not re.search(unwanted, game.raw)
-    assert game.screen.buffer[0][60].bg == "default"
+    assert game.screen.buffer[2][0].bg == "default"
 
 
 @pytest.mark.parametrize("theme", ["dark", "colour-blind"])
