@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ds4maze.graphics.colour import BLACK, darker, lighter
 from ds4maze.graphics.neighbours import Neighbours
 from ds4maze.graphics.shapes import Box
+from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -54,13 +55,13 @@ def _paint_coarse_wall(brush: "Brush", colour: int, joined: Neighbours) -> None:
     """Each edge is one whole pixel, since a blend of two would only look blurred."""
     pixel = brush.pixel
     has_room_for_sides = brush.scale >= 4
-    brush.fill(Box(0, 0, 1, 1), darker(colour, 0.15))
+    brush.fill(Box(0, 0, 1, 1), deeper(colour, 0.1))
     if has_room_for_sides and not joined.left:
         brush.fill(Box(0, 0, pixel, 1), colour)
     if has_room_for_sides and not joined.right:
-        brush.fill(Box(1 - pixel, 0, pixel, 1), darker(colour, 0.35))
+        brush.fill(Box(1 - pixel, 0, pixel, 1), deeper(colour, 0.3))
     relief = 1 if has_room_for_sides else 0.55  # where edges are most of a wall, strong ones would break it in two
     if not joined.up:
         brush.fill(Box(0, 0, 1, pixel), lighter(colour, 0.35 * relief))
     if not joined.down:
-        brush.fill(Box(0, 1 - pixel, 1, pixel), darker(colour, 0.45 * relief))
+        brush.fill(Box(0, 1 - pixel, 1, pixel), deeper(colour, 0.42 * relief))

@@ -61,9 +61,6 @@ class BoardWidget:
             running = False
         ending_ms = min(self.since_end_ms, LONGEST_ENDING_MS)
         scene = self.view.scene(Moment(self.game.now_ms + ending_ms, running and self._console.animates, ghost))
-        if scene is None:
-            self.view.draw(canvas, ghost)
-            return
         if ending_ms == LONGEST_ENDING_MS:
             scene = scene._replace(moving=False)
         if overlay:
@@ -89,4 +86,4 @@ class BoardWidget:
 
     def tile_at(self, at: Point) -> Point | None:
         """The tile at a cell of the canvas that was last drawn."""
-        return self._pane.tile_at(at) if self._pane else self.view.cell_at(at)
+        return self._pane.tile_at(at) if self._pane else None

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from ds4maze.engine.grid import WALL
 from ds4maze.graphics import walls
 from ds4maze.graphics.colour import BLACK, WHITE, darker, mix
+from ds4maze.graphics.geometry import Spot
 from ds4maze.graphics.neighbours import Neighbours, neighbours
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, circle
+from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -65,7 +67,8 @@ def _paint_shadow(brush: "Brush", shadows: Neighbours) -> None:
 
 
 def _paint_wall(brush: "Brush", shade: int, joined: Neighbours) -> None:
-    walls.paint_wall(brush, darker(_shade_colour(brush, shade), 0.22 if brush.on_light else 0), joined)
+    colour = _shade_colour(brush, shade)
+    walls.paint_wall(brush, deeper(colour, 0.14) if brush.on_light else colour, joined)
 
 
 def _paint_finish(brush: "Brush") -> None:
@@ -97,17 +100,23 @@ def _paint_way_dot(brush: "Brush") -> None:
         brush.fill(circle(0.5, 0.5, 0.16), colour)
 
 
+def _on_edge(brush: "Brush") -> Spot:
+    """The middle of the column of pixels that is the window's last."""
+    across = brush.size[0]
+    return (across // 2 - 0.5) * brush.width / across, brush.height / 2
+
+
 def _paint_map_bead(brush: "Brush", shade: int) -> None:
-    colour = darker(_shade_colour(brush, shade), 0.2)
+    colour = deeper(_shade_colour(brush, shade), 0.15)
     if brush.coarse:
-        brush.fill(Box(1 - brush.pixel, 0, brush.pixel, 1.5), colour)
+        brush.dots(["#"] * brush.size[1], {"#": colour}, _on_edge(brush))
     else:
         brush.fill(Box(0.7, 0.18, 0.12, 0.84, 0.06), colour)
 
 
 def _paint_map_finish(brush: "Brush") -> None:
     if brush.coarse:
-        brush.dots(["#", ".", "#", "."], {"#": WHITE, ".": 0x262626}, (1 - brush.pixel / 2, 0.5))
+        brush.dots(["#", ".", "#", "."], {"#": WHITE, ".": 0x262626}, _on_edge(brush))
         return
     for row in range(3):
         for column in range(3):
@@ -119,7 +128,7 @@ def _paint_map_mark(brush: "Brush", is_ghost: bool) -> None:
     colour = brush.colour("grey" if is_ghost else "yellow")
     if brush.coarse:
         rows = ["#"] if is_ghost else ["=", "#", "#", "="]
-        brush.dots(rows, {"#": WHITE if is_ghost else colour, "=": BLACK}, (1 - brush.pixel / 2, 0.5))
+        brush.dots(rows, {"#": WHITE if is_ghost else colour, "=": BLACK}, _on_edge(brush))
         return
     brush.fill(circle(0.76, 0.5, 0.22), darker(colour, 0.5))
     brush.fill(circle(0.76, 0.5, 0.18), colour)

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 _INK = 0x121212
 _BROWN_INK = 0x5F3000
+_AMBER = 0xFFAF00
+_DEEP_ORANGE = 0xFF5F00
 _SHEET = 3  # units each way, which leaves room to spread and to glow. The avatar's own tile is the middle one
 _MIDDLE = _SHEET / 2
 _FEWEST_PIXELS_FOR_DOTS = 3
@@ -39,6 +41,8 @@ def avatar(pose: Pose) -> Art:
 
 def _paint_avatar(brush: "Brush", pose: Pose) -> None:
     colour = brush.colour("orange" if pose.mood is Mood.BEATEN else "yellow")
+    if brush.on_light:  # pale yellow would be lost there
+        colour = _DEEP_ORANGE if pose.mood is Mood.BEATEN else _AMBER
     if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
         _paint_in_glyphs(brush, pose, colour)
     elif brush.scale < _FEWEST_PIXELS_FOR_SHAPES:
@@ -57,7 +61,7 @@ def _paint_in_glyphs(brush: "Brush", pose: Pose, colour: int) -> None:
         eyes = "--"
     else:
         eyes = ("‹‹", "••", "››")[pose.gaze + 1]
-    brush.fill(Box(1, 1, 1, 1), darker(colour, 0.08) if brush.on_light else colour)
+    brush.fill(Box(1, 1, 1, 1), colour)
     brush.glyphs(eyes, (_MIDDLE, _MIDDLE), _INK)
 
 
@@ -79,7 +83,7 @@ def _paint_in_dots(brush: "Brush", pose: Pose, colour: int) -> None:
     if pose.mood is not Mood.CALM and side > 4:
         rows[height - 2][left_eye + 1] = "e"
 
-    lit = darker(colour, 0.1) if brush.on_light else lighter(colour, 0.3)
+    lit = colour if brush.on_light else lighter(colour, 0.3)
     colours = {"o": colour, "+": lit, "-": darker(colour, 0.2), ".": darker(colour, 0.35), "e": _INK}
     brush.dots(["".join(row) for row in rows], colours, (_MIDDLE, 2 - height * brush.pixel / 2))
 
