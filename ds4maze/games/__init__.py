@@ -15,7 +15,7 @@ from ds4maze.engine.definition import SomeDefinition
 GAMES = {
     "maze": "Fall through the maze without getting stuck",
     "snake": "Eat, grow, and keep clear of your own tail",
-    "slider": "Slide the tiles until the rainbow is whole",
+    "slider": "Slide the tiles until the picture is whole",
     "breakout": "Clear five stages of blocks",
     "labyrinth": "Roll a marble through a dungeon",
 }

@@ -244,8 +244,10 @@ _paint_and_keep = lru_cache(maxsize=16)(paint)
 
 def _zoom_for(side: int) -> int:
     """How many times its size a picture is painted at. Large ones get less, since they would take long."""
-    if side <= 48:
+    if side <= 24:
         return 4
+    if side <= 48:
+        return 3
     return 2 if side <= 1000 else 1
 
 

@@ -28,10 +28,30 @@ class Area(NamedTuple):
     def scaled(self, by: Size) -> "Area":
         return Area(self.left * by.cols, self.top * by.rows, self.right * by.cols, self.bottom * by.rows)
 
+    def holds(self, other: "Area") -> bool:
+        left, top, right, bottom = other
+        return self.left <= left and self.top <= top and right <= self.right and bottom <= self.bottom
+
+    def meets(self, other: "Area") -> bool:
+        left, top, right, bottom = other
+        return self.left < right and self.top < bottom and left < self.right and top < self.bottom
+
     def overlap(self, other: "Area") -> "Area | None":
         left, right = max(self.left, other.left), min(self.right, other.right)
         top, bottom = max(self.top, other.top), min(self.bottom, other.bottom)
         return Area(left, top, right, bottom) if left < right and top < bottom else None
+
+
+def merged(areas: Iterable[Area]) -> list[Area]:
+    """Fewer rectangles that cover the same and a little more: each that meets another is joined to it."""
+    found: list[Area] = []
+    for area in areas:
+        while other := next((each for each in found if each.meets(area)), None):
+            found.remove(other)
+            left, top = min(area.left, other.left), min(area.top, other.top)
+            area = Area(left, top, max(area.right, other.right), max(area.bottom, other.bottom))
+        found.append(area)
+    return found
 
 
 def without(area: Area, holes: Iterable[Area]) -> list[Area]:

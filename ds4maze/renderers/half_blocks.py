@@ -28,11 +28,12 @@ class HalfBlocks:
         self._row = lru_cache(maxsize=_KEPT_ROWS)(self._make_row)
         self._tone = lru_cache(maxsize=_KEPT_CELLS)(self._make_tone)
 
-    def rows(self, image: Image.Image) -> list[list[Cell]]:
-        """The cells of an RGBA image of an even height. The rows are shared, so do not change them."""
+    def rows(self, image: Image.Image, keep: bool) -> list[list[Cell]]:
+        """The cells of an RGBA image of an even height. `keep` is for rows that will be seen again, and shares them."""
+        make_row = self._row if keep else self._make_row
         data = image.tobytes()
         length = image.width * 4 * 2
-        return [self._row(data[start : start + length]) for start in range(0, len(data), length)]
+        return [make_row(data[start : start + length]) for start in range(0, len(data), length)]
 
     def glyph_style(self, image: Image.Image, x: int, row: int, colour: int) -> str:
         """The style of a glyph that takes the place of a cell of the image."""

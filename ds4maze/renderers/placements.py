@@ -34,9 +34,12 @@ def whole(bitmap: Bitmap, x: int, y: int, z: int = 0) -> Placement:
 
 def cropped(placements: Iterable[Placement], openings: Sequence[Area]) -> Iterator[Placement]:
     """The parts of some placements that lie in the openings."""
-    for bitmap, area, (x, y), z in placements:
+    for placement in placements:
+        bitmap, area, (x, y), z = placement
         for opening in openings:
-            if part := area.overlap(opening):
+            if opening.holds(area):
+                yield placement
+            elif part := area.overlap(opening):
                 yield Placement(bitmap, part, (x + part.left - area.left, y + part.top - area.top), z)
 
 

@@ -32,7 +32,7 @@ class OtherItem(StrEnum):
     QUIT = auto()
 
 
-DESCRIPTIONS = {**games.GAMES, OtherItem.SETTINGS: "Tolerance, sensitivity, rumble and theme", OtherItem.QUIT: ""}
+DESCRIPTIONS = {**games.GAMES, OtherItem.SETTINGS: "Steering, graphics, sound and rumble", OtherItem.QUIT: ""}
 ITEMS = list(DESCRIPTIONS)
 
 ITEMS_HINT = "{up} {down} choose   {right} options"

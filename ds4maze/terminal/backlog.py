@@ -11,6 +11,9 @@ from typing import NamedTuple
 from ds4maze.terminal.link_speed import LinkSpeed
 
 ASK_EVERY = 250  # bytes
+# A terminal that keeps up is asked less often for a moment after each answer, since answers cost time too.
+TRUST_S = 0.1
+ASK_EVERY_WHILE_TRUSTED = 20_000
 MOST_UNANSWERED = 500
 RETRY_S = 0.25  # a frame that was skipped should be offered again this soon
 FIRST_ANSWER_S = 0.5  # a check waits this long for a terminal that has never answered
@@ -40,7 +43,14 @@ class Backlog:
 
     @property
     def question_is_due(self) -> bool:
-        return self.terminal_answers and self._unasked > (0 if self.link.is_narrow else ASK_EVERY)
+        """Whether one should follow the frame that has just been noted."""
+        if not self.terminal_answers:
+            return False
+        if self.link.is_narrow:
+            return self._unasked > 0
+        if self.link.is_prompt and self._sent_at_s - self._answered_at_s < TRUST_S:
+            return self._unasked > ASK_EVERY_WHILE_TRUSTED
+        return self._unasked > ASK_EVERY
 
     def is_too_long(self, now_s: float) -> bool:
         """Whether a frame should be skipped now. A terminal that has stopped answering is no longer waited for."""

@@ -30,6 +30,11 @@ class LinkSpeed:
         return self.bytes_per_s is not None
 
     @property
+    def is_prompt(self) -> bool:
+        """Whether the last frame that was timed took no longer than a bare question."""
+        return self._prompt_answers > 0
+
+    @property
     def frame_bytes(self) -> int | None:
         """The most that a frame should have, if there is a limit."""
         return None if self.bytes_per_s is None else max(_LEAST_BYTES, int(self.bytes_per_s * FRAME_S))

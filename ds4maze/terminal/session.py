@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ds4input.shared import system
-from ds4maze import notices
+from ds4maze import notices, start_up
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.renderers.renderer import Graphics, Renderer
@@ -127,6 +127,7 @@ class Session:
             if isinstance(self.renderer, StandInRenderer):
                 self._output.check_link()
             self._choose_renderer()
+            start_up.finish()  # again, since that may have loaded Pillow
 
     def set_theme(self, theme: Theme) -> None:
         """The next frame is painted whole, in this theme."""

@@ -124,7 +124,7 @@ def test_in_half_blocks_the_board_uses_the_window_and_the_avatar_has_a_face(size
     canvas = in_blocks(MazeView(game).scene(Moment(0)), *size, palette)
     pixels = pixels_of(canvas)
     assert len({x for (x, _), colour in pixels.items() if colour is not None}) > 0.95 * size[0]
-    assert "••" in "".join(canvas.lines()) or 0x121212 in pixels.values()
+    assert "".join(canvas.lines()).count("•") == 2 or 0x121212 in pixels.values()
 
 
 def test_the_lab_keeps_its_characters_in_half_blocks():

@@ -32,6 +32,10 @@ def paint_face(brush):
     brush.glyphs("••", (0.5, 0.5), BLUE)
 
 
+def paint_label(brush):
+    brush.glyphs("wider than its art", (0.5, 0.5), BLUE)
+
+
 def square(colour, side=1):
     return Art(paint_square, (colour,), side, side)
 
@@ -165,3 +169,17 @@ def test_the_terminal_shows_what_the_canvas_holds(colours):
 @pytest.mark.parametrize(("colour", "nearest"), [(0x5FD7AF, 0x5FD7AF), (0x14161F, 0x121212), (0xE01010, 0xD70000)])
 def test_without_true_colour_the_nearest_of_the_256_is_taken(colour, nearest):
     assert nearest_of_256(colour) == nearest
+
+
+places = st.tuples(st.integers(-2, 22), st.integers(-2, 22))
+arts = st.sampled_from([square(RED, 0.3), Art(paint_square, (GREEN, 0.4)), Art(paint_face), Art(paint_label)])
+
+
+@given(st.lists(st.lists(st.tuples(places, arts), max_size=4), min_size=2, max_size=4))
+def test_a_frame_that_is_made_from_the_last_is_the_same_as_one_made_afresh(frames):
+    renderer, scene = BlocksRenderer(DARK, true_colour=True), scene_of(["*   ", "    ", "  * ", "    "])
+    for frame in frames:
+        sprites = [Sprite((2, 2), Art(paint_label)), *(Sprite((x / 5, y / 5), art) for (x, y), art in frame)]
+        canvas = Canvas(20, 10)
+        renderer.draw(canvas, scene._replace(sprites=sprites))
+        assert canvas.rows == in_blocks(scene._replace(sprites=sprites), 20, 10).rows

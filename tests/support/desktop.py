@@ -46,6 +46,14 @@ def _terminal_command(name, program):
     return [*kitty, "zellij", "--config", "zellij.kdl", "--layout", "./layout.kdl"]
 
 
+def _stop_session(pids):
+    """`script` outlives its terminal, and so would a game that a test has not quit."""
+    with suppress(OSError, ValueError):
+        script, shell = map(int, pids.read_text().split())
+        os.killpg(shell, signal.SIGKILL)
+        os.kill(script, signal.SIGKILL)
+
+
 class Desktop:
     """Runs a command in a terminal, and then goes on to read a line as a shell would. It is a context manager."""
 
@@ -127,7 +135,7 @@ class Desktop:
     def _start(self, name, command, layout):
         for file in ("output", "status", "typed"):
             Path(file).touch()
-        session = f"trap : INT; {shlex.join(map(str, command))}; echo $? > status; head -n 1 > typed"
+        session = f"echo $PPID $$ > pids; trap : INT; {shlex.join(map(str, command))}; echo $? > status; head -n 1 > typed"
         program = Path("program").resolve()
         wait = _WAIT_FOR_KEYS if name == "zellij" else ""
         program.write_text(f"#!/bin/sh\n{wait}SHELL=/bin/sh exec script -qfc {shlex.quote(session)} output\n")
@@ -138,6 +146,7 @@ class Desktop:
         self._run("xdotool", "key", "Shift_L")  # the first key brings its own layout, so it goes before ours
         self._run("setxkbmap", layout)
         terminal = _terminal_command(name, program)
+        self._stack.callback(_stop_session, Path("pids").resolve())
         self._spawn(*terminal)
         if name == "zellij":  # its server outlives the window
             self._stack.callback(self._run, "zellij", "kill-all-sessions", "--yes", check=False)

@@ -93,3 +93,12 @@ def test_on_a_narrow_link_each_frame_waits_for_the_last():
     assert backlog.question_is_due
     backlog.note_question(100)
     assert backlog.is_too_long(100)
+
+
+def test_a_terminal_that_has_just_answered_promptly_is_not_asked_again_at_once():
+    backlog = answering_backlog(1000)
+    backlog.note_answer(100.001)
+    backlog.note_frame(1000, 100.02)
+    assert not backlog.question_is_due
+    backlog.note_frame(1, 100.2)
+    assert backlog.question_is_due

@@ -16,7 +16,7 @@ _AMBER = 0xFFAF00
 _DEEP_ORANGE = 0xFF5F00
 _SHEET = 3  # units each way, which leaves room to spread and to glow. The avatar's own tile is the middle one
 _MIDDLE = _SHEET / 2
-_FEWEST_PIXELS_FOR_DOTS = 3
+_FEWEST_PIXELS_FOR_DOTS = 4
 _FEWEST_PIXELS_FOR_SHAPES = 9
 
 
@@ -62,20 +62,21 @@ def _paint_in_glyphs(brush: "Brush", pose: Pose, colour: int) -> None:
     else:
         eyes = ("‹‹", "••", "››")[pose.gaze + 1]
     brush.fill(Box(1, 1, 1, 1), colour)
-    brush.glyphs(eyes, (_MIDDLE, _MIDDLE), _INK)
+    between = " " if brush.scale > 2 else ""
+    brush.glyphs(between.join(eyes), (_MIDDLE, 1 + brush.pixel), _INK)
 
 
 def _paint_in_dots(brush: "Brush", pose: Pose, colour: int) -> None:
     """A square with its corners off, lit from above, and with eyes of a pixel or two."""
     side = round(brush.scale)
-    is_squashed = pose.squash > 0 and side > 3
+    is_squashed = pose.squash > 0
     width, height = (side + 2, side - 1) if is_squashed else (side, side)
     corner = " " if side > 4 else "."
     lines = [corner + "+" * (width - 2) + corner, *["o" * width] * (height - 2), corner + "-" * (width - 2) + corner]
     rows = [list(f" {line} ") for line in lines]  # with room for the face to turn into
 
     turn = pose.gaze if width % 2 else pose.gaze >= 0  # on an even width the eyes cannot be in the middle
-    left_eye = (width - 1) // 2 + (turn if side > 3 else 0)
+    left_eye = (width - 1) // 2 + turn
     is_open_wide = side > 4 and pose.mood is Mood.CALM and not is_squashed
     top = max(1, (height - 3) // 2 + (pose.looks_down and side > 5))
     for row in rows[top : top + 1 + is_open_wide]:
@@ -130,7 +131,7 @@ def _paint_ghost(brush: "Brush") -> None:
     """It is pale, and has a ragged hem where the avatar is round."""
     colour = 0x6C6C8C if brush.on_light else 0xC6C6E4
     side = round(brush.scale)
-    if side < _FEWEST_PIXELS_FOR_DOTS:
+    if side < 3:
         brush.glyphs("░░", (0.5, 0.5), colour)
         return
     if side < _FEWEST_PIXELS_FOR_SHAPES:

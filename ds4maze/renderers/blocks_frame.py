@@ -1,0 +1,117 @@
+"""Lays sprites over a board's tiles and turns them into half blocks. Only what has changed is made again."""
+
+from math import floor
+from typing import NamedTuple
+
+from PIL import Image
+
+from ds4maze.graphics.brush import Glyphs, Picture
+from ds4maze.graphics.canvas import Canvas, Cell
+from ds4maze.graphics.geometry import Size, Spot
+from ds4maze.renderers.areas import Area, merged
+from ds4maze.renderers.camera import nearest
+from ds4maze.renderers.half_blocks import HalfBlocks
+from ds4maze.renderers.pictures import corner_of, lay_over
+
+CELL = Size(1, 2)  # in half blocks
+_HIDING_ALPHA = 128
+
+
+class Layer(NamedTuple):
+    """A sprite's picture, and where it lies in the room."""
+
+    picture: Picture
+    area: Area
+
+
+def layer_at(picture: Picture, centre: Spot) -> Layer:
+    """A glyph cannot lie between two rows, so a picture that has one moves by up to a half block to put it on one."""
+    x, y = corner_of(picture, centre)
+    if picture.glyphs:
+        y += (y + nearest(picture.glyphs[0].y - 1)) % CELL.rows
+    width, height = picture.image.size
+    return Layer(picture, Area(x, y, x + width, y + height))
+
+
+class BlocksFrame:
+    """The cells of a room of so many half blocks, from one frame to the next."""
+
+    def __init__(self, room: Size, half_blocks: HalfBlocks) -> None:
+        self._room = Area(0, 0, *room)
+        self._half_blocks = half_blocks
+        self._canvas = Canvas(room.cols, room.rows // CELL.rows)
+        self._backdrop: Picture | None = None
+        self._layers: list[Layer] = []
+        self._glyphs: list[Glyphs] = []
+
+    def cells(self, backdrop: Picture, layers: list[Layer]) -> list[list[Cell]]:
+        """The room's rows, with these layers over the backdrop, lowest first."""
+        if backdrop is self._backdrop and layers == self._layers:  # many frames move things by less than a half block
+            return self._canvas.rows
+        glyphs = _glyphs_in_sight(backdrop, layers)
+        for area in self._changed_areas(backdrop, layers, glyphs):
+            self._compose(area, backdrop, layers, glyphs)
+        self._backdrop, self._layers, self._glyphs = backdrop, layers, glyphs
+        return self._canvas.rows
+
+    def _changed_areas(self, backdrop: Picture, layers: list[Layer], glyphs: list[Glyphs]) -> list[Area]:
+        if backdrop is not self._backdrop:
+            return [self._room]
+        changed = set(self._layers) ^ set(layers)
+        if [each for each in self._layers if each not in changed] != [each for each in layers if each not in changed]:
+            return [self._room]  # the others lie in a new order
+        areas = [each.area for each in changed]
+        areas += map(_area_of, set(self._glyphs) ^ set(glyphs))
+        return merged(part for area in areas if (part := _in_whole_cells(area).overlap(self._room)))
+
+    def _compose(self, area: Area, backdrop: Picture, layers: list[Layer], glyphs: list[Glyphs]) -> None:
+        image = backdrop.image.crop(area)
+        for picture, place in layers:
+            if place.meets(area):
+                lay_over(image, picture.image, (place.left - area.left, place.top - area.top))
+        part = self._canvas.part(area.left, area.top // CELL.rows, image.width, image.height // CELL.rows)
+        part.paste(self._half_blocks.rows(image, keep=area == self._room))
+        for each in glyphs:
+            place = _area_of(each)
+            if place.meets(area):
+                self._print(part, image, place.moved(-area.left, -area.top), each)
+
+    def _print(self, part: Canvas, image: Image.Image, place: Area, glyphs: Glyphs) -> None:
+        row = place.top // CELL.rows
+        for x, glyph in enumerate(glyphs.text, place.left):
+            if 0 <= x < part.width:
+                part.text(x, row, glyph, self._half_blocks.glyph_style(image, x, row, glyphs.colour))
+
+
+def _glyphs_of(layer: Layer) -> list[Glyphs]:
+    """At their places in the room."""
+    left, top, _, _ = layer.area
+    return [Glyphs(x + left, y + top, text, colour) for x, y, text, colour in layer.picture.glyphs]
+
+
+def _glyphs_in_sight(backdrop: Picture, layers: list[Layer]) -> list[Glyphs]:
+    glyphs = list(backdrop.glyphs)
+    for layer in layers:
+        if glyphs:
+            glyphs = [each for each in glyphs if not _is_hidden(each, layer)]
+        if layer.picture.glyphs:
+            glyphs += _glyphs_of(layer)
+    return glyphs
+
+
+def _is_hidden(glyphs: Glyphs, layer: Layer) -> bool:
+    """Whether a layer over some glyphs hides their middle."""
+    left, top, right, bottom = layer.area
+    if not (left <= glyphs.x < right and top <= glyphs.y < bottom):
+        return False
+    x, y = floor(glyphs.x) - left, floor(glyphs.y) - top
+    return layer.picture.image.crop((x, y, x + 1, y + 1)).tobytes()[-1] >= _HIDING_ALPHA
+
+
+def _area_of(glyphs: Glyphs) -> Area:
+    left, top = nearest(glyphs.x - len(glyphs.text) / 2), floor(glyphs.y / CELL.rows) * CELL.rows
+    return Area(left, top, left + len(glyphs.text), top + CELL.rows)
+
+
+def _in_whole_cells(area: Area) -> Area:
+    return Area(area.left, area.top - area.top % CELL.rows, area.right, area.bottom + area.bottom % CELL.rows)
