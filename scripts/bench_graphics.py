@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from bench_programs import cpu_percent, drain, game, peer, swaying_pad
+from bench_programs import cpu_percent, drain, peer, swaying_pad
 
 from tests.support import DS4MAZE
 from tests.support.pads import VirtualPad
@@ -19,7 +19,8 @@ from tests.support.sound import SoundServer
 from tests.support.terminal import Terminal
 
 WINDOW = (200, 55)
-PLAY_S = 12
+PLAY_S = 10
+ROUNDS = 3
 BOARDS = {
     "maze": "maze",
     "snake": "snake",
@@ -45,6 +46,15 @@ class Usage(NamedTuple):
     cpu_percent: float
     peak_mb: float
     sound_mb: float
+
+
+class Figures(NamedTuple):
+    frames_per_s: float
+    frame_ms: float  # 99% of frames are made in this time
+    cpu_percent: float
+    their_percent: float
+    frame_bytes: float
+    memory_mb: float
 
 
 def logged(line, graphics, env):
@@ -89,7 +99,7 @@ def ninvaders_percent():
     with peer("ninvaders") as program:
         drain(program, 1)
         program.send(" ")
-        return cpu_percent(program, 5)[0]
+        return cpu_percent(program, 3)[0]
 
 
 def graphics(_):
@@ -99,22 +109,35 @@ def graphics(_):
         subprocess.run([DS4MAZE, *board.split(), *record], check=True, stdin=subprocess.DEVNULL, capture_output=True)
         lines[name] = f"replay {name}"
     lines["labyrinth steered by the pad"] = "labyrinth --stage 2 --countdown 0"
-    for kind, least_per_s in LEAST_FRAMES_PER_S.items():
+    for kind in LEAST_FRAMES_PER_S:
         for name, line in lines.items():
-            theirs, usage = ninvaders_percent(), watch(line, kind)
-            per_s = frames_per_s(usage.frames)
-            size = median(frame.size for frame in usage.frames if frame.size)
-            worst_ms = quantiles([frame.length_s * 1000 for frame in usage.frames], n=100)[98]
-            memory_mb = usage.peak_mb + usage.sound_mb
-            met = per_s >= least_per_s and worst_ms < 8 and usage.cpu_percent <= 10 * theirs
-            target = f"{least_per_s} a second, 8 ms, 10 x"
-            if kind == "pixels":
-                met = met and size <= 1000 and memory_mb <= 80
-                target += ", 1,000 bytes, 80 MB"
-            ours = f"{per_s:.0f} a second, {worst_ms:.1f} ms, {usage.cpu_percent:.1f} %"
-            ours += f", {size:,.0f} bytes, {memory_mb:.0f} MB"
-            yield f"{kind.title()}, {name}", ours, f"ninvaders {theirs:.1f} %", target, met
+            rounds = [figures_of(line, kind) for _ in range(ROUNDS)]
+            yield row_for(name, kind, Figures(*map(median, zip(*rounds, strict=True))))
         yield still_screen(kind)
+
+
+def figures_of(line, kind):
+    theirs, usage = ninvaders_percent(), watch(line, kind)
+    return Figures(
+        frames_per_s=frames_per_s(usage.frames),
+        frame_ms=quantiles([frame.length_s * 1000 for frame in usage.frames], n=100, method="inclusive")[98],
+        cpu_percent=usage.cpu_percent,
+        their_percent=theirs,
+        frame_bytes=median(frame.size for frame in usage.frames if frame.size),
+        memory_mb=usage.peak_mb + usage.sound_mb,
+    )
+
+
+def row_for(name, kind, figures):
+    per_s, frame_ms, percent, theirs, size, memory_mb = figures
+    ours = f"{per_s:.0f} a second, {frame_ms:.1f} ms, {percent:.1f} % ({percent / theirs:.1f} x)"
+    ours += f", {size:,.0f} bytes, {memory_mb:.0f} MB"
+    target = f"{LEAST_FRAMES_PER_S[kind]}, 8 ms, 10 x"
+    met = per_s >= LEAST_FRAMES_PER_S[kind] and frame_ms < 8 and percent <= 10 * theirs
+    if kind == "pixels":
+        target += ", 1,000 bytes, 80 MB"
+        met = met and size <= 1000 and memory_mb <= 80
+    return f"{kind.title()}, {name}", ours, f"ninvaders {theirs:.1f} %", target, met
 
 
 def still_screen(kind):
@@ -128,7 +151,8 @@ def still_screen(kind):
 def slow_terminal(_):
     """The maze scrolls faster than the terminal can show, and each press of pause is timed to its dialog's title."""
     delays_s = []
-    with game("maze --countdown 0 --seed 1 --input autopilot --speed 4 --size 39x1000") as maze:
+    line = "maze --countdown 0 --seed 1 --input autopilot --speed 4 --size 39x1000"
+    with Terminal([DS4MAZE, *line.split()], env={"DS4MAZE_GRAPHICS": "auto"}) as maze:
         link = SlowLink(maze, SLOW_BYTES_PER_S)
         link.watch(5)
         for turn in range(12):

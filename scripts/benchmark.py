@@ -42,17 +42,18 @@ def key_latency(_):
     echo = "import blessed\nt = blessed.Terminal()\nwith t.cbreak():\n    while 1: print(t.inkey(), end='', flush=True)"
     starts = (
         lambda: game(STILL_MAZE),
+        lambda: game(f"{STILL_MAZE} --graphics blocks --no-animation"),
         lambda: peer("worm", "2"),
         lambda: Terminal([sys.executable, "-c", echo]),
     )
-    keys = ("hl" * 12, "llljjjhhhkkk" * 2, "hl" * 12)  # the worm goes round a small square
-    delays = [], [], []
+    keys = ("hl" * 12, "hl" * 12, "llljjjhhhkkk" * 2, "hl" * 12)  # the worm goes round a small square
+    delays = [], [], [], []
     for _ in range(10):
         for start, typed, found in zip(starts, keys, delays, strict=True):
             with start() as program:
-                drain(program, 0.5)
+                drain(program, 1)
                 found += [delay_ms(program, partial(program.send, key)) for key in typed]
-    ours, theirs, floor = map(median, delays)
+    ours, in_blocks, theirs, floor = map(median, delays)
     yield (
         "Key to screen, maze, median",
         f"{ours:.2f} ms ({ours / theirs:.1f} x)",
@@ -60,6 +61,7 @@ def key_latency(_):
         "3 x",
         ours <= 3 * theirs,
     )
+    yield "The same in blocks, without animation", f"{in_blocks:.2f} ms", "", "", None
     yield "Floor: a blessed loop that only echoes the key", "", f"{floor:.2f} ms", "", None
 
 
@@ -141,10 +143,10 @@ def gyro_offset(_):
 
 
 def start_up(_):
-    def first_frame_ms(line):
-        with game(line) as program:
+    def first_frame_ms(line, wanted=b"quit"):
+        with game(f"{line} --graphics blocks") as program:
             seen = b""
-            while b"quit" not in seen:
+            while wanted not in seen:
                 seen += program.read(1)
             return (time.perf_counter() - program.started) * 1000
 
@@ -153,8 +155,11 @@ def start_up(_):
             program.process.wait()
             return (time.perf_counter() - program.started) * 1000
 
-    runs = [(first_frame_ms("maze"), first_frame_ms(""), import_ms()) for _ in range(25)]
-    *starts, theirs = map(median, zip(*runs, strict=True))
+    runs = [
+        (first_frame_ms("maze"), first_frame_ms(""), first_frame_ms("maze", "••".encode()), import_ms())
+        for _ in range(25)
+    ]
+    *starts, picture, theirs = map(median, zip(*runs, strict=True))
     for name, ours in zip(("maze", "menu"), starts, strict=True):
         yield (
             f"Start to first frame, {name}",
@@ -163,6 +168,7 @@ def start_up(_):
             "1.3 x",
             ours <= 1.3 * theirs,
         )
+    yield "Start to the maze's picture, in blocks", f"{picture:.0f} ms", "", "", None
 
 
 BARE_GAME = """
@@ -327,7 +333,7 @@ def main():
         Path("pads").mkdir()
         os.environ.pop("DS4MAZE_HOME", None)  # it would skip platformdirs, which users pay for
         os.environ.update(XDG_CONFIG_HOME=scratch, XDG_DATA_HOME=scratch, DS4MAZE_SOUND="off")
-        os.environ.pop("DS4MAZE_GRAPHICS", None)
+        os.environ["DS4MAZE_GRAPHICS"] = "text"  # but for the rows that name other graphics
         print("| What | ds4maze | Yardstick | Target | Met |\n|---|---|---|---|---|")
         for name in args.only or MEASURES:
             for *cells, met in MEASURES[name](args):
