@@ -27,7 +27,7 @@ KITTY_SETTINGS = (
 TERMINALS = {
     "pixels": ["kitty", "--config", "NONE", *(f"--override={setting}" for setting in KITTY_SETTINGS)],
     "blocks": [
-        *("xterm", "-fa", FONT, "-fs", "9", "-bg", GROUND, "-fg", INK, "-b", "0"),
+        *("xterm", "-fa", FONT, "-fs", "11", "-bg", GROUND, "-fg", INK, "-b", "0"),
         *("-geometry", f"{COLS}x{ROWS}", "-tn", "xterm-256color", "-e"),
     ],
 }
@@ -37,9 +37,9 @@ PLAYING = "--input autopilot --countdown 0 --seed 6"
 SCENES = (
     (f"labyrinth --stage 9 {PLAYING}", 0.5, 3.5),
     (f"maze 30 {PLAYING}", 3, 3),
-    (f"breakout --stage 3 {PLAYING}", 4, 3),
+    (f"breakout --stage 1 {PLAYING}", 9, 3),
     (f"snake --level garden {PLAYING} --speed 2", 12, 2),
-    (f"slider --size 3x3 {PLAYING} --speed 2", 1.5, 3.5),
+    (f"slider --size 3x3 {PLAYING} --speed 2", 1, 3.5),
     ("--input keyboard --seed 6", 1, 1),
 )
 
@@ -61,11 +61,10 @@ def running(command):
         def xdotool(*words):
             return subprocess.check_output(["xdotool", *words], env=env, text=True, timeout=60).split()
 
-        server = start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1100x700x24")
+        server = start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1200x800x24")
         env["DISPLAY"] = f":{int(server.stdout.readline())}"
         start(*command)
         window = xdotool("search", "--sync", "--onlyvisible", "--class", command[0])[0]
-        xdotool("windowfocus", "--sync", window)  # there is no window manager
         place = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window))
         x, y, width, height = (int(place[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
         yield lambda: ImageGrab.grab((x, y, x + width, y + height), xdisplay=env["DISPLAY"])
