@@ -16,7 +16,7 @@ TRUST_S = 0.1
 ASK_EVERY_WHILE_TRUSTED = 20_000
 MOST_UNANSWERED = 500
 RETRY_S = 0.25  # a frame that was skipped should be offered again this soon
-FIRST_ANSWER_S = 0.5  # a check waits this long for a terminal that has never answered
+FIRST_ANSWER_S = 1.0  # a check waits this long for a terminal that has never answered
 GIVE_UP_S = 5.0
 
 

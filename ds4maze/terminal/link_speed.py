@@ -8,7 +8,7 @@ PADDING = "\x1b[H" * 170  # moves the hidden cursor, and so shows nothing
 NARROW_BYTES_PER_S = 8000
 FRAME_S = 0.1  # on a narrow link, a frame may take this long to get through
 
-_PAIRS = 2  # of questions that must all find the link narrow
+_PAIRS = 2  # of questions in a check, unless the first shows that the link is both near and wide
 _LATE_S = 0.15  # beyond a bare question's time
 _PROMPT_S = 0.01
 _PROMPT_ANSWERS = 12  # in a row, before a narrow link is checked again
@@ -63,11 +63,12 @@ class LinkSpeed:
         if len(times_s) % 2:
             self._bare_s = time_s
             return
-        padding_s = min(padded - bare for bare, padded in zip(times_s[::2], times_s[1::2], strict=True))
-        if padding_s < len(PADDING) / NARROW_BYTES_PER_S:
+        most_padding_s = len(PADDING) / NARROW_BYTES_PER_S
+        if time_s < most_padding_s:
             self.end_check(None)
         elif len(times_s) == 2 * _PAIRS:
-            self.end_check(len(PADDING) / padding_s)
+            padding_s = min(times_s[1::2]) - min(times_s[::2])  # a busy moment only ever adds time
+            self.end_check(len(PADDING) / padding_s if padding_s >= most_padding_s else None)
 
     def end_check(self, bytes_per_s: float | None) -> None:
         self.bytes_per_s = bytes_per_s

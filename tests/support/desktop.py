@@ -135,9 +135,8 @@ class Desktop:
     def _start(self, name, command, layout):
         for file in ("output", "status", "typed"):
             Path(file).touch()
-        session = (
-            f"echo $PPID $$ > pids; trap : INT; {shlex.join(map(str, command))}; echo $? > status; head -n 1 > typed"
-        )
+        line = shlex.join(map(str, command))
+        session = f"echo $PPID $$ > pids; trap : INT; {line}; echo $? > status; head -n 1 > typed"
         program = Path("program").resolve()
         wait = _WAIT_FOR_KEYS if name == "zellij" else ""
         program.write_text(f"#!/bin/sh\n{wait}SHELL=/bin/sh exec script -qfc {shlex.quote(session)} output\n")

@@ -42,9 +42,20 @@ def test_a_check_measures_a_narrow_link_however_far_away_it_is(latency_s):
 
 def test_a_wide_link_that_has_become_distant_is_checked_once():
     link = after_a_late_answer()
-    assert check(link, 10**6, 0.4) == 2
+    check(link, 10**6, 0.4)
     link.note_answer(300, 0.41)
     assert not link.is_narrow and not link.is_checking
+
+
+def test_a_near_and_wide_link_needs_only_two_questions():
+    assert check(after_a_late_answer(), 10**6, 0.005) == 2
+
+
+def test_one_stall_during_a_check_does_not_hide_a_narrow_link():
+    link = after_a_late_answer()
+    link.note_probe_answer(2.0)
+    check(link, 1000, 0.001)
+    assert link.bytes_per_s == pytest.approx(1000)
 
 
 def test_one_stall_during_a_check_does_not_make_the_link_narrow():

@@ -6,10 +6,16 @@ import pytest
 from ds4maze.engine.actions import Action
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.events import Change, Event
+from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.widgets.console import NOTICE_S, Quit
 from tests.support.fake_console import FakeConsole
 
 FRAME_S = 1 / 40
+
+
+@pytest.fixture(autouse=True)
+def round_beat(monkeypatch):
+    monkeypatch.setattr(BlocksRenderer, "frame_s", FRAME_S)
 
 
 def loop(fake, draw=Canvas.note_motion, timer_s=None):
