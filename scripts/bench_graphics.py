@@ -39,6 +39,7 @@ class Frame(NamedTuple):
     length_s: float
     size: float
     moving: float
+    skipped: float
 
 
 class Usage(NamedTuple):
@@ -90,8 +91,9 @@ def watch(line, graphics):
 
 
 def frames_per_s(frames):
-    """While something moves."""
-    gaps_s = [after.started_s - before.started_s for before, after in pairwise(frames) if before.moving]
+    """Of those that were sent while something moved."""
+    sent = [frame for frame in frames if not frame.skipped]
+    gaps_s = [after.started_s - before.started_s for before, after in pairwise(sent) if before.moving]
     return len(gaps_s) / sum(gaps_s)
 
 

@@ -1,6 +1,6 @@
 """Runs ds4maze for the benchmark, and writes a line to a file for each frame that it makes.
 
-A line has the frame's start and length in seconds, its bytes, and whether something on it was moving.
+A line has the frame's start and length in seconds, its bytes, whether it was moving, and whether it was skipped.
 """
 
 import sys
@@ -29,8 +29,7 @@ def counted_write(output, text):
 def logged_show(session, canvas):
     show(session, canvas)
     length_s = (frame["made_s"] or time.perf_counter()) - frame["started_s"]
-    if not session.skipped_frame:
-        print(frame["started_s"], length_s, frame["bytes"], int(canvas.moving), file=log)
+    print(frame["started_s"], length_s, frame["bytes"], int(canvas.moving), int(session.skipped_frame), file=log)
 
 
 Session.new_canvas, Session.show, Output.write = timed_new_canvas, logged_show, counted_write

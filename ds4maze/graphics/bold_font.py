@@ -37,6 +37,6 @@ _LETTERS = {
 
 
 def rows_of(text: str) -> list[str]:
-    """The text's pixels, with "#" for ink."""
-    letters = [_LETTERS[letter].split() for letter in text]
+    """The text's pixels, with "#" for ink. A letter that the font lacks is a space."""
+    letters = [_LETTERS.get(letter, _LETTERS[" "]).split() for letter in text]
     return [".".join(letter[y] for letter in letters) for y in range(HEIGHT)]

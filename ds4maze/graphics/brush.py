@@ -109,13 +109,12 @@ class Brush:
         """Make all that has been painted partly clear."""
         self._fade_by(Image.new("L", self._sheet.size, round(255 * opacity)))
 
-    def stamp(self, art: Art, left: float = 0, top: float = 0, turn_deg: float = 0) -> None:
-        """Paint other art with its corner here, turned anticlockwise about its centre."""
+    def stamp(self, art: Art, left: float = 0, top: float = 0) -> None:
+        """Paint other art with its corner here."""
         picture = _paint_and_keep(art, self._medium)
         x, y = round(left * self._medium.across), round(top * self._medium.down)
         width, height = self.size
-        image = picture.image.rotate(turn_deg, Image.Resampling.BICUBIC) if turn_deg else picture.image
-        part = image.crop((-x, -y, width - x, height - y))
+        part = picture.image.crop((-x, -y, width - x, height - y))
         self._sheet.alpha_composite(part.resize(self._sheet.size, Image.Resampling.NEAREST))
         self._glyphs += [glyphs._replace(x=glyphs.x + x, y=glyphs.y + y) for glyphs in picture.glyphs]
 

@@ -6,6 +6,8 @@ from ds4maze.graphics.contrast import channels
 
 BLACK = 0x000000
 WHITE = 0xFFFFFF
+INK = 0x121212  # for eyes, outlines and writing
+CUBE_LEVELS = (0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF)  # of each channel, in the 256-colour palette
 
 
 class Palette(NamedTuple):
@@ -29,3 +31,14 @@ def lighter(colour: int, share: float) -> int:
 
 def darker(colour: int, share: float) -> int:
     return mix(colour, BLACK, share)
+
+
+def deeper(colour: int, share: float) -> int:
+    """A darker and richer colour. One that is only darkened turns muddy, above all among 256 colours.
+
+    Its strongest channel loses this share, and the weaker ones lose more.
+    """
+    strongest = max(*channels(colour), 1)
+    power = 1 + 2.5 * share
+    values = (round(strongest * (1 - share) * (value / strongest) ** power) for value in channels(colour))
+    return int.from_bytes(values)

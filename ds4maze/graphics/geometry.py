@@ -17,3 +17,8 @@ class Size(NamedTuple):
 def sign(value: int) -> int:
     """-1, 0 or 1."""
     return (value > 0) - (value < 0)
+
+
+def centre(cell: Point) -> Spot:
+    """The middle of a board's cell."""
+    return cell[0] + 0.5, cell[1] + 0.5

@@ -145,7 +145,7 @@ def _font_for(brush: "Brush", text: str, height: float) -> Font:
 
 def _letters_in_dots(brush: "Brush", text: str, at: Spot, font: Font, size: int) -> list[tuple[list[str], Spot]]:
     """The dots of each letter, and its middle."""
-    across = brush.width / round(brush.width * brush.scale)  # the width of a pixel
+    across = brush.width / brush.size[0]  # the width of a pixel
     x = at[0] - size * len(font(text)[0]) * across / 2 + across / 8  # off the half, so that all letters round one way
     letters = []
     for rows in map(font, text):

@@ -1,5 +1,6 @@
 """Smooth motion between the rules' steps, and random numbers for decoration that leave the game's dice alone."""
 
+from collections.abc import Sequence
 from math import exp, hypot
 from zlib import crc32
 
@@ -12,6 +13,11 @@ _CAUGHT_UP = 0.01  # units
 def share_of(elapsed_ms: float, duration_ms: float) -> float:
     """How much of a duration has passed, from 0 to 1."""
     return min(1.0, max(0.0, elapsed_ms / duration_ms))
+
+
+def frame_at(frames: Sequence[float], share: float) -> float:
+    """The one that is due at a share of a duration, of values that divide it equally."""
+    return frames[min(len(frames) - 1, int(share * len(frames)))]
 
 
 def ease_out(share: float) -> float:

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.graphics.geometry import Spot
-from ds4maze.graphics.motion import chance, ease_out
+from ds4maze.graphics.motion import chance, ease_out, frame_at
 from ds4maze.graphics.scene import Art, Sprite
 from ds4maze.graphics.shapes import Box
 
@@ -39,7 +39,7 @@ class Burst(NamedTuple):
             distance = self.reach * (0.4 + 0.6 * chance(seed, index, 2)) * ease_out(life)
             x = at[0] + distance * cos(angle)
             y = at[1] - distance * sin(angle) + self.drop * life**2
-            details = colours[index % len(colours)], _OPACITIES[int(life * len(_OPACITIES))], self.is_round
+            details = colours[index % len(colours)], frame_at(_OPACITIES, life), self.is_round
             sprites.append(Sprite((x, y), Art(_paint_particle, details, self.size, self.size)))
         return sprites
 

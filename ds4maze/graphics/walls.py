@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ds4maze.graphics.colour import BLACK, darker, lighter
+from ds4maze.graphics.colour import BLACK, darker, deeper, lighter
 from ds4maze.graphics.neighbours import Neighbours
 from ds4maze.graphics.shapes import Box
-from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush

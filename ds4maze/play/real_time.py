@@ -12,6 +12,7 @@ from ds4maze.play.clock import Clock, thinking_limit
 from ds4maze.play.seats import Seat
 
 LONGEST_STEP_MS = 60_000  # for games that have no timer
+_STEPS_TO_STALL = 10  # a pipe's lines may come a few frames apart
 
 
 class RealTime:
@@ -21,9 +22,15 @@ class RealTime:
         self._seats = seats
         self._clock = clock
         self._not_ready: set[NotReady] = set()  # why the scripts stopped short in the last step
+        self._stalled_steps = 0
         for seat in seats:
             seat.handle_event(NO_EVENT)  # what is already held steers from the start
         self.resume()
+
+    @property
+    def has_stalled(self) -> bool:
+        """Whether game time has stood still for a while, waiting for a pipe."""
+        return self._stalled_steps > _STEPS_TO_STALL
 
     def resume(self) -> None:
         """Carry on from where the games are. Call this after they have stood still, so that the wait does not count."""
@@ -34,6 +41,7 @@ class RealTime:
 
         The event steers the game of the player whom it is from, and is returned for the caller to handle too.
         """
+        started_ms = self._game_ms()
         due_ms = self._due_ms(wake_ms)
         event = wait(self._timeout_s(due_ms))
         if self._not_ready:
@@ -47,6 +55,8 @@ class RealTime:
             if not_ready := seat.run.advance(now_ms, thinking_limit()):
                 self._not_ready.add(not_ready)
             seat.handle_event(NO_EVENT if timer_woke_us else event)
+        is_waiting = bool(self._not_ready - {NotReady.THINKING}) and self._game_ms() == started_ms
+        self._stalled_steps = self._stalled_steps + 1 if is_waiting else 0
         return event
 
     def _game_ms(self) -> int:

@@ -43,7 +43,7 @@ class PlayerSeat(Seat):
         self._hints = hints
         self._cues = CueReader(run.game.cues)
         self._steered_ms = 0
-        self._steered_gist: Hashable = None
+        self._steered_urgent_controls: Hashable = None
 
     @property
     def is_thinking(self) -> bool:
@@ -62,19 +62,20 @@ class PlayerSeat(Seat):
         if source.live and source.exhausted:
             source.raise_if_failed()
             game.end(Outcome.UNFINISHED)
-        if source.takes_player_controls and (event.kind is not Change.FRAME or self._has_missed_a_wake()):
+        if source.takes_player_controls and (event.kind is not Change.FRAME or self._steering_is_overdue()):
             self._steer(self._press_in(event))
         if events := self._cues.take():
             feedback.play_cues(self._player.pad, [event.cue for event in events])
 
-    def _has_missed_a_wake(self) -> bool:
+    def _steering_is_overdue(self) -> bool:
         """Whether the player would have woken the loop by now, had it not woken for a frame.
 
         Frames alone do not steer, or recordings would grow with the frame rate.
         """
-        return self._gist() != self._steered_gist or self.run.game.now_ms - self._steered_ms >= GAUGE_LAG_MS
+        has_changed = self._urgent_controls() != self._steered_urgent_controls
+        return has_changed or self.run.game.now_ms - self._steered_ms >= GAUGE_LAG_MS
 
-    def _gist(self) -> Hashable:
+    def _urgent_controls(self) -> Hashable:
         """The part of the player's controls whose every change must reach the game at once."""
         grip = self._player.pad.grip
         return self._player.controls.held, tuple(grip.zones(grip.pose))
@@ -88,7 +89,7 @@ class PlayerSeat(Seat):
     def _steer(self, press: Press | None) -> None:
         controls = self._player.controls
         self._steered_ms = self.run.game.now_ms
-        self._steered_gist = self._gist()
+        self._steered_urgent_controls = self._urgent_controls()
         self.run.steer(controls._replace(presses=(press,)) if press else controls)
         if not self._hints:
             return

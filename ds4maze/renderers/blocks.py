@@ -5,12 +5,13 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.colour import Palette
 from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.scene import Board, Scene
+from ds4maze.renderers.art_cache import ArtCache
 from ds4maze.renderers.blocks_frame import CELL, BlocksFrame, layer_at
 from ds4maze.renderers.blocks_tiles import TilesInSight
 from ds4maze.renderers.camera import Camera, tile_to_fit
 from ds4maze.renderers.half_blocks import HalfBlocks
-from ds4maze.renderers.pictures import Gallery, placed_sprites
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
+from ds4maze.renderers.sprites import placed_sprites
 from ds4maze.renderers.text import TextPane
 
 _LOWEST_TILE = 2
@@ -27,7 +28,7 @@ class BlocksRenderer(Renderer):
         super().__init__()
         self._palette = palette
         self._half_blocks = HalfBlocks(palette.ground, true_colour)
-        self._gallery = Gallery()
+        self._art_cache = ArtCache()
 
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         room = Size(canvas.width, canvas.height * CELL.rows)
@@ -35,19 +36,19 @@ class BlocksRenderer(Renderer):
         if board.text_only or tile.rows < board.fewest_blocks:
             return TextPane(board, Size(canvas.width, canvas.height))
         camera = Camera(board, room, tile, CELL, rim=CELL.rows)
-        return BlocksPane(camera, Medium(*camera.unit, self._palette, coarse=True), self._gallery, self._half_blocks)
+        return BlocksPane(camera, Medium(*camera.unit, self._palette, coarse=True), self._art_cache, self._half_blocks)
 
 
 class BlocksPane(Pane):
-    def __init__(self, camera: Camera, medium: Medium, gallery: Gallery, half_blocks: HalfBlocks) -> None:
+    def __init__(self, camera: Camera, medium: Medium, art_cache: ArtCache, half_blocks: HalfBlocks) -> None:
         self.board = camera.board
         self.camera = camera
         self._medium = medium
-        self._gallery = gallery
+        self._art_cache = art_cache
         by_half_rows = camera.scrolls_down and camera.tile.rows < _TILE_FOR_WHOLE_ROWS
         self._step = 1 if by_half_rows else CELL.rows  # a board that stands still starts on a row, as glyphs do
         self._focus: Spot = (0, 0)  # in the last frame
-        self._tiles = TilesInSight(camera, medium, gallery)
+        self._tiles = TilesInSight(camera, medium, art_cache)
         self._frame = BlocksFrame(camera.room, half_blocks)
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
@@ -61,7 +62,7 @@ class BlocksPane(Pane):
         backdrop = self._tiles.picture(scene.rows)
         layers = []
         for art, medium, centre in placed_sprites(scene, camera, self._medium):
-            picture = self._gallery.picture(art, medium)
+            picture = self._art_cache.picture(art, medium)
             layers.append(layer_at(picture, centre))
         canvas.paste(self._frame.cells(backdrop, layers))
 

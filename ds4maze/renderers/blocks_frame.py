@@ -11,7 +11,6 @@ from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.renderers.areas import Area, merged
 from ds4maze.renderers.camera import nearest
 from ds4maze.renderers.half_blocks import HalfBlocks
-from ds4maze.renderers.pictures import corner_of, lay_over
 
 CELL = Size(1, 2)  # in half blocks
 _HIDING_ALPHA = 128
@@ -26,10 +25,10 @@ class Layer(NamedTuple):
 
 def layer_at(picture: Picture, centre: Spot) -> Layer:
     """A glyph cannot lie between two rows, so a picture that has one moves by up to a half block to put it on one."""
-    x, y = corner_of(picture, centre)
+    width, height = picture.image.size
+    x, y = nearest(centre[0] - width / 2), nearest(centre[1] - height / 2)
     if picture.glyphs:
         y += (y + nearest(picture.glyphs[0].y - 1)) % CELL.rows
-    width, height = picture.image.size
     return Layer(picture, Area(x, y, x + width, y + height))
 
 
@@ -68,7 +67,8 @@ class BlocksFrame:
         image = backdrop.image.crop(area)
         for picture, place in layers:
             if place.meets(area):
-                lay_over(image, picture.image, (place.left - area.left, place.top - area.top))
+                x, y = place.left - area.left, place.top - area.top
+                image.alpha_composite(picture.image, (max(0, x), max(0, y)), (max(0, -x), max(0, -y)))
         part = self._canvas.part(area.left, area.top // CELL.rows, image.width, image.height // CELL.rows)
         part.paste(self._half_blocks.rows(image, keep=area == self._room))
         for each in glyphs:

@@ -8,8 +8,9 @@ from PIL import Image
 from ds4maze.graphics.brush import Glyphs, Medium, Picture
 from ds4maze.graphics.contrast import channels
 from ds4maze.graphics.geometry import Point, Size
+from ds4maze.renderers.art_cache import ArtCache
 from ds4maze.renderers.camera import Camera
-from ds4maze.renderers.pictures import Gallery, changed_tiles, paint_tiles
+from ds4maze.renderers.tiles import changed_tiles, paint_tiles
 
 _PATCH = Size(5, 2)  # in tiles
 _KEPT_PATCHES = 2000
@@ -19,10 +20,10 @@ _RIM_ALPHA = 160
 class TilesInSight:
     """Gives the picture of what a camera sees of the tiles. It is the same object for as long as that is the same."""
 
-    def __init__(self, camera: Camera, medium: Medium, gallery: Gallery) -> None:
+    def __init__(self, camera: Camera, medium: Medium, art_cache: ArtCache) -> None:
         self._camera = camera
         self._medium = medium
-        self._gallery = gallery
+        self._art_cache = art_cache
         self._rows: Sequence[str] = ()
         self._patches: dict[Point, Picture] = {}
         self._picture: Picture | None = None
@@ -88,5 +89,5 @@ class TilesInSight:
             board = self._camera.board
             across = range(at[0] * _PATCH.cols, min(board.size.cols, (at[0] + 1) * _PATCH.cols))
             down = range(at[1] * _PATCH.rows, min(board.size.rows, (at[1] + 1) * _PATCH.rows))
-            self._patches[at] = paint_tiles(board, self._rows, across, down, self._medium, self._gallery)
+            self._patches[at] = paint_tiles(board, self._rows, across, down, self._medium, self._art_cache)
         return self._patches[at]

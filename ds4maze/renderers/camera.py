@@ -96,6 +96,9 @@ def tile_to_fit(board: Board, room: Size, lowest: int) -> Size:
     A wide tile is squeezed, to as little as half its width, before it is made lower.
     """
     sight = Size(min(board.size.cols, board.sight.cols), min(board.size.rows, board.sight.rows))
+    if board.ground:  # or the ground of a tiny board would be painted far larger than the room
+        ground_cols = ceil(board.ground.width / board.tile_width)
+        sight = Size(max(sight.cols, ground_cols), max(sight.rows, ceil(board.ground.height)))
     widest = int(room.cols / (sight.cols + 2 * board.margin / board.tile_width))
     tallest = int(room.rows / (sight.rows + 2 * board.margin))
     height = max(lowest, min(tallest, ceil(widest / board.tile_width)))

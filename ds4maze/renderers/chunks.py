@@ -14,10 +14,11 @@ from PIL import Image
 from ds4maze.graphics.brush import Medium
 from ds4maze.graphics.geometry import Point, Size
 from ds4maze.renderers.areas import Area, without
+from ds4maze.renderers.art_cache import ArtCache
 from ds4maze.renderers.bitmaps import bitmap_of
 from ds4maze.renderers.camera import Camera
-from ds4maze.renderers.pictures import Gallery, changed_tiles, paint_tiles
 from ds4maze.renderers.placements import ZLIB_LEVEL, Bitmap, Placement, cropped, whole
+from ds4maze.renderers.tiles import changed_tiles, paint_tiles
 
 PATCH_Z = 1
 # Each chunk in sight costs a placement in every frame that scrolls, while a large one is slow to send.
@@ -40,7 +41,7 @@ class _Patch(NamedTuple):
 class _Chunk:
     """A rectangle of tiles, painted as they were in `rows`. It has a bitmap once all its `steps` have been taken."""
 
-    def __init__(self, tiles: Area, rows: Sequence[str], camera: Camera, medium: Medium, gallery: Gallery) -> None:
+    def __init__(self, tiles: Area, rows: Sequence[str], camera: Camera, medium: Medium, art_cache: ArtCache) -> None:
         self.area = tiles.scaled(camera.tile)  # in the board's pixels
         self.bitmap: Bitmap | None = None
         self.steps = self._paint(camera.room.cols * camera.room.rows // _STEPS_IN_ROOM + 1)
@@ -49,7 +50,7 @@ class _Chunk:
         self._board = camera.board
         self._tile = camera.tile
         self._medium = medium
-        self._gallery = gallery
+        self._art_cache = art_cache
         self._patches: dict[Point, _Patch] = {}
         self._stale: set[Point] = set()  # tiles that have changed since the patches were made
         self._placements: list[Placement] = []
@@ -104,16 +105,16 @@ class _Chunk:
         self.bitmap = Bitmap(self.area.size, b"".join([*pieces, compressor.flush()]))
 
     def _image_of(self, rows: Sequence[str], across: range, y: int) -> Image.Image:
-        return paint_tiles(self._board, rows, across, range(y, y + 1), self._medium, self._gallery).image
+        return paint_tiles(self._board, rows, across, range(y, y + 1), self._medium, self._art_cache).image
 
 
 class Chunks:
     """The chunks of one board that are in a camera's sight or near it."""
 
-    def __init__(self, camera: Camera, medium: Medium, gallery: Gallery) -> None:
+    def __init__(self, camera: Camera, medium: Medium, art_cache: ArtCache) -> None:
         self._camera = camera
         self._medium = medium
-        self._gallery = gallery
+        self._art_cache = art_cache
         self._tiles = _chunk_size(camera)
         self._size = Size(self._tiles.cols * camera.tile.cols, self._tiles.rows * camera.tile.rows)
         self._chunks: dict[Point, _Chunk] = {}
@@ -168,7 +169,7 @@ class Chunks:
             size = self._camera.board.size
             left, top, right, bottom = Area(*at, at[0] + 1, at[1] + 1).scaled(self._tiles)
             tiles = Area(left, top, min(right, size.cols), min(bottom, size.rows))
-            self._chunks[at] = _Chunk(tiles, self._rows, self._camera, self._medium, self._gallery)
+            self._chunks[at] = _Chunk(tiles, self._rows, self._camera, self._medium, self._art_cache)
         return self._chunks[at]
 
     def _note_changes(self, rows: Sequence[str]) -> None:

@@ -6,11 +6,10 @@ from functools import lru_cache
 from PIL import Image
 
 from ds4maze.graphics.canvas import BLANK, Cell
-from ds4maze.graphics.colour import mix
+from ds4maze.graphics.colour import CUBE_LEVELS, mix
 from ds4maze.graphics.contrast import channels
 from ds4maze.graphics.styles import exact
 
-_CUBE_LEVELS = (0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF)  # of each channel, in the 256-colour palette
 _GREYS = range(0x08, 0xEF, 10)
 _FAINTEST = 48  # a pixel with less alpha than this shows the terminal's own background
 _HUE_WEIGHT = 1.5  # a wrong hue is more noticeable than a wrong brightness
@@ -83,8 +82,8 @@ def nearest_of_256(colour: int) -> int:
 
 
 def _levels_beside(value: int) -> tuple[int, int]:
-    below = max(level for level in _CUBE_LEVELS if level <= value)
-    return below, min(level for level in _CUBE_LEVELS if level >= value)
+    below = max(level for level in CUBE_LEVELS if level <= value)
+    return below, min(level for level in CUBE_LEVELS if level >= value)
 
 
 def _difference(red: int, green: int, blue: int) -> float:

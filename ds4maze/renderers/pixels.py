@@ -9,15 +9,16 @@ from ds4maze.graphics.colour import Palette
 from ds4maze.graphics.geometry import Point, Size
 from ds4maze.graphics.scene import Art, Board, Scene
 from ds4maze.renderers.areas import Area
+from ds4maze.renderers.art_cache import ArtCache
 from ds4maze.renderers.bitmaps import Cutout, cut_out
 from ds4maze.renderers.camera import Camera, nearest, tile_to_fit
 from ds4maze.renderers.chunks import PATCH_Z, Chunks
 from ds4maze.renderers.image_store import ImageStore
 from ds4maze.renderers.openings import mark, take_openings
-from ds4maze.renderers.pictures import Gallery, placed_sprites
 from ds4maze.renderers.placements import Bitmap, Placement, cropped, moved, whole
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
 from ds4maze.renderers.rim import Rim
+from ds4maze.renderers.sprites import placed_sprites
 from ds4maze.renderers.text import TextPane
 
 _KEPT_CUTOUTS = 1000
@@ -71,7 +72,7 @@ class PixelsPane(Pane):
         self.placements: list[Placement] = []  # of the last drawing, in the window's pixels, and not yet cropped
         self._medium = medium
         self._cut_out = cut_out
-        self._chunks = Chunks(camera, medium, Gallery())
+        self._chunks = Chunks(camera, medium, ArtCache())
         self._rim = Rim(self.board, camera.room, camera.rim, medium.palette) if camera.rim else None
         self._sprite_z: dict[tuple[Bitmap, Point], int] = {}
 

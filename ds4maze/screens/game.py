@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from ds4maze.engine.match import Match
 from ds4maze.engine.run import Run
@@ -26,6 +27,7 @@ from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording
 from ds4maze.storage.recording_writer import RecordingWriter, recorded
 from ds4maze.widgets import moments
+from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.game_sound import GameSound
 
@@ -80,6 +82,7 @@ class GameScreen:
     def _play(self, run: Run) -> Next:
         player = self._console.player
         feedback.show_light(player.pad, Light.PLAYING)
+        self.display.show_still()  # painting the board takes a moment, which must not count
         clock = Clock(1 if self._source.live else self._options.speed)
         real_time = RealTime([PlayerSeat(run, self._source, player, self._hints)], clock)
         sound = GameSound(self._console.speaker, run.game, self.display.view)
@@ -95,7 +98,8 @@ class GameScreen:
                 real_time.resume()
             elif next_screen:
                 return next_screen
-            self._console.show(self._draw, self.display.needed)
+            running = clock.speed <= FASTEST_ANIMATED_SPEED and not real_time.has_stalled
+            self._console.show(partial(self._draw, running), self.display.needed)
             if run.recorder:  # only now, since the player was waiting for the frame
                 run.recorder.flush()
             event = real_time.step(self._wait, self._next_frame_ms())
@@ -106,14 +110,14 @@ class GameScreen:
         if self._options.countdown_s > 0 and self.display.board.is_animated:
             self._go = time.monotonic(), self.display.board.clear_height()
 
-    def _draw(self, canvas: Canvas) -> None:
+    def _draw(self, running: bool, canvas: Canvas) -> None:
         overlay = []
         if self._go:
             said_at_s, y = self._go
             overlay = moments.go((time.monotonic() - said_at_s) * 1000, y)
         if overlay:
             canvas.note_motion()
-        self.display.draw(canvas, overlay=overlay)
+        self.display.draw(canvas, overlay=overlay, running=running)
 
     def _wait(self, timeout_s: float | None) -> Event:
         """As the console's, but a click is at a cell of the board, and one beside the board is dropped."""

@@ -12,7 +12,7 @@ from ds4maze.play.seats import Seat
 from ds4maze.screens.help import Control, show_help
 from ds4maze.storage.recording_files import Recording
 from ds4maze.widgets import bars
-from ds4maze.widgets.board import BoardWidget
+from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED, BoardWidget
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.ending import Ending
 from ds4maze.widgets.game_sound import GameSound
@@ -24,7 +24,6 @@ TIME_FRAME_MS = 200  # the time is drawn again at least this often
 LONGEST_SINGLE_STEP_MS = 1000
 SLOWEST_SPEED = 1 / 16
 FASTEST_SPEED = 64
-FASTEST_ANIMATED_SPEED = 2  # any faster, and effects would flash
 FAST_FRAME_S = 1 / 30  # a replay that is faster than life plays this long between frames
 CONTROLS = (
     Control("pause, play on", "{pause}, {*act}", "Cross"),

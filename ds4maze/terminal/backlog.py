@@ -18,6 +18,7 @@ MOST_UNANSWERED = 500
 RETRY_S = 0.25  # a frame that was skipped should be offered again this soon
 FIRST_ANSWER_S = 1.0  # a check waits this long for a terminal that has never answered
 GIVE_UP_S = 5.0
+_SLOWEST_UNNOTICED_BYTES_PER_S = 20_000  # for a link that has not been found to be slower
 
 
 class _Question(NamedTuple):
@@ -52,24 +53,31 @@ class Backlog:
             return self._unasked > ASK_EVERY_WHILE_TRUSTED
         return self._unasked > ASK_EVERY
 
-    def is_too_long(self, now_s: float) -> bool:
-        """Whether a frame should be skipped now. A terminal that has stopped answering is no longer waited for."""
+    @property
+    def is_too_long(self) -> bool:
+        """Whether a frame should be skipped now."""
         most_unanswered = 0 if self.link.is_narrow else MOST_UNANSWERED
-        is_behind = self.terminal_answers and self._unanswered() > most_unanswered
-        if not is_behind and not self.link.is_checking:
-            return False
-        if now_s - self._sent_at_s < (GIVE_UP_S if self.terminal_answers else FIRST_ANSWER_S):
-            return True
-        self.terminal_answers = False
-        self.forget_questions()
-        self.link.end_check(self.link.bytes_per_s)
-        return False
+        return self.link.is_checking or (self.terminal_answers and self._unanswered() > most_unanswered)
+
+    @property
+    def sending_s(self) -> float:
+        """The longest that what is unanswered may take to get through."""
+        return self._unanswered() / min(self.link.bytes_per_s, _SLOWEST_UNNOTICED_BYTES_PER_S)
+
+    def give_up_if_silent(self, now_s: float) -> None:
+        """A terminal that has stopped answering is no longer waited for."""
+        patience_s = GIVE_UP_S + self.sending_s if self.terminal_answers else FIRST_ANSWER_S
+        silent_s = now_s - max(self._sent_at_s, self._answered_at_s)
+        if self._questions and self.is_too_long and silent_s >= patience_s:
+            self.terminal_answers = False
+            self.forget_questions()
+            self.link.end_check()
 
     def answer_may_be_lost(self, now_s: float) -> bool:
         """Whether to ask again, since another answer would let frames go on."""
         questions = self._questions.copy()
         is_awaited = any(question.size or question.is_probe for question in questions)
-        return self.terminal_answers and is_awaited and now_s - self._sent_at_s > RETRY_S * len(questions)
+        return self.terminal_answers and is_awaited and now_s - self._sent_at_s > RETRY_S * len(questions) ** 2
 
     def take_probe(self, now_s: float) -> str | None:
         """The text of a check's next question, if the way is clear for it. It must be sent at once."""
@@ -100,9 +108,9 @@ class Backlog:
         with suppress(IndexError):
             size, asked_at_s, is_probe = questions[0]
             if is_probe:
-                self.link.note_probe_answer(now_s - asked_at_s)
+                self.link.note_probe_answer(now_s - asked_at_s, now_s)
             else:
-                self.link.note_answer(size, now_s - asked_at_s)
+                self.link.note_answer(size, now_s - asked_at_s, now_s)
             questions.popleft()  # only now, so that the next probe is chosen from this answer
 
     def forget_questions(self) -> None:

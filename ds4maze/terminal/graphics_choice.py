@@ -9,11 +9,13 @@ from ds4maze.renderers.image_store import ImageStore
 from ds4maze.renderers.renderer import Graphics, Renderer
 from ds4maze.renderers.text import TextRenderer
 from ds4maze.terminal.colours import COLOUR_BLIND_COLOURS, COLOURS
+from ds4maze.terminal.link_speed import Width
 from ds4maze.terminal.pens import TRUE_COLOUR, is_light
 from ds4maze.terminal.themes import Scheme, Theme
 
 FEWEST_COLOURS_FOR_ART = 256
 _PLAINEST_FIRST = (Graphics.TEXT, Graphics.BLOCKS, Graphics.PIXELS)
+_ROOM_FOR = {Width.NARROW: Graphics.TEXT, Width.MIDDLING: Graphics.BLOCKS, Width.WIDE: Graphics.PIXELS}
 
 
 class Abilities(NamedTuple):
@@ -22,7 +24,7 @@ class Abilities(NamedTuple):
     colour_count: int
     ascii_only: bool
     image_cell: Size | None  # the pixels that a cell has, if it can show images
-    link_is_narrow: bool = False  # art would come late, so it is drawn only if the player asks for it
+    link: Width = Width.WIDE  # what it has no room for would come late, and is drawn only if the player asks for it
 
 
 class Choice(NamedTuple):
@@ -44,7 +46,7 @@ def choose(wanted: Graphics, scheme: Scheme, abilities: Abilities, environment: 
         wanted = Graphics(environment["DS4MAZE_GRAPHICS"])
     best = _limit(scheme, abilities).best
     if wanted is Graphics.AUTO:
-        wanted = Graphics.TEXT if abilities.link_is_narrow else best
+        wanted = _ROOM_FOR[abilities.link]
     kind = min(wanted, best, key=_PLAINEST_FIRST.index)
     return Choice(kind, palette_for(scheme), abilities)
 
@@ -52,8 +54,9 @@ def choose(wanted: Graphics, scheme: Scheme, abilities: Abilities, environment: 
 def fallback_notice(wanted: Graphics, scheme: Scheme, abilities: Abilities) -> str | None:
     """What to tell a player who did not get the graphics that they would expect."""
     best, reason = _limit(scheme, abilities)
-    if wanted is Graphics.AUTO and abilities.link_is_narrow and best is not Graphics.TEXT:
-        return "the graphics were text, because the terminal or the link to it was too slow for more"
+    carried = _ROOM_FOR[abilities.link]
+    if wanted is Graphics.AUTO and _PLAINEST_FIRST.index(carried) < _PLAINEST_FIRST.index(best):
+        return f"the graphics were {carried}, because the terminal or the link to it was too slow for more"
     if wanted is Graphics.AUTO or _PLAINEST_FIRST.index(wanted) <= _PLAINEST_FIRST.index(best):
         return None
     return f"the graphics were {best} and not {wanted}, because {reason}"

@@ -12,6 +12,7 @@ from ds4maze.terminal.painter import Painter
 
 _ASK_POSITION = "\x1b[6n"
 _BEGIN_WHOLE_FRAME, _END_WHOLE_FRAME = "\x1b[?2026h", "\x1b[?2026l"
+_POLL_S = 0.001
 _LARGE_FRAME = 1000  # characters: the terminal is asked to show a longer frame all at once, so that it does not tear
 
 
@@ -40,11 +41,7 @@ class Output:
         """Send a frame, unless the terminal is still busy with earlier ones."""
         backlog, now_s = self.backlog, time.monotonic()
         self.skipped_frame = True  # set first, so that an answer which comes during the check wakes us
-        if backlog.is_too_long(now_s):
-            if (probe := backlog.take_probe(now_s)) is not None:
-                self.write(probe + _ASK_POSITION)
-            elif backlog.answer_may_be_lost(now_s):
-                self.ask("")
+        if self._must_wait(now_s):
             return
         frame = self._frame_for(canvas)
         self.skipped_frame = self._painter.is_behind
@@ -57,9 +54,11 @@ class Output:
         self._is_mid_frame = False
 
     def check_link(self) -> None:
-        """Hold the next frame back until it is known whether the link is narrow."""
+        """Find out now how much the link can carry. That takes a few round trips, or about a second if it is narrow."""
         self.ask("")  # the check must not start while the last frame is still on its way
         self.backlog.link.is_checking = True
+        while self._must_wait(time.monotonic()):
+            time.sleep(_POLL_S)
 
     def ask(self, text: str) -> None:
         """Send text, and then the question whose answer shows that the terminal has dealt with it."""
@@ -76,9 +75,22 @@ class Output:
 
     def wait_for_answers(self) -> None:
         """An answer that came after we had left would be typed into the shell."""
-        deadline_s = time.monotonic() + (1 if self.backlog.terminal_answers else 0.1)
+        deadline_s = time.monotonic() + (1 + self.backlog.sending_s if self.backlog.terminal_answers else 0.1)
         while self.backlog.has_open_questions and time.monotonic() < deadline_s:
-            time.sleep(0.002)
+            time.sleep(_POLL_S)
+
+    def _must_wait(self, now_s: float) -> bool:
+        """Whether a frame must wait. If so, this asks any question that would end the wait."""
+        backlog = self.backlog
+        backlog.give_up_if_silent(now_s)
+        if not backlog.is_too_long:
+            return False
+        probe = backlog.take_probe(now_s)
+        if probe is not None:
+            self.write(probe + _ASK_POSITION)
+        elif backlog.answer_may_be_lost(now_s):
+            self.ask("")
+        return True
 
     def _frame_for(self, canvas: Canvas) -> str:
         pictures = self.images.changes()

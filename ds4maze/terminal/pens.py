@@ -7,6 +7,7 @@ terminal's own colours are used, which its owner can read.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ds4maze.graphics.colour import CUBE_LEVELS
 from ds4maze.graphics.contrast import FILL_CONTRAST, TEXT_CONTRAST, channels, contrast, luminance
 from ds4maze.graphics.styles import StyleParts
 from ds4maze.terminal.colours import (
@@ -25,7 +26,6 @@ from ds4maze.terminal.themes import Grounds, Scheme, Theme
 TRUE_COLOUR = 1 << 24
 _BRIGHT = 8  # added to the number of a basic colour, this gives its bright form
 _LIGHT_LUMINANCE = 0.3  # a ground that gives more light than this is a light one
-_CUBE_LEVELS = (0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF)  # of each channel, in the 256-colour palette
 _NO_COLOUR = Colour(())
 
 
@@ -162,7 +162,7 @@ def _tone_code(tone: int, colour_count: int) -> str:
     red, green, blue = channels(tone)
     if colour_count >= TRUE_COLOUR:
         return f"2;{red};{green};{blue}"
-    if red not in _CUBE_LEVELS:
+    if red not in CUBE_LEVELS:
         return f"5;{232 + (red - 8) // 10}"
-    level = _CUBE_LEVELS.index
+    level = CUBE_LEVELS.index
     return f"5;{16 + 36 * level(red) + 6 * level(green) + level(blue)}"

@@ -17,6 +17,7 @@ _ASK_BACKGROUND = "\x1b]11;?\x1b\\"
 _ASK_CELL_SIZE = "\x1b[16t"
 # A terminal that does not know this question may print it. So it is asked in concealed text, which is then erased.
 _ASK_GRAPHICS = f"\r\x1b[8m{graphics_protocol.ASK}\x1b[m\r\x1b[K"
+_FEWEST_CELL_PIXELS = 3  # each way. No font is smaller, so a terminal that says so does not know
 
 
 class Questions:
@@ -27,17 +28,18 @@ class Questions:
         self.ground: GroundAnswer | None = None
         self._output = output
         self._may_have_graphics = not ascii_only and _may_ask_for_graphics(environment)
-        self._has_graphics = False
+        self.shows_images = False
         self._told_cell: Size | None = None
         self._measuring_glyphs = not ascii_only
 
     @property
     def image_cell(self) -> Size | None:
         """The pixels that a cell has now. None unless the terminal can show images, and we know that size."""
-        if not self._has_graphics:
+        if not self.shows_images:
             return None
         cell = system.cell_pixels()
-        return Size(*cell) if cell else self._told_cell
+        size = Size(*cell) if cell else self._told_cell
+        return size if size and min(size) >= _FEWEST_CELL_PIXELS else None
 
     def ask_first(self, colour_count: int) -> None:
         questions = keyboard_protocol.ASK + _ASK_BACKGROUND
@@ -51,7 +53,7 @@ class Questions:
 
     def ask_after_resize(self) -> None:
         """The font's size may have changed."""
-        if self._has_graphics and not system.cell_pixels():
+        if self.shows_images and not system.cell_pixels():
             self._output.ask(_ASK_CELL_SIZE)
 
     def note(self, answer: Answer) -> bool:
@@ -61,12 +63,12 @@ class Questions:
                 self.ground = answer
                 return True
             case GraphicsAnswer(works):
-                self._has_graphics = works and self._may_have_graphics
-                return self._has_graphics
+                self.shows_images = works and self._may_have_graphics
+                return self.shows_images
             case CellSizeAnswer(size):
                 has_changed = size != self._told_cell
                 self._told_cell = size
-                return has_changed and self._has_graphics
+                return has_changed and self.shows_images
             case CursorAnswer(at):
                 is_wide = glyph_width.sample_is_wide(at) if self._measuring_glyphs else None
                 if is_wide is not None:

@@ -18,6 +18,7 @@ from ds4maze.renderers.stand_in import StandInRenderer
 from ds4maze.terminal import graphics_choice
 from ds4maze.terminal.graphics_choice import Abilities, Choice
 from ds4maze.terminal.keys import CursorAnswer, Key, KeyboardAnswer, Signal, TerminalInput
+from ds4maze.terminal.link_speed import Width
 from ds4maze.terminal.modes import Modes
 from ds4maze.terminal.opening import USUAL_SIZE, lacks_unicode, open_terminal
 from ds4maze.terminal.output import Output
@@ -55,7 +56,7 @@ class Session:
         self._graphics = graphics
         self._choice: Choice | None = None  # that the renderer was made from
         self._has_shown_frame = False
-        self._link_is_narrow = False
+        self._link_width = Width.WIDE  # as the renderer was chosen for
 
     def __enter__(self) -> "Session":
         for name, signal in _SYSTEM_SIGNALS.items():
@@ -116,8 +117,8 @@ class Session:
     def show(self, canvas: Canvas) -> None:
         """Send a frame, unless the terminal is still busy with earlier ones."""
         self.renderer.end_frame()
-        if self._output.backlog.link.is_narrow != self._link_is_narrow:  # this frame may be too much for it
-            self._link_is_narrow = not self._link_is_narrow
+        if self._output.backlog.link.width is not self._link_width:  # this frame may be too much for it
+            self._link_width = self._output.backlog.link.width
             self._repaint()
             self._post(Signal.CAUGHT_UP)
             return
@@ -125,9 +126,7 @@ class Session:
         if not self._has_shown_frame:
             self._has_shown_frame = True
             if isinstance(self.renderer, StandInRenderer):
-                self._output.check_link()
-            self._choose_renderer()
-            start_up.finish()  # again, since that may have loaded Pillow
+                self._get_ready_for_art()
 
     def set_theme(self, theme: Theme) -> None:
         """The next frame is painted whole, in this theme."""
@@ -172,13 +171,20 @@ class Session:
         return choose_scheme(self._theme, self._questions.ground, self._environment)
 
     def _abilities(self) -> Abilities:
-        return Abilities(self.colours, self.ascii_only, self._questions.image_cell, self._link_is_narrow)
+        return Abilities(self.colours, self.ascii_only, self._questions.image_cell, self._link_width)
 
     def _repaint(self) -> None:
         """Have the next frame painted whole."""
         self._choose_renderer()
         blocks_spill = "XTERM_VERSION" in self._environment
         self._output.start_afresh(Painter(self._term, self._scheme(), self.ascii_only, blocks_spill))
+
+    def _get_ready_for_art(self) -> None:
+        """Do the slow things that the first frame did not wait for."""
+        self._output.check_link()
+        self._link_width = self._output.backlog.link.width
+        self._choose_renderer()
+        start_up.finish()  # again, since Pillow has loaded
 
     def _choose_renderer(self) -> None:
         choice = graphics_choice.choose(self._graphics, self._scheme(), self._abilities(), self._environment)
@@ -203,7 +209,9 @@ class Session:
 
     def _note_answer(self, answer: Answer) -> None:
         """On the keyboard's thread, so that the main one wakes only if it has reason to."""
-        if self._questions.note(answer) and self._answered.is_set():  # it has come after the first frame
+        changes_picture = self._questions.note(answer)
+        self._output.backlog.link.needs_room_for_images = self._questions.shows_images
+        if changes_picture and self._answered.is_set():  # it has come after the first frame
             self._post(Signal.REPAINT)
         if isinstance(answer, CursorAnswer):
             self._output.backlog.note_answer(time.monotonic())

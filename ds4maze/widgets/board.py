@@ -12,6 +12,7 @@ from ds4maze.renderers.renderer import Pane
 from ds4maze.renderers.text import TextPane
 from ds4maze.widgets.console import Console
 
+FASTEST_ANIMATED_SPEED = 2  # times real time. Any faster, and effects would flash
 LONGEST_ENDING_MS = 6000  # decoration stops this long after the game did
 # Shares of the room's height.
 _USUAL_BANNER = 0.42

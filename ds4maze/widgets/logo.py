@@ -75,7 +75,7 @@ def _paint_name(brush: "Brush") -> None:
     left = (brush.width - lettering.width_of("MAZE", large)) / 2
     colours = [brush.signal(name) for name in RAINBOW]
     if brush.coarse:
-        size = round(brush.height * brush.scale) // _DOTS_HIGH
+        size = brush.size[1] // _DOTS_HIGH
         dot, middle = size * brush.pixel, brush.width / 2
         lettering.write_in_dots(brush, "DS4", (middle - 8 * dot, 2.5 * dot), pixel_font.rows_of, colours[:3], size)
         lettering.write_in_dots(brush, "MAZE", (middle - dot / 2, 10 * dot), bold_font.rows_of, colours[3:], size)

@@ -7,9 +7,9 @@ from math import hypot, pi, sin
 from typing import TYPE_CHECKING
 
 from ds4maze.graphics import lettering
-from ds4maze.graphics.colour import darker, lighter
+from ds4maze.graphics.colour import INK, darker, lighter
 from ds4maze.graphics.geometry import Size, Spot
-from ds4maze.graphics.motion import chance, ease_out, share_of
+from ds4maze.graphics.motion import chance, ease_out, frame_at, share_of
 from ds4maze.graphics.scene import OVERLAY_UNITS, Art, Sprite
 from ds4maze.graphics.shapes import Box, Fade, Polygon
 
@@ -23,7 +23,6 @@ WIN_MS = 2600
 LOSS_MS = 2000
 LOSS_WITH_BEST_MS = 3300
 
-_INK = 0x121212
 _PARTY = ("red", "orange", "yellow", "green", "cyan", "violet", "pink")
 _NUMBER_COLOURS = {1: "green", 2: "yellow"}  # and orange before those
 _POP_SIZES = (0.8, 1.15, 1.07, 1.0)  # through a pop. Each is painted, so there are few
@@ -46,7 +45,7 @@ _CONFETTI_POSES = 4
 
 def number(count: int, age_ms: float, y: float) -> list[Sprite]:
     """A number of the countdown, which pops up and then keeps still."""
-    side = NUMBER_SHARE * OVERLAY_UNITS.rows * _step_of(_POP_SIZES, age_ms / POP_MS)
+    side = NUMBER_SHARE * OVERLAY_UNITS.rows * frame_at(_POP_SIZES, age_ms / POP_MS)
     return [Sprite((0.5, y), Art(_paint_badge, (str(count), _NUMBER_COLOURS.get(count, "orange")), side, side))]
 
 
@@ -54,7 +53,7 @@ def go(age_ms: float, y: float) -> list[Sprite]:
     """Play has begun, so this is small, can be seen through, and is soon gone."""
     if age_ms >= GO_MS:
         return []
-    return [Sprite((0.5, y), Art(_paint_go, (_step_of(_GO_OPACITIES, age_ms / GO_MS),), 9.5, 5))]
+    return [Sprite((0.5, y), Art(_paint_go, (frame_at(_GO_OPACITIES, age_ms / GO_MS),), 9.5, 5))]
 
 
 def win(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
@@ -103,10 +102,6 @@ def _confetti(age_ms: float) -> list[Sprite]:
     return sprites
 
 
-def _step_of(steps: tuple[float, ...], share: float) -> float:
-    return steps[min(len(steps) - 1, int(share * len(steps)))]
-
-
 def _bounce(share: float) -> float:
     """Falls from 0 to 1, and bounces once."""
     if share < 0.5:
@@ -129,7 +124,7 @@ def _paint_banner(brush: "Brush", text: str, height: float, colours: tuple[str, 
 
 
 def _paint_go(brush: "Brush", opacity: float) -> None:
-    lettering.write(brush, "GO!", (brush.width / 2, brush.height / 2), 3.2, [brush.colour("green")], _INK)
+    lettering.write(brush, "GO!", (brush.width / 2, brush.height / 2), 3.2, [brush.colour("green")], INK)
     brush.thin(opacity)
 
 
@@ -146,7 +141,7 @@ def _paint_plate(brush: "Brush", size: Spot, radius: float, edge_colour: int) ->
     width, height = size
     if not brush.coarse:
         left, top = (brush.width - width) / 2, (brush.height - height) / 2
-        for inset, colour in ((0, edge_colour), (_EDGE, _INK)):
+        for inset, colour in ((0, edge_colour), (_EDGE, INK)):
             brush.fill(Box(left + inset, top + inset, width - 2 * inset, height - 2 * inset, radius - inset), colour)
         return
     cols, rows, corner = round(width / brush.pixel), round(height / brush.pixel), radius / brush.pixel
@@ -156,7 +151,7 @@ def _paint_plate(brush: "Brush", size: Spot, radius: float, edge_colour: int) ->
         down = max(0, corner - min(y + 0.5, rows - y - 0.5))
         depths = (corner - hypot(across, down) for across in acrosses)  # how far inside the outline each pixel is
         dots.append("".join(" " if depth < 0 else "e" if depth < 1 else "#" for depth in depths))
-    brush.dots(dots, {"e": edge_colour, "#": _INK})
+    brush.dots(dots, {"e": edge_colour, "#": INK})
 
 
 def _paint_ribbon(brush: "Brush", text: str) -> None:
@@ -172,7 +167,7 @@ def _paint_ribbon(brush: "Brush", text: str) -> None:
         corners = (left, top), (right, top), (right - 1.1, middle[1]), (right, bottom), (left, bottom)
         shades = lighter(gold, 0.35), gold, darker(gold, 0.15)
         brush.fill(Polygon([*corners, (left + 1.1, middle[1])]), Fade(shades))
-    lettering.write_flat(brush, text, middle, _RIBBON_LETTERS, _INK)
+    lettering.write_flat(brush, text, middle, _RIBBON_LETTERS, INK)
 
 
 def _paint_confetti(brush: "Brush", colour_name: str, pose: int) -> None:

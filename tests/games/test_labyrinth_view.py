@@ -20,7 +20,8 @@ from ds4maze.games.labyrinth.tiles import SYMBOL, Tile, Touch
 from ds4maze.games.labyrinth.view import GUARD, LabyrinthView
 from ds4maze.graphics.brush import Medium, paint
 from ds4maze.graphics.canvas import Canvas
-from ds4maze.renderers.pictures import Gallery, paint_tiles
+from ds4maze.renderers.art_cache import ArtCache
+from ds4maze.renderers.tiles import paint_tiles
 from tests.support.playing import match, start
 from tests.support.scenes import DARK, drawn, in_blocks, pixels_of
 
@@ -54,7 +55,7 @@ def true_place(game):
 def tile_picture(view, cell, medium):
     scene = view.scene(Moment(0))
     x, y = cell
-    return paint_tiles(scene.board, scene.rows, range(x, x + 1), range(y, y + 1), medium, Gallery())
+    return paint_tiles(scene.board, scene.rows, range(x, x + 1), range(y, y + 1), medium, ArtCache())
 
 
 def appearance(picture):

@@ -1,7 +1,7 @@
 import pytest
 
 from ds4maze.graphics.geometry import Size
-from ds4maze.graphics.scene import Board
+from ds4maze.graphics.scene import Art, Board
 from ds4maze.renderers.camera import Camera, tile_to_fit
 
 LARGE = Size(100, 100)
@@ -69,3 +69,8 @@ def test_a_cell_of_the_window_is_traced_back_to_its_tile():
     camera.slide_down((0, 0))
     assert [camera.tile_at(at) for at in ((4, 5), (5, 2), (34, 15), (35, 15))] == [None, (0, 0), (2, 2), None]
     assert camera.tile_at(camera.cell_of((1.5, 2.5))) == (1, 2)
+
+
+def test_a_tiny_board_does_not_grow_beyond_what_fits_its_ground_in_the_room():
+    tiny = board(Size(2, 1), ground=Art(print, (), 10, 6))
+    assert tile_to_fit(tiny, Size(1800, 960), lowest=2) == (160, 160)

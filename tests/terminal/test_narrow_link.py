@@ -1,6 +1,7 @@
-"""The real program on a link of 1,000 bytes a second. These count bytes, and the benchmark measures the time."""
+"""The real program on narrow links. These count bytes, and the benchmark measures the time."""
 
 from tests.support import AVATAR
+from tests.support.image_screen import ImageScreen
 from tests.support.slow_link import SlowLink
 
 RUSHING_MAZE = "maze --countdown 0 --seed 1 --input autopilot --speed 4 --size 39x1000"
@@ -34,3 +35,9 @@ def test_art_comes_back_when_the_link_widens(screen):
     maze = screen(RUSHING_MAZE, env=AUTO)
     SlowLink(maze, 1000).until("██")
     maze.until("▄▄", timeout_s=60)
+
+
+def test_a_link_with_no_room_for_images_gets_blocks(screen):
+    maze = screen(RUSHING_MAZE, env=AUTO, images=ImageScreen())
+    SlowLink(maze, 100_000).until(AVATAR)
+    assert b"a=t" not in maze.raw

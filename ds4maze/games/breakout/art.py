@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.games.breakout import block_art
 from ds4maze.games.breakout.blocks import COLS, ROWS
-from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter, mix
+from ds4maze.graphics.colour import BLACK, WHITE, darker, deeper, lighter, mix
 from ds4maze.graphics.geometry import Spot
 from ds4maze.graphics.motion import between, chance
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Glow, Oval, Polygon, circle
-from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush

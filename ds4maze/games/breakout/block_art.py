@@ -8,18 +8,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.games.breakout.blocks import BLOCK_HEIGHT, BLOCK_WIDTH, BLOCKS
 from ds4maze.games.breakout.looks import row_colour
-from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter
+from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, deeper, lighter
 from ds4maze.graphics.geometry import Point
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Polygon, Stroke, circle
-from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
 WIDTH = BLOCK_WIDTH // BLOCK_HEIGHT  # units
 
-_INK = 0x121212
 _SILVER = 0xD0D0D0
 _STEEL = 0x858585
 _ARMOUR = {2: 0.45, 3: 0.95}  # by a block's hits, the units that are plated at each of its ends
@@ -90,7 +88,7 @@ def _paint_armour(brush: "Brush", whole: Box, hits: int) -> None:
         brush.fill(plate, Fade((WHITE, _SILVER, darker(_SILVER, 0.2), darker(_SILVER, 0.35))))
         for rivet in range(hits - 1):
             _paint_rivet(brush, left + length * (rivet + 0.5) / (hits - 1), 0.47)
-    brush.write(str(hits), (WIDTH / 2, 0.47), 0.52, _INK)
+    brush.write(str(hits), (WIDTH / 2, 0.47), 0.52, INK)
 
 
 def _paint_steel(brush: "Brush") -> None:
@@ -145,9 +143,9 @@ def _paint_coarse_block(brush: "Brush", face: Face, colour: int) -> None:
     brush.dots(["".join(row) + " " for row in pixels] + [" "] * (down - height), colours)
     middle = WIDTH * (width / 2) / across, height / 2 / down - 0.01
     if hits in _ARMOUR:
-        brush.glyphs(str(hits), middle, _INK)
+        brush.glyphs(str(hits), middle, INK)
     elif height == 2 and face.symbol in _GLYPHS:
-        brush.glyphs(_GLYPHS[face.symbol] * min(width, 3), middle, _INK)
+        brush.glyphs(_GLYPHS[face.symbol] * min(width, 3), middle, INK)
 
 
 def _point(pixels: list[list[str]], way: int) -> None:

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 from ds4maze.engine.grid import WALL
 from ds4maze.graphics import walls
-from ds4maze.graphics.colour import BLACK, WHITE, darker, mix
+from ds4maze.graphics.colour import BLACK, WHITE, darker, deeper, mix
 from ds4maze.graphics.geometry import Spot
 from ds4maze.graphics.neighbours import Neighbours, neighbours
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, circle
-from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush

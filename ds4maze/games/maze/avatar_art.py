@@ -3,14 +3,13 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from ds4maze.graphics.colour import WHITE, darker, lighter
+from ds4maze.graphics.colour import INK, WHITE, darker, lighter
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Glow, Oval, Stroke, circle
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
-_INK = 0x121212
 _BROWN_INK = 0x5F3000
 _AMBER = 0xFFAF00
 _DEEP_ORANGE = 0xFF5F00
@@ -63,7 +62,7 @@ def _paint_in_glyphs(brush: "Brush", pose: Pose, colour: int) -> None:
         eyes = ("‹‹", "••", "››")[pose.gaze + 1]
     brush.fill(Box(1, 1, 1, 1), colour)
     between = " " if brush.scale > 2 else ""
-    brush.glyphs(between.join(eyes), (_MIDDLE, 1 + brush.pixel), _INK)
+    brush.glyphs(between.join(eyes), (_MIDDLE, 1 + brush.pixel), INK)
 
 
 def _paint_in_dots(brush: "Brush", pose: Pose, colour: int) -> None:
@@ -85,7 +84,7 @@ def _paint_in_dots(brush: "Brush", pose: Pose, colour: int) -> None:
         rows[height - 2][left_eye + 1] = "e"
 
     lit = colour if brush.on_light else lighter(colour, 0.3)
-    colours = {"o": colour, "+": lit, "-": darker(colour, 0.2), ".": darker(colour, 0.35), "e": _INK}
+    colours = {"o": colour, "+": lit, "-": darker(colour, 0.2), ".": darker(colour, 0.35), "e": INK}
     brush.dots(["".join(row) for row in rows], colours, (_MIDDLE, 2 - height * brush.pixel / 2))
 
 
@@ -112,15 +111,15 @@ def _paint_face(brush: "Brush", pose: Pose) -> None:
     y = body.y + (0.03 if pose.looks_down else -0.06)
     for x in (middle - 0.17, middle + 0.17):
         if pose.mood is Mood.GLAD:
-            brush.fill(Stroke([(x - 0.09, y + 0.02), (x, y - 0.09), (x + 0.09, y + 0.02)], 0.06), _INK)
+            brush.fill(Stroke([(x - 0.09, y + 0.02), (x, y - 0.09), (x + 0.09, y + 0.02)], 0.06), INK)
         elif pose.mood is Mood.BEATEN:
             for way in (-0.07, 0.07):
-                brush.fill(Stroke([(x - 0.07, y - way), (x + 0.07, y + way)], 0.055), _INK)
+                brush.fill(Stroke([(x - 0.07, y - way), (x + 0.07, y + way)], 0.055), INK)
         elif pose.squash > 1:
-            brush.fill(Stroke([(x - 0.08, y), (x + 0.08, y)], 0.06), _INK)
+            brush.fill(Stroke([(x - 0.08, y), (x + 0.08, y)], 0.06), INK)
         else:
             brush.fill(Oval(x, y, 0.14, 0.17), WHITE)
-            brush.fill(Oval(x + 0.05 * pose.gaze, y + 0.06 * pose.looks_down, 0.08, 0.1), _INK)
+            brush.fill(Oval(x + 0.05 * pose.gaze, y + 0.06 * pose.looks_down, 0.08, 0.1), INK)
     smile = {Mood.CALM: 0.03, Mood.GLAD: 0.09, Mood.BEATEN: -0.05}[pose.mood]
     y = body.y + body.half_height * 0.48 + 0.04 * pose.looks_down
     lips = [(middle + x, y + smile * dip) for x, dip in ((-0.11, 0), (-0.05, 0.9), (0.05, 0.9), (0.11, 0))]

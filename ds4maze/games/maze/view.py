@@ -11,7 +11,7 @@ from ds4maze.games.maze import art, avatar_art
 from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.avatar import TOUCHDOWN_MS, Avatar
 from ds4maze.games.maze.rules import LiveMaze, Maze
-from ds4maze.graphics.geometry import Point, Size, Spot
+from ds4maze.graphics.geometry import Point, Size, Spot, centre
 from ds4maze.graphics.motion import Glide, between, ease_out, share_of
 from ds4maze.graphics.particles import Burst
 from ds4maze.graphics.scene import Board, Look, Scene, Sprite, TextLayout
@@ -59,15 +59,15 @@ class MazeView(View):
         effects = self._effects(moment.now_ms) if moment.animated else []
 
         sprites = [*self._finish(), *self._trail()]
-        sprites += [Sprite(_centre(cell), art.WAY_DOT, MISSED_WAY) for cell in way[: round(len(way) * looked_back)]]
+        sprites += [Sprite(centre(cell), art.WAY_DOT, MISSED_WAY) for cell in way[: round(len(way) * looked_back)]]
         if moment.ghost:
-            at = self._ghost.follow(_centre(moment.ghost), moment.now_ms, moment.animated)
+            at = self._ghost.follow(centre(moment.ghost), moment.now_ms, moment.animated)
             sprites.append(Sprite(at, avatar_art.GHOST, GHOST))
         sprites += [*effects, avatar]
 
         focus = avatar.at[0], self._deepest
         if way:  # look back up to where it begins, but keep the avatar in view
-            start = _centre((maze.x, max(way[0][1], maze.y - SIGHT_ROWS // 2)))
+            start = centre((maze.x, max(way[0][1], maze.y - SIGHT_ROWS // 2)))
             focus = between(focus, start, ease_out(looked_back))
         in_motion = self._avatar is not None and self._avatar.moving
         moving = in_motion or self._ghost.moving or bool(effects) or (bool(way) and looked_back < 1)
@@ -90,7 +90,7 @@ class MazeView(View):
     def _finish_line(self) -> list[Sprite]:
         rows = self.game.grid.rows
         y = len(rows) - 1
-        return [Sprite(_centre((x, y)), None, FINISH) for x, symbol in enumerate(rows[y]) if symbol == OPEN]
+        return [Sprite(centre((x, y)), None, FINISH) for x, symbol in enumerate(rows[y]) if symbol == OPEN]
 
     def _finish(self) -> list[Sprite]:
         """The finish line in text, once it may be in sight. In art it is a part of the tiles."""
@@ -105,13 +105,13 @@ class MazeView(View):
             if y not in maze.entry_columns:
                 break
             dot = art.trail_dot(TRAIL_OPACITIES[back]) if back < len(TRAIL_OPACITIES) else None
-            sprites.append(Sprite(_centre((maze.entry_columns[y + 1], y)), dot, TRAIL))
+            sprites.append(Sprite(centre((maze.entry_columns[y + 1], y)), dot, TRAIL))
         return sprites
 
     def _avatar_sprite(self, moment: Moment) -> Sprite:
         maze = self.game
         if not self._avatar:
-            return Sprite(_centre((maze.x, maze.y)), None, LAB_AVATAR)
+            return Sprite(centre((maze.x, maze.y)), None, LAB_AVATAR)
         self._avatar.follow(moment)
         look = AVATAR
         if maze.outcome is Outcome.WON:
@@ -125,7 +125,7 @@ class MazeView(View):
         sprites = []
         for event in self.game.cues.since(now_ms - TOUCHDOWN_MS - DUST.life_ms):
             age_ms = now_ms - event.at_ms
-            x, y = _centre(event.place or (0, 0))
+            x, y = centre(event.place or (0, 0))
             if event.cue is Cue.LAND:
                 sprites += DUST.sprites((x, y + 0.4), age_ms - TOUCHDOWN_MS, ("grey",), event.at_ms)
             elif event.cue is Cue.BUMP:
@@ -156,10 +156,6 @@ def _board_of(maze: Maze) -> Board:
         text=TextLayout(cols=1, fewest_cols=1) if lab else TextLayout(),
         text_only=lab,
     )
-
-
-def _centre(cell: Point) -> Spot:
-    return cell[0] + 0.5, cell[1] + 0.5
 
 
 def _on_map(share: float) -> Spot:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ds4maze.games.slider.pictures import PICTURES
 from ds4maze.games.slider.pictures.sketch import covering
 from ds4maze.graphics import pixel_font
-from ds4maze.graphics.colour import BLACK, WHITE
+from ds4maze.graphics.colour import BLACK, INK, WHITE
 from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Polygon, Stroke, circle
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
 FLOOR_COLOUR = 0x1C1C1C  # of the tray, which also shows in the seams
-INK = 0x121212
 GOLD = 0xFFD75F
 
 # Along a side of the picture. Painting it all at once would take tens of megabytes, and each piece alone too long.
@@ -77,7 +76,7 @@ def arrow(way: Point) -> Art:
 
 def pixel_box(brush: "Brush", left: float, top: float, width: float, height: float, radius: float = 0) -> Box:
     """A box that is measured in the sheet's own pixels, so that its edges are crisp."""
-    across, down = brush.width / round(brush.width * brush.scale), brush.pixel
+    across, down = brush.width / brush.size[0], brush.pixel
     return Box(left * across, top * down, width * across, height * down, radius * down)
 
 

@@ -11,7 +11,7 @@ from ds4maze.games.slider import art
 from ds4maze.games.slider.rules import Slider
 from ds4maze.graphics.colour import WHITE
 from ds4maze.graphics.geometry import Point, Spot, sign
-from ds4maze.graphics.motion import ease_out, share_of
+from ds4maze.graphics.motion import ease_out, frame_at, share_of
 from ds4maze.graphics.scene import Art, Sprite
 
 SLIDE_MS = 130
@@ -65,11 +65,11 @@ def motion(slider: Slider, now_ms: float) -> Motion:
 def finish(slider: Slider, cell: Point, since_win_ms: float) -> Finish:
     filling_ms = since_win_ms - FILL_START_MS
     if cell == slider.cell_of(slider.gap) and filling_ms < FILL_MS:
-        return Finish(True, art.veil(art.FLOOR_COLOUR, _frame(FILL_OPACITIES, filling_ms, FILL_MS)))
+        return Finish(True, art.veil(art.FLOOR_COLOUR, frame_at(FILL_OPACITIES, share_of(filling_ms, FILL_MS))))
     gleam_ms = since_win_ms - SWEEP_START_MS - SWEEP_MS * sum(cell) / (slider.cols + slider.rows - 2)
     if 0 <= gleam_ms < GLEAM_MS:
         brightest_ms = GLEAM_MS / len(GLEAM_OPACITIES)
-        return Finish(gleam_ms < brightest_ms, art.veil(WHITE, _frame(GLEAM_OPACITIES, gleam_ms, GLEAM_MS)))
+        return Finish(gleam_ms < brightest_ms, art.veil(WHITE, frame_at(GLEAM_OPACITIES, share_of(gleam_ms, GLEAM_MS))))
     return Finish(is_tile=gleam_ms < 0)
 
 
@@ -82,7 +82,7 @@ def _slide(slider: Slider, old_gap: Point, age_ms: float) -> Motion:
         return Motion(dict.fromkeys(cells, (-dx * behind, -dy * behind)), [], moving=True)
     if age_ms >= SLIDE_MS + GLINT_MS:
         return STILL
-    glint = art.glint(_frame(GLINT_SIDES, age_ms - SLIDE_MS, GLINT_MS))
+    glint = art.glint(frame_at(GLINT_SIDES, share_of(age_ms - SLIDE_MS, GLINT_MS)))
     at_home = [(x, y) for x, y in cells if slider.cell_of(slider.tiles[y * slider.cols + x] - 1) == (x, y)]
     return Motion({}, [Sprite((x + GLINT_AT[0], y + GLINT_AT[1]), glint) for x, y in at_home], moving=bool(at_home))
 
@@ -105,8 +105,3 @@ def _nudge(slider: Slider, refused: Point, age_ms: float) -> Motion:
 def _line_from_gap(slider: Slider, way: Point, length: int) -> list[Point]:
     x, y = slider.cell_of(slider.gap)
     return [(x + way[0] * step, y + way[1] * step) for step in range(1, length + 1)]
-
-
-def _frame(frames: tuple[float, ...], age_ms: float, duration_ms: float) -> float:
-    """The one that is due, of frames that share a duration equally."""
-    return frames[min(len(frames) - 1, int(len(frames) * share_of(age_ms, duration_ms)))]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.games.slider import art
 from ds4maze.graphics import pixel_font
-from ds4maze.graphics.colour import WHITE
+from ds4maze.graphics.colour import INK, WHITE
 from ds4maze.graphics.geometry import Point, Size
 from ds4maze.graphics.scene import Art, Sprite
 from ds4maze.graphics.shapes import Box
@@ -83,7 +83,7 @@ def _paint_floor(brush: "Brush") -> None:
 
 def _paint_rim(brush: "Brush", side: Point, thickness: float) -> None:
     """Paints a whole frame about a board that lies just off the sheet, so that only this side of it shows."""
-    width, height = round(brush.width * brush.scale), round(brush.height * brush.scale)
+    width, height = brush.size
     beyond = max(width, height)
     left, right = _board_edges(side[0], width, beyond)
     top, bottom = _board_edges(side[1], height, beyond)
@@ -124,7 +124,7 @@ def _fine_layers(pixels: int) -> list[Layer]:
 
 
 def _is_too_small(brush: "Brush") -> bool:
-    return round(brush.width * brush.scale) < _FEWEST_CARD_PIXELS
+    return brush.size[0] < _FEWEST_CARD_PIXELS
 
 
 def _caption(brush: "Brush", text: str, y: float) -> None:
@@ -143,10 +143,10 @@ def _paint_caption(brush: "Brush", text: str) -> None:
 def _paint_goal(brush: "Brush", picture: str, size: Size) -> None:
     if _is_too_small(brush):
         return
-    side = round(brush.width * brush.scale)  # this and the other lengths here are in pixels
+    side = brush.size[0]  # this and the other lengths here are in pixels
     border = max(1, round(side * 0.03)) if side >= _FEWEST_FRAMED_PIXELS else 0
     width, height = (max(1, (side - 2 * border) * tiles // max(size)) for tiles in size)
-    left, top = (side - width) // 2, (round(brush.height * brush.scale) - height) // 2
+    left, top = (side - width) // 2, (brush.size[1] - height) // 2
     if border:
         radius = 0 if brush.coarse else border
         frame = art.pixel_box(brush, left - border, top - border, width + 2 * border, height + 2 * border, radius)
@@ -159,13 +159,13 @@ def _paint_goal(brush: "Brush", picture: str, size: Size) -> None:
 def _paint_count(brush: "Brush", count: int) -> None:
     if not _is_too_small(brush):
         height = max(pixel_font.HEIGHT / brush.scale, brush.height * 0.8)
-        brush.write(str(count), (brush.width / 2, brush.height / 2), height, art.INK if brush.on_light else WHITE)
+        brush.write(str(count), (brush.width / 2, brush.height / 2), height, INK if brush.on_light else WHITE)
 
 
 def _paint_bar(brush: "Brush", share: float) -> None:
     if _is_too_small(brush):
         return
-    side = round(brush.width * brush.scale)  # in pixels
+    side = brush.size[0]  # in pixels
     left, height = side // 10, max(1, side // 16)
     width = side - 2 * left
     radius = 0 if brush.coarse else height / 2

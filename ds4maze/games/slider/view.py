@@ -10,7 +10,7 @@ from ds4maze.engine.view import Moment, Verdict, View
 from ds4maze.games.slider import art, effects, tray
 from ds4maze.games.slider.pictures import picture_for
 from ds4maze.games.slider.rules import GAP, Slider
-from ds4maze.graphics.geometry import Point, Size, Spot, sign
+from ds4maze.graphics.geometry import Size, Spot, centre, sign
 from ds4maze.graphics.scene import Board, Look, Scene, Sprite, TextLayout
 from ds4maze.graphics.styles import RAINBOW
 
@@ -66,7 +66,7 @@ class SliderView(View):
         else:
             sprites = self._play(motion)
             moving = motion.moving
-            focus = _centre(slider.cell_of(slider.gap))
+            focus = centre(slider.cell_of(slider.gap))
         at_home = sum(tile == place + 1 for place, tile in enumerate(slider.tiles))
         score_card = tray.score_card(self._board.size, slider.moves, at_home / (len(slider.tiles) - 1))
         extras = self._goal_card + score_card
@@ -98,7 +98,7 @@ class SliderView(View):
                 sprites.append(Sprite(tile.piece.at, finish.veil))
         if since_win_ms >= effects.FILL_START_MS:
             cell = slider.cell_of(slider.gap)
-            at = _centre(cell)
+            at = centre(cell)
             finish = effects.finish(slider, cell, since_win_ms)
             layers = self._pieces[-1], art.BEVEL if finish.is_tile else None, finish.veil
             sprites += [Sprite(at, layer) for layer in layers if layer]
@@ -119,7 +119,7 @@ class SliderView(View):
 
     def _make_sprites(self, tile: int, place: int, offset: Spot, hint: str | None, lit: bool | None) -> TileSprites:
         """`hint` is the way that a hinted tile should go, and `lit` is None unless the tile has the cursor."""
-        x, y = _centre(self.game.cell_of(place))
+        x, y = centre(self.game.cell_of(place))
         x, y = x + offset[0], y + offset[1]
         number = art.number(tile, at_home=tile == place + 1)
         inward = (1 - number.width) / 2
@@ -171,7 +171,3 @@ class SliderView(View):
         x, y = self.game.cell_of(place)
         gap_x, gap_y = self.game.cell_of(self.game.gap)
         return DIRECTION_OF.get((sign(gap_x - x), sign(gap_y - y)), Action.UP)  # a recording may hint at any place
-
-
-def _centre(cell: Point) -> Spot:
-    return cell[0] + 0.5, cell[1] + 0.5

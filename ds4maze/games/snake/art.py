@@ -8,11 +8,10 @@ from ds4maze.engine.grid import WALL
 from ds4maze.games.snake import body_art
 from ds4maze.games.snake.body import PIECES
 from ds4maze.graphics import walls
-from ds4maze.graphics.colour import WHITE, darker, lighter
+from ds4maze.graphics.colour import WHITE, darker, deeper, lighter
 from ds4maze.graphics.neighbours import Neighbours, neighbours
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Glow, Oval, Polygon, Stroke
-from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush

@@ -7,7 +7,7 @@ from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.grid import OPEN
 from ds4maze.games.snake.body_art import FAR_TIP, Piece, art_of
 from ds4maze.games.snake.rules import BODY, Snake
-from ds4maze.graphics.geometry import Point, Spot
+from ds4maze.graphics.geometry import Point, centre
 from ds4maze.graphics.scene import Sprite
 
 SKIN = "green"
@@ -26,10 +26,6 @@ _FORMS = product(combinations(_SIDES, 2), (SKIN, ASH, GOLD), (False, True))
 _WHOLE_PIECES = [Piece(front, back, colour, has_lump) for (front, back), colour, has_lump in _FORMS]
 PIECES = {chr(number): piece for number, piece in enumerate(_WHOLE_PIECES, _FIRST_SYMBOL)}  # by their symbols
 _SYMBOLS = {piece: symbol for symbol, piece in PIECES.items()}
-
-
-def centre(cell: Point) -> Spot:
-    return cell[0] + 0.5, cell[1] + 0.5
 
 
 class Body:
@@ -75,13 +71,13 @@ class Body:
     def ends(self, head_lag: float, tail_lag: float) -> list[Sprite]:
         """The tail and the neck, when each is still this share of a cell short of its true place."""
         length = len(self._cells)
-        tip = length - 1 + _TIP + _in_frames(tail_lag, _TAIL_FRAMES)
+        tip = length - 1 + _TIP + _rounded_to_frames(tail_lag, _TAIL_FRAMES)
         indices = {*range(_NECK_CELLS), *range(max(0, length - _TAIL_CELLS), length + 1)}
         sprites = []
         for index in sorted(indices, reverse=True):
             cell = self._cell(index)
             front_edge = index - 0.5
-            start = max(0, _in_frames(head_lag, _NECK_FRAMES) - front_edge)
+            start = max(0, _rounded_to_frames(head_lag, _NECK_FRAMES) - front_edge)
             tip_here = min(FAR_TIP, round(tip - front_edge, 3))
             if cell and start < min(1, tip_here):
                 piece = self._piece(index, cell)._replace(start=start, tip=tip_here)
@@ -138,5 +134,5 @@ def _opposite(side: Point) -> Point:
     return -side[0], -side[1]
 
 
-def _in_frames(share: float, frames: int) -> float:
+def _rounded_to_frames(share: float, frames: int) -> float:
     return round(share * frames) / frames

@@ -8,12 +8,11 @@ from collections.abc import Mapping, Sequence
 from math import atan2, cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
-from ds4maze.graphics.colour import lighter, mix
+from ds4maze.graphics.colour import deeper, lighter, mix
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.motion import ease_out
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Polygon
-from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush

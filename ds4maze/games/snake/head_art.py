@@ -6,11 +6,10 @@ from math import cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.games.snake.body_art import SMOOTH_SCALE, pixel_art
-from ds4maze.graphics.colour import WHITE, darker, lighter
+from ds4maze.graphics.colour import INK, WHITE, darker, deeper, lighter
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Glow, Polygon, Stroke, circle
-from ds4maze.graphics.tones import deeper
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 SIZE = 3  # cells. An odd number keeps whole pixels in line with the head's own cell
 EYES = {(0, -1): "''", (0, 1): "..", (-1, 0): ": ", (1, 0): " :"}  # by the direction in which they look
 
-_INK = 0x121212
 _MIDDLE = SIZE / 2
 _OUTLINE_CORNERS = 24
 
@@ -59,7 +57,7 @@ def _paint_head(brush: "Brush", head: Head, within: Box | None) -> None:
         brush.fill(Box(1, 1, 1, 1), _small_skin(brush, head))
         if not within:
             eyes = {Mood.DEAD: "xx", Mood.GLAD: "^^"}.get(head.mood, EYES[head.gaze])
-            brush.glyphs(eyes, (_MIDDLE, _MIDDLE), _INK)
+            brush.glyphs(eyes, (_MIDDLE, _MIDDLE), INK)
     if within:
         brush.trim(within._replace(left=within.left + _MIDDLE, top=within.top + _MIDDLE))
 
@@ -72,10 +70,10 @@ def _small_skin(brush: "Brush", head: Head) -> int:
 def _paint_small_head(brush: "Brush", head: Head) -> None:
     """A few pixels cannot be slanted, so the whole head faces the way that it looks."""
     colour = _small_skin(brush, head)
-    colours = {"#": colour, "+": deeper(colour, 0.12), "w": WHITE, "o": _INK}
+    colours = {"#": colour, "+": deeper(colour, 0.12), "w": WHITE, "o": INK}
     colours["m"] = brush.colour("red") if head.mood is Mood.HUNGRY else colour
     if head.mood is Mood.DEAD:
-        colours["w"] = _INK
+        colours["w"] = INK
     rows, size = pixel_art(_SMALL_HEADS, round(brush.scale))
     brush.dots(_facing(rows, head.gaze), colours, size=size)
 
@@ -110,12 +108,12 @@ def _paint_eye(brush: "Brush", head: Head, at: Spot, rim: int) -> None:
     brush.fill(circle(x, y, 0.21), WHITE)
     if head.mood is Mood.DEAD:
         for slant in (-0.1, 0.1):
-            brush.fill(Stroke([(x - 0.1, y - slant), (x + 0.1, y + slant)], 0.07), _INK)
+            brush.fill(Stroke([(x - 0.1, y - slant), (x + 0.1, y + slant)], 0.07), INK)
     elif head.mood is Mood.GLAD:
-        brush.fill(Stroke([(x - 0.11, y + 0.05), (x, y - 0.07), (x + 0.11, y + 0.05)], 0.07), _INK)
+        brush.fill(Stroke([(x - 0.11, y + 0.05), (x, y - 0.07), (x + 0.11, y + 0.05)], 0.07), INK)
     else:
         x, y = x + 0.08 * head.gaze[0], y + 0.08 * head.gaze[1]
-        brush.fill(circle(x, y, 0.125), _INK)
+        brush.fill(circle(x, y, 0.125), INK)
         brush.fill(circle(x - 0.04, y - 0.045, 0.04), WHITE)
 
 

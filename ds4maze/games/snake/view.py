@@ -8,11 +8,11 @@ from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.engine.view import Moment, Verdict, View
 from ds4maze.games.snake import art, head_art
-from ds4maze.games.snake.body import ASH, GOLD, PIECES, Body, centre
+from ds4maze.games.snake.body import ASH, GOLD, PIECES, Body
 from ds4maze.games.snake.head_art import Head, Mood
 from ds4maze.games.snake.rules import BODY, Snake
-from ds4maze.graphics.geometry import Point, Size, Spot
-from ds4maze.graphics.motion import share_of
+from ds4maze.graphics.geometry import Point, Size, Spot, centre
+from ds4maze.graphics.motion import frame_at, share_of
 from ds4maze.graphics.particles import Burst
 from ds4maze.graphics.scene import Board, Legend, Look, Scene, Sprite
 from ds4maze.graphics.shapes import Box
@@ -68,10 +68,10 @@ class SnakeView(View):
         has_just_grown = bool(bites) and bites[-1].at_ms == snake.moved_ms
         sprites = self._body.ends(head_lag=lag, tail_lag=0 if has_just_grown else lag)
         if has_just_grown and lag:
-            sprites.append(Sprite(centre(snake.body[0]), art.apple(_frame(GULP_SIZES, 1 - lag))))
+            sprites.append(Sprite(centre(snake.body[0]), art.apple(frame_at(GULP_SIZES, 1 - lag))))
         sprites += _crumbs(bites, moment.now_ms)
         if snake.food:
-            size = _frame(POP_SIZES, share_of(moment.now_ms - bites[-1].at_ms, POP_MS)) if bites else 1
+            size = frame_at(POP_SIZES, share_of(moment.now_ms - bites[-1].at_ms, POP_MS)) if bites else 1
             sprites.append(Sprite(centre(snake.food), art.apple(size), FOOD))
         ahead = -lag
         if snake.outcome is Outcome.LOST:
@@ -117,7 +117,7 @@ class SnakeView(View):
         hit_x, hit_y = snake.ahead(snake.body[0], snake.heading)
         cols, rows = snake.grid.size
         at = centre((hit_x, hit_y)) if 0 <= hit_x < cols and 0 <= hit_y < rows else (x + 0.75 * dx, y + 0.75 * dy)
-        star = Sprite(at, art.crash(_frame(CRASH_SIZES, share_of(age_ms, KNOCK_MS))))
+        star = Sprite(at, art.crash(frame_at(CRASH_SIZES, share_of(age_ms, KNOCK_MS))))
         return [star, *STARS.sprites(at, age_ms, ("yellow", "orange"), snake.now_ms)]
 
     def _head(self, ahead: float) -> list[Sprite]:
@@ -150,11 +150,6 @@ class SnakeView(View):
             return Mood.GLAD
         next_cell = snake.ahead(snake.body[0], snake.heading)
         return Mood.HUNGRY if snake.food in (next_cell, snake.ahead(next_cell, snake.heading)) else Mood.CALM
-
-
-def _frame(sizes: Sequence[float], share: float) -> float:
-    """The size for a share of an effect's time. The last is for its end."""
-    return sizes[int(share * (len(sizes) - 1))]
 
 
 def _crumbs(bites: Sequence[CueEvent], now_ms: float) -> list[Sprite]:

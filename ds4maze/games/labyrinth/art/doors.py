@@ -4,9 +4,8 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.pixel_art import is_small
-from ds4maze.games.labyrinth.art.things import INK
 from ds4maze.games.labyrinth.art.wood import GRAIN
-from ds4maze.graphics.colour import darker, lighter
+from ds4maze.graphics.colour import INK, darker, lighter
 from ds4maze.graphics.shapes import Box, Fade, Polygon, circle
 
 if TYPE_CHECKING:

@@ -31,7 +31,7 @@ def _paint_fading_key(brush: "Brush", opacity: float) -> None:
 
 def _paint_ring(brush: "Brush", colour: str, opacity: float) -> None:
     if is_small(brush):
-        plot_ring(brush, max(1, round(brush.width * brush.scale)), brush.colour(colour))
+        plot_ring(brush, brush.size[0], brush.colour(colour))
         brush.thin(opacity)
         return
     radius = brush.width / 2

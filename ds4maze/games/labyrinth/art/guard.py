@@ -4,8 +4,8 @@ from math import hypot
 from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.pixel_art import is_small
-from ds4maze.games.labyrinth.art.things import INK, star
-from ds4maze.graphics.colour import WHITE, darker, lighter, mix
+from ds4maze.games.labyrinth.art.things import star
+from ds4maze.graphics.colour import INK, WHITE, darker, lighter, mix
 from ds4maze.graphics.geometry import Point
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Glow, Oval, Stroke, circle

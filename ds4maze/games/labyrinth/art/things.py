@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.pixel_art import is_small, plot
 from ds4maze.games.labyrinth.tiles import Tile, Touch
-from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter
+from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, lighter
 from ds4maze.graphics.motion import chance
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Glow, Polygon, Shape, Stroke, circle
@@ -13,7 +13,6 @@ from ds4maze.graphics.shapes import Box, Fade, Glow, Polygon, Shape, Stroke, cir
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
-INK = 0x121212
 _KEY_EDGE = 0x4A2800
 _SMALL_KEY = ("###....", "#.#####", "###.#.#")
 

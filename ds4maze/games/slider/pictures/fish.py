@@ -1,10 +1,9 @@
 """A striped fish swims over a reef."""
 
 from ds4maze.games.slider.pictures.sketch import Sketch, arc
-from ds4maze.graphics.colour import WHITE
+from ds4maze.graphics.colour import INK, WHITE
 from ds4maze.graphics.shapes import Fade
 
-_INK = 0x121212
 _FINS = (
     "-22,0 -34,-13 -40,-13 -39,0 -40,13 -34,13 -22,0",
     "-19,-10 -17,-21 -8,-21 | -2,-28 8,-27 16,-17",
@@ -48,24 +47,24 @@ def _reef(sketch: Sketch) -> None:
 def _minnow(sketch: Sketch) -> None:
     sketch.polygon("-3,0 -9,-4 -9,4", 0xFFD700)
     sketch.fill(arc(6, 3.6), 0xFFFF5F)
-    sketch.disc(3, -0.6, 0.8, _INK)
+    sketch.disc(3, -0.6, 0.8, INK)
 
 
 def _fish(sketch: Sketch) -> None:
     for fin in _FINS:
-        sketch.line(fin, 2, _INK)
+        sketch.line(fin, 2, INK)
         sketch.shape(fin, 0xFF5F00)
     body = "-27,-5.5 -14,-15.5 3,-20 21,-16 32,-6 35,2 31,9 20,16 3,19.8 -14,15.2 -27,5.5"
-    sketch.line(body, 2, _INK)
+    sketch.line(body, 2, INK)
     sketch.shape(body, Fade((0xFFAF00, 0xFF8700, 0xFF5F00)))
     for stripe in _STRIPES:
-        sketch.line(stripe, 1.8, _INK)
+        sketch.line(stripe, 1.8, INK)
         sketch.shape(stripe, WHITE)
     side_fin = "7,4 -1,3 -5,8 -1,13 7,7"
-    sketch.line(side_fin, 1.4, _INK)
+    sketch.line(side_fin, 1.4, INK)
     sketch.shape(side_fin, 0xFFAF00)
     sketch.disc(24, -4.5, 4.6, WHITE)
-    sketch.disc(24.6, -4.5, 3, _INK)
+    sketch.disc(24.6, -4.5, 3, INK)
     if sketch.detailed:
         sketch.disc(23.6, -5.7, 1, WHITE)
     sketch.line("33.5,4.5 30,6 27,5", 1.1, 0x870000)

@@ -2,10 +2,9 @@
 
 from ds4maze.games.slider.pictures import motifs
 from ds4maze.games.slider.pictures.sketch import Sketch
-from ds4maze.graphics.colour import WHITE
+from ds4maze.graphics.colour import INK, WHITE
 from ds4maze.graphics.shapes import Fade
 
-_INK = 0x121212
 _BARK = 0x5F0000
 _FEATHERS = 0xAF5F00
 _DARK_FEATHERS = 0x870000
@@ -50,7 +49,7 @@ def _side(sketch: Sketch) -> None:
     sketch.shape("20,-4 26,6 25,19 16,30 | 14,17 15.5,5 20,-4", _DARK_FEATHERS)
     sketch.disc(10.5, -14, 11.5, 0xFFD7AF)
     sketch.disc(10.5, -14, 8, 0xFFD700)
-    sketch.disc(10, -14, 5, _INK)
+    sketch.disc(10, -14, 5, INK)
     sketch.disc(10 + (1.8 if sketch.mirrored else -1.8), -16, 1.5, WHITE)
     sketch.shape("0,-18 7,-27 16,-31 24,-39 | 23,-29 18,-24.5 8,-23.5 0,-18", _DARK_FEATHERS)
     for x in (4.5, 7.5, 10.5):

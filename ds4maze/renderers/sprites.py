@@ -1,0 +1,69 @@
+"""Says where a scene's sprites lie in the room, for both renderers of art, and adds the arrow to the goal."""
+
+from collections.abc import Iterator
+from math import atan2, cos, degrees, radians, sin
+from typing import NamedTuple
+
+from ds4maze.graphics.brush import Brush, Medium
+from ds4maze.graphics.colour import BLACK
+from ds4maze.graphics.geometry import Size, Spot
+from ds4maze.graphics.scene import OVERLAY_UNITS, Art, Scene
+from ds4maze.graphics.shapes import Polygon, Stroke
+from ds4maze.renderers.camera import Camera
+
+_ARROW_UNITS = 2.4  # of the overlay
+_ARROW_STEP_DEG = 15
+
+
+class Placed(NamedTuple):
+    """A sprite's art, with what it is painted for, and where its centre is in the room."""
+
+    art: Art
+    medium: Medium
+    centre: Spot
+
+
+def placed_sprites(scene: Scene, camera: Camera, medium: Medium) -> Iterator[Placed]:
+    """All that lies over the tiles and may be in sight, lowest first: the sprites, the arrow and the overlay."""
+    room = camera.room
+    for at, art, _, _ in scene.sprites:
+        if art:
+            x, y = camera.place_of(at)
+            half_width, half_height = art.width * medium.across / 2, art.height * medium.down / 2
+            if -half_width < x < room.cols + half_width and -half_height < y < room.rows + half_height:
+                yield Placed(art, medium, (x, y))
+    for at, art, _, _ in scene.extras:
+        if art:
+            x, y = camera.place_of(at)
+            half_width, half_height = art.width * medium.across / 2, art.height * medium.down / 2
+            if half_width <= x <= room.cols - half_width and half_height <= y <= room.rows - half_height:
+                yield Placed(art, medium, (x, y))
+    unit = min(room.cols / OVERLAY_UNITS.cols, room.rows / OVERLAY_UNITS.rows)
+    overlay_medium = medium._replace(across=unit, down=unit)
+    if scene.goal and (arrow := _arrow(camera.place_of(scene.goal), room, overlay_medium)):
+        yield arrow
+    for at, art, _, _ in scene.overlay:
+        if art:
+            yield Placed(art, overlay_medium, (at[0] * room.cols, at[1] * room.rows))
+
+
+def _arrow(goal: Spot, room: Size, medium: Medium) -> Placed | None:
+    """An arrow at the room's edge, if the goal is out of sight."""
+    if 0 <= goal[0] < room.cols and 0 <= goal[1] < room.rows:
+        return None
+    margin = _ARROW_UNITS * medium.down / 2
+    x = min(max(goal[0], margin), room.cols - margin)
+    y = min(max(goal[1], margin), room.rows - margin)
+    step_deg = 90 if medium.coarse else _ARROW_STEP_DEG  # a slanted arrow of a few pixels is a blot
+    angle_deg = round(degrees(atan2(goal[1] - y, goal[0] - x)) / step_deg) * step_deg
+    return Placed(Art(_paint_arrow, (angle_deg,), _ARROW_UNITS, _ARROW_UNITS), medium, (x, y))
+
+
+def _paint_arrow(brush: Brush, angle_deg: int) -> None:
+    along, aside = cos(radians(angle_deg)), sin(radians(angle_deg))
+    middle = brush.width / 2
+    outline = ((0.65, 0), (-0.5, 0.75), (-0.25, 0), (-0.5, -0.75), (0.65, 0))
+    corners = [(middle + x * along - y * aside, middle + x * aside + y * along) for x, y in outline]
+    brush.fill(Stroke(corners, max(0.25, 2 * brush.pixel)), BLACK, opacity=0.8)
+    brush.fill(Polygon(corners), brush.colour("yellow"))
+    brush.fill(Stroke(corners, 0.1), brush.colour("yellow"))
