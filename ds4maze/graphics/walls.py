@@ -59,7 +59,7 @@ def _paint_coarse_wall(brush: "Brush", colour: int, joined: Neighbours) -> None:
         brush.fill(Box(0, 0, pixel, 1), colour)
     if has_room_for_sides and not joined.right:
         brush.fill(Box(1 - pixel, 0, pixel, 1), deeper(colour, 0.3))
-    relief = 1 if has_room_for_sides else 0.55  # where edges are most of a wall, strong ones would break it in two
+    relief = 1 if has_room_for_sides else 0.25  # where edges are most of a wall, strong ones would break it in two
     if not joined.up:
         brush.fill(Box(0, 0, 1, pixel), lighter(colour, 0.35 * relief))
     if not joined.down:

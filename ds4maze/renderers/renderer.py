@@ -39,20 +39,19 @@ class Pane(ABC):
 
 
 class Renderer(ABC):
-    """Draws scenes on parts of a frame's canvas. It keeps a pane for each of the boards that the last frame showed."""
+    """Draws scenes on parts of a frame's canvas. It keeps a pane for each board from one frame to the next."""
 
     kind: Graphics
     frame_s: float | None = None  # between frames while something moves. With None, nothing is animated
 
     def __init__(self) -> None:
-        self._panes: dict[PaneKey, Pane] = {}
+        self._panes: dict[PaneKey, Pane] = {}  # the latest to be drawn is last
         self._drawn: set[PaneKey] = set()  # in this frame
 
     def draw(self, canvas: Canvas, scene: Scene) -> Pane:
         """Draw a scene over the whole canvas. Text that is drawn afterwards goes over it."""
         key = PaneKey(id(scene.board), canvas.width, canvas.height)
-        if key not in self._panes:
-            self._panes[key] = self.new_pane(scene.board, canvas)
+        self._panes[key] = self._panes.pop(key) if key in self._panes else self.new_pane(scene.board, canvas)
         self._drawn.add(key)
         self._panes[key].draw(canvas, scene)
         if scene.moving:
@@ -60,9 +59,10 @@ class Renderer(ABC):
         return self._panes[key]
 
     def end_frame(self) -> None:
-        """Forget the boards that this frame did not show, unless it showed none, as while a game is paused."""
-        if self._drawn:
-            self._panes = {key: pane for key, pane in self._panes.items() if key in self._drawn}
+        """Forget the boards that this frame did not show, but for the latest, which a pause may only be hiding."""
+        hidden = [key for key in self._panes if key not in self._drawn]
+        for key in hidden[:-1]:
+            del self._panes[key]
         self._drawn = set()
 
     @abstractmethod

@@ -104,3 +104,15 @@ def test_a_game_that_has_ended_neither_wakes_nor_holds_back_the_other(time):
     loop.step(time.wait)
     assert time.timeouts == about(0.3, 0.3)
     assert (ended.now_ms, playing.now_ms) == (0, 600)
+
+
+def test_it_has_stalled_only_while_a_pipe_has_long_given_nothing(time):
+    def script():
+        yield from [NotReady.AWAITING_INPUT] * 20
+        yield from range(100, 10_000, 100)
+
+    loop, stalled = loop_for(time, Run(NotingGame(tick_ms=200), script())), []
+    for _ in range(30):
+        loop.step(lambda timeout_s: time.wait(timeout_s or 0.02))
+        stalled.append(loop.has_stalled)
+    assert not any(stalled[:5]) and stalled[15] and not stalled[-1]

@@ -183,3 +183,16 @@ def test_a_frame_that_is_made_from_the_last_is_the_same_as_one_made_afresh(frame
         canvas = Canvas(20, 10)
         renderer.draw(canvas, scene._replace(sprites=sprites))
         assert canvas.rows == in_blocks(scene._replace(sprites=sprites), 20, 10).rows
+
+
+def test_a_board_that_another_has_hidden_for_a_while_is_not_painted_again():
+    renderer, canvas = BlocksRenderer(DARK, true_colour=True), Canvas(20, 10)
+    game, first, second = (scene_of(["* "]) for _ in range(3))
+
+    def panes_of(*scenes):
+        for scene in scenes:
+            yield renderer.draw(canvas, scene)
+            renderer.end_frame()
+
+    panes = list(panes_of(game, first, first, game, first, second, game))
+    assert panes[0] is panes[3] and panes[0] is not panes[6]

@@ -19,6 +19,8 @@ SHADES = 2 * len(WALL_COLOURS) - 1  # art has one more between each two of those
 
 _DARK_GROUND = 0x14161F
 _LIGHT_GROUND = 0xF1EFEE
+_DARK_TRACK = 0x585858
+_LIGHT_TRACK = 0xB2B2B2
 _FEWEST_PIXELS_FOR_SHADOWS = 4
 _FEWEST_PIXELS_FOR_DOTS = 3
 
@@ -41,7 +43,7 @@ def trail_dot(opacity: float) -> Art:
 
 def map_bead(shade: int) -> Art:
     """The map lies along the window's right edge, with each of its marks centred on that edge."""
-    return Art(_paint_map_bead, (shade,), 2, 1.2)
+    return Art(_paint_map_bead, (shade,), 2, 1.4)
 
 
 def _shade_colour(brush: "Brush", shade: int) -> int:
@@ -106,11 +108,11 @@ def _on_edge(brush: "Brush") -> Spot:
 
 
 def _paint_map_bead(brush: "Brush", shade: int) -> None:
-    colour = deeper(_shade_colour(brush, shade), 0.15)
+    """In half blocks it may be all that there is of the board's right wall, so it looks like the left one."""
     if brush.coarse:
-        brush.dots(["#"] * brush.size[1], {"#": colour}, _on_edge(brush))
+        brush.dots(["#"] * brush.size[1], {"#": _LIGHT_TRACK if brush.on_light else _DARK_TRACK}, _on_edge(brush))
     else:
-        brush.fill(Box(0.7, 0.18, 0.12, 0.84, 0.06), colour)
+        brush.fill(Box(0.7, 0.28, 0.12, 0.84, 0.06), deeper(_shade_colour(brush, shade), 0.15))
 
 
 def _paint_map_finish(brush: "Brush") -> None:
@@ -126,8 +128,8 @@ def _paint_map_mark(brush: "Brush", is_ghost: bool) -> None:
     """The ghost's is a ring or a single pixel, and the player's is solid and larger."""
     colour = brush.colour("grey" if is_ghost else "yellow")
     if brush.coarse:
-        rows = ["#"] if is_ghost else ["=", "#", "#", "="]
-        brush.dots(rows, {"#": WHITE if is_ghost else colour, "=": BLACK}, _on_edge(brush))
+        rows = ["#"] if is_ghost else ["#", "#", "#"]
+        brush.dots(rows, {"#": WHITE if is_ghost else deeper(colour, 0.1)}, _on_edge(brush))
         return
     brush.fill(circle(0.76, 0.5, 0.22), darker(colour, 0.5))
     brush.fill(circle(0.76, 0.5, 0.18), colour)
