@@ -10,7 +10,7 @@ from ds4maze.engine.cues import Cue
 from ds4maze.engine.run import Run
 from ds4maze.engine.view import Moment
 from ds4maze.games.labyrinth import goal
-from ds4maze.games.labyrinth.art import marble
+from ds4maze.games.labyrinth.art import marble, things
 from ds4maze.games.labyrinth.autopilot import autopilot
 from ds4maze.games.labyrinth.effects import FINISH_MS
 from ds4maze.games.labyrinth.physics import RADIUS, UNIT
@@ -244,19 +244,53 @@ def test_a_tile_without_art_shows_its_symbol(tile):
 
 
 @pytest.mark.parametrize(("scale", "coarse"), SIZES[2:])
-def test_the_ghost_is_hollow_and_the_marble_is_solid(scale, coarse):
-    def middle_alpha(art):
+def test_the_ghost_is_pale_and_clear_and_the_marble_is_solid(scale, coarse):
+    def middle(art):
         image = paint(art, medium_of(scale, coarse)).image
-        return image.getpixel((image.width // 2, image.height // 2))[3]
+        return image.getpixel((image.width // 2, image.height // 2))
 
-    assert middle_alpha(marble.GHOST) < 128 < middle_alpha(marble.rolling((0, 0)))
+    *ghost_colour, ghost_alpha = middle(marble.GHOST)
+    *marble_colour, marble_alpha = middle(marble.rolling((0, 0)))
+    assert 0 < ghost_alpha < marble_alpha == 255
+    assert min(marble_colour) < 160 < min(ghost_colour)
+
+
+def test_a_small_hole_is_dark_into_its_corners():
+    view = LabyrinthView(start("labyrinth", text="A.O.E\n....."))
+    assert tile_picture(view, (2, 0), medium_of(4, True)).image.convert("L").getextrema()[1] < 80
+
+
+def test_a_hole_in_ice_shows_no_wood():
+    view = LabyrinthView(start("labyrinth", text="A===.\n.=O=.\n.===E"))
+    colours = tile_picture(view, (2, 1), medium_of(36, False)).image.getcolors(36 * 36)
+    assert all(red < blue + 10 for _, (red, _, blue, *_) in colours)
+
+
+def test_a_key_in_grass_lies_on_a_flagstone_that_stays():
+    game, view = rolling_right('A""k""E')
+    before = view.scene(Moment(0))
+    assert things.FLAGSTONE in before.board.art_at(before.rows, 3, 0)
+    play_until(game, Cue.PRIZE)
+    after = view.scene(Moment(game.now_ms))
+    assert after.board.art_at(after.rows, 3, 0) == [things.FLAGSTONE]
+
+
+def test_a_small_key_overhangs_its_tile_until_it_is_taken():
+    def gold_columns():
+        pixels = pixels_of(in_blocks(view.scene(Moment(game.now_ms)), 76, 22))
+        return {x for (x, _), colour in pixels.items() if colour == dict(DARK.named)["yellow"]}
+
+    game, view = rolling_right("\n".join(["A..k" + "." * 15, *["." * 19] * 9, "." * 18 + "E"]))
+    assert len(gold_columns()) == 7
+    play_until(game, Cue.PRIZE)
+    assert not gold_columns()
 
 
 def test_the_marble_is_drawn_where_it_is_in_half_blocks():
     game = start("labyrinth")
     pixels = pixels_of(in_blocks(LabyrinthView(game).scene(Moment(0)), 76, 22))
     blue = [at for at, colour in pixels.items() if colour & 0xFF > colour >> 16]
-    assert len(blue) == 9
+    assert len(blue) == 12
     assert all(dist((x + 0.5, y + 0.5), (2.5 * 4, 2.5 * 4)) < 2.2 for x, y in blue)
 
 

@@ -136,7 +136,8 @@ def test_a_win_takes_the_numbers_away_by_degrees_and_then_stands_still():
     view = one_move_from_solved(Size(4, 4))
     view.game.apply(tap("left"))
     ages_ms = range(0, effects.FINALE_MS + 1, 200)
-    digits = [sum(map(str.isdigit, "".join(in_blocks(scene_at(view, age), 80, 22).lines()))) for age in ages_ms]
+    boards = [scene_at(view, age)._replace(extras=()) for age in ages_ms]
+    digits = [sum(map(str.isdigit, "".join(in_blocks(board, 80, 22).lines()))) for board in boards]
     assert digits == sorted(digits, reverse=True) and len(set(digits)) > 3 and digits[-1] == 0
     assert scene_at(view, effects.FINALE_MS - 1).moving
     assert scene_at(view, effects.FINALE_MS) == scene_at(view, 0, animated=False)
@@ -174,7 +175,7 @@ def test_every_number_is_printed_in_its_own_tile_in_the_usual_window(side):
     printed = {}
     for y, line in enumerate(canvas.lines()):
         for x, glyph in enumerate(line):
-            if glyph.isdigit():
+            if glyph.isdigit() and pane.tile_at((x, y)):
                 cell = pane.tile_at((x, y))
                 printed[cell] = printed.get(cell, "") + glyph
     assert printed == {view.game.cell_of(place): str(tile) for place, tile in enumerate(view.game.tiles) if tile}
@@ -194,6 +195,24 @@ def test_large_numbers_grow_and_are_crisp_and_legible_over_white(scale, dot, at_
         colours[symbol].add(int.from_bytes(over_white.getpixel((corner + x, corner + y))[:3]))
     (ink,), (plate,) = colours["#"], colours["."]
     assert contrast(ink, plate) >= TEXT_CONTRAST
+
+
+def test_small_tiles_are_flat_and_only_the_gap_is_dark():
+    view = SliderView(start("slider", size=Size(6, 6)))
+    canvas, camera = in_pane(view, 80, 22)
+    shown, side = pixels_of(canvas), camera.tile.rows
+    for place, tile in enumerate(view.game.tiles):
+        x, y = view.game.cell_of(place)
+        left, top = camera.left + x * side, camera.top + y * side
+        colours = {shown[left + across, top + down] for across, down in product(range(side), repeat=2)}
+        if tile:
+            assert any(colours <= {*flat, 0xFFFFFF, art.GOLD} for flat in art.FLAT_COLOURS)
+        else:
+            assert colours == {art.FLOOR_COLOUR}
+
+
+def test_the_bar_says_how_many_tiles_are_in_place():
+    assert "5 / 8" in "".join(in_blocks(scene_at(view_after(), 0), 80, 22).lines())
 
 
 def changed_cells(before, after, camera):

@@ -1,7 +1,8 @@
 """The art of the slider's tiles, and of the marks on them.
 
-A tile is three sprites: its piece of the picture, a bevel that all tiles share, and its number. So each piece, which
-may be large, is painted in one form only, and taking the other two away leaves the whole picture.
+A tile is three sprites: its piece of the picture, a face, and its number. So each piece, which may be large, is
+painted in one form only, and taking the other two away leaves the whole picture. The face is only a bevel, except on a
+tile with too few pixels for a picture, which it covers with a flat colour.
 """
 
 from functools import cache
@@ -28,13 +29,26 @@ _MOST_PARTS = 3
 _SEAM = 0.014  # on each side of a tile
 _RADIUS = 0.075
 _BEVEL = 0.028
-_NUMBER_SIDE = 0.6
+_NUMBER_WIDTH = 0.78
+_NUMBER_HEIGHT = 0.6
 
-# In half blocks, a tile gets more detail from each of these sides on. Below medium it has the terminal's own digits.
-_SMALL_TILE = 8
+# In half blocks, a tile gets more detail from each of these sides on. Below small it is flat,
+# and below medium it has the terminal's own digits.
+_SMALL_TILE = 9
 _MEDIUM_TILE = 13
 _LARGE_TILE = 20
 _PIXELS_FOR_EACH_DOT = 16  # of a large tile's side, for each pixel of its digits' strokes
+
+# The lit edge, the middle and the shaded edge of flat tiles. All are among the 256 colours, and dark enough for white.
+FLAT_COLOURS = (
+    (0xFF5F5F, 0xD70000, 0x870000),
+    (0xD78700, 0xAF5F00, 0x5F0000),
+    (0x5FAF00, 0x008700, 0x005F00),
+    (0x00AFAF, 0x008787, 0x005F5F),
+    (0x0087FF, 0x005FD7, 0x000087),
+    (0x875FFF, 0x5F00D7, 0x5F0087),
+    (0xD75FAF, 0xAF0087, 0x5F005F),
+)
 
 
 def whole_picture(name: str, width: float, height: float) -> Art:
@@ -51,9 +65,15 @@ def piece(name: str, size: Size, home: Point) -> Art:
 
 
 @cache
+def tile_face(shade: int) -> Art:
+    """`shade` is an index of `FLAT_COLOURS`."""
+    return Art(_paint_face, (shade,))
+
+
+@cache
 def number(tile: int, at_home: bool) -> Art:
-    """A plate for a tile's top left corner."""
-    return Art(_paint_number, (str(tile), at_home), _NUMBER_SIDE, _NUMBER_SIDE)
+    """A plate for a tile's top left corner, or bare digits for the middle of a flat tile."""
+    return Art(_paint_number, (str(tile), at_home), _NUMBER_WIDTH, _NUMBER_HEIGHT)
 
 
 def veil(colour: int, opacity: float) -> Art:
@@ -97,6 +117,22 @@ def _inset(margin: float, shift: float = 0) -> Box:
     return Box(margin + shift, margin + shift, 1 - 2 * margin, 1 - 2 * margin, max(0, _RADIUS + _SEAM - margin))
 
 
+def _is_flat(brush: "Brush") -> bool:
+    return brush.coarse and brush.scale < _SMALL_TILE
+
+
+def _paint_face(brush: "Brush", shade: int) -> None:
+    """A flat tile has no dark seam, so that the gap is the only black on the board."""
+    if not _is_flat(brush):
+        brush.stamp(BEVEL)
+        return
+    lit, middle, shaded = FLAT_COLOURS[shade]
+    pixel = brush.pixel
+    brush.fill(Box(0, 0, 1, 1), shaded)
+    brush.fill(Box(0, 0, 1 - pixel, 1 - pixel), lit)
+    brush.fill(Box(pixel, pixel, 1 - 2 * pixel, 1 - 2 * pixel), middle)
+
+
 def _paint_bevel(brush: "Brush") -> None:
     if brush.coarse:
         _paint_coarse_bevel(brush)
@@ -121,9 +157,8 @@ def _paint_coarse_bevel(brush: "Brush") -> None:
     """The seam is one pixel wide, so it lies only to the right and below."""
     pixel = brush.pixel
     face = 1 - pixel
-    if brush.scale >= _SMALL_TILE:
-        brush.fill(Box(0, 0, face, pixel), WHITE, opacity=0.35)
-        brush.fill(Box(0, pixel, pixel, face), WHITE, opacity=0.35)
+    brush.fill(Box(0, 0, face, pixel), WHITE, opacity=0.35)
+    brush.fill(Box(0, pixel, pixel, face), WHITE, opacity=0.35)
     if brush.scale >= _MEDIUM_TILE:
         brush.fill(Box(pixel, face - pixel, face, pixel), BLACK, opacity=0.3)
         brush.fill(Box(face - pixel, pixel, pixel, face - 2 * pixel), BLACK, opacity=0.3)
@@ -141,10 +176,12 @@ def _paint_number(brush: "Brush", digits: str, at_home: bool) -> None:
     opacity = 1 if at_home else 0.78
     rows = pixel_font.rows_of(digits)
     if not brush.coarse:
-        height = max(0.25, min(0.42, 22 * brush.pixel))
-        box = Box(0.065, 0.065, height * (1 if len(digits) == 1 else 1.3), height, height * 0.32)
+        height = max(0.25, min(0.54, 24 * brush.pixel))
+        box = Box(0.055, 0.055, height * (1 if len(digits) == 1 else 1.3), height, height * 0.32)
         brush.fill(box, plate, opacity)
-        brush.write(digits, _middle(box), height * 0.58, ink)
+        brush.write(digits, _middle(box), height * 0.64, ink)
+    elif _is_flat(brush):
+        brush.glyphs(digits, (0.5 - brush.pixel / 4, 0.5 - brush.pixel / 4), GOLD if at_home else WHITE)
     elif brush.scale >= _LARGE_TILE:
         dot = int(brush.scale // _PIXELS_FOR_EACH_DOT)
         box = pixel_box(brush, 2, 2, len(rows[0]) * dot + 2, len(rows) * dot + 2, radius=1)
@@ -154,8 +191,7 @@ def _paint_number(brush: "Brush", digits: str, at_home: bool) -> None:
         brush.fill(pixel_box(brush, 0, 0, len(rows[0]) + 1, len(rows) + 1), FLOOR_COLOUR)
         brush.dots(rows, {"#": GOLD if at_home else WHITE}, _middle(pixel_box(brush, 0, 0, len(rows[0]), len(rows))))
     else:
-        padding = 2 if brush.scale >= _SMALL_TILE else 0
-        box = pixel_box(brush, 0, 0, len(digits) + padding, 2)
+        box = pixel_box(brush, 0, 0, len(digits) + 2, 2)
         brush.fill(box, GOLD if at_home else 0x303030)
         brush.glyphs(digits, _middle(box), ink)
 
@@ -168,7 +204,7 @@ def _paint_ring(brush: "Brush", colour: int) -> None:
     """A bright line round a tile, with a dark one inside it where there is room, to show on any picture."""
     if brush.coarse:
         pixel = brush.pixel
-        face = 1 - pixel
+        face = 1 if _is_flat(brush) else 1 - pixel
         line = pixel * (2 if brush.scale >= _LARGE_TILE else 1)
         shade = pixel if brush.scale >= _SMALL_TILE else 0
         brush.fill(Box(0, 0, face, face), colour)
@@ -189,7 +225,7 @@ def _paint_cursor(brush: "Brush", lit: bool) -> None:
     """Only the middle of each side blinks, so the cursor can always be seen."""
     _paint_ring(brush, WHITE)
     if not lit:
-        face = 1 - brush.pixel if brush.coarse else 1
+        face = 1 - brush.pixel if brush.coarse and not _is_flat(brush) else 1
         corner = round(0.3 * brush.scale) * brush.pixel
         brush.erase(Box(corner, 0, face - 2 * corner, 1))
         brush.erase(Box(0, corner, 1, face - 2 * corner))

@@ -60,15 +60,17 @@ def goal_card(picture: str, size: Size) -> list[Sprite]:
     return [Sprite((x, y), Art(_paint_goal, (picture, size), side, side * 1.5))]
 
 
-def score_card(size: Size, moves: int, share_at_home: float) -> list[Sprite]:
+def score_card(size: Size, moves: int, at_home: int) -> list[Sprite]:
     """Its parts are equally wide, so that they fit in the window all together or not at all."""
     side = _CARD * size.rows
     x, y = size.cols + _CARD_DISTANCE * size.rows + side / 2, size.rows / 2
+    tiles = size.cols * size.rows - 1
     return [
-        Sprite((x, y - side * 0.52), Art(_paint_caption, ("moves",), side, side * 0.2)),
-        Sprite((x, y - side * 0.13), Art(_paint_count, (moves,), side, side * 0.38)),
-        Sprite((x, y + side * 0.29), Art(_paint_bar, (share_at_home,), side, side * 0.12)),
-        Sprite((x, y + side * 0.44), Art(_paint_caption, ("in place",), side, side * 0.2)),
+        Sprite((x, y - side * 0.76), Art(_paint_caption, ("moves",), side, side * 0.2)),
+        Sprite((x, y - side * 0.36), Art(_paint_count, (moves,), side, side * 0.38)),
+        Sprite((x, y + side * 0.45), Art(_paint_bar, (at_home / tiles,), side, side * 0.12)),
+        Sprite((x, y + side * 0.6), Art(_paint_caption, (f"{at_home} / {tiles}",), side, side * 0.2)),
+        Sprite((x, y + side * 0.75), Art(_paint_caption, ("in place",), side, side * 0.2)),
     ]
 
 

@@ -1,4 +1,4 @@
-"""Shows the slider: tiles in a tray, which form a picture. In text they form a rainbow from corner to corner."""
+"""Shows the slider: tiles in a tray, which form a picture. Small tiles, and text, form a rainbow."""
 
 from functools import lru_cache
 from math import inf
@@ -27,7 +27,7 @@ MOST_ROWS_OF_SQUARE_TILES = 7  # more rows than this make flat tiles in a window
 
 class TileSprites(NamedTuple):
     piece: Sprite
-    bevel: Sprite
+    face: Sprite
     number: Sprite
 
 
@@ -68,7 +68,7 @@ class SliderView(View):
             moving = motion.moving
             focus = centre(slider.cell_of(slider.gap))
         at_home = sum(tile == place + 1 for place, tile in enumerate(slider.tiles))
-        score_card = tray.score_card(self._board.size, slider.moves, at_home / (len(slider.tiles) - 1))
+        score_card = tray.score_card(self._board.size, slider.moves, at_home)
         extras = self._goal_card + score_card
         return Scene(self._board, self._rows, self._rim + sprites, focus, moving=moving, extras=extras)
 
@@ -83,7 +83,7 @@ class SliderView(View):
 
     def _play(self, motion: effects.Motion) -> list[Sprite]:
         tiles = self._tiles(motion)
-        sprites = [sprite for tile in tiles for sprite in (tile.piece, tile.bevel)]
+        sprites = [sprite for tile in tiles for sprite in (tile.piece, tile.face)]
         sprites += self._marks(tiles)
         sprites += [tile.number for tile in tiles]
         return sprites + motion.glints
@@ -122,11 +122,11 @@ class SliderView(View):
         x, y = centre(self.game.cell_of(place))
         x, y = x + offset[0], y + offset[1]
         number = art.number(tile, at_home=tile == place + 1)
-        inward = (1 - number.width) / 2
+        corner = x - (1 - number.width) / 2, y - (1 - number.height) / 2
         return TileSprites(
             Sprite((x, y), self._pieces[tile - 1], self._look(tile, hint, lit)),
-            Sprite((x, y), art.BEVEL),
-            Sprite((x - inward, y - inward), number),
+            Sprite((x, y), art.tile_face(self._shade(tile, len(art.FLAT_COLOURS)))),
+            Sprite(corner, number),
         )
 
     def _marks(self, tiles: list[TileSprites]) -> list[Sprite]:
@@ -149,7 +149,7 @@ class SliderView(View):
         return slider.selected if slider.setup.cursor and not slider.outcome else None
 
     def _look(self, tile: int, hint: str | None, lit: bool | None) -> Look:
-        colour = self._colour(tile)
+        colour = RAINBOW[self._shade(tile, len(RAINBOW))]
         label = str(tile)
         if hint:
             colour = "white"
@@ -160,12 +160,12 @@ class SliderView(View):
             colour = "grey"
         return Look(" ", f"bold ink on {colour}", label, apart=True, outlined=True)
 
-    def _colour(self, tile: int) -> str:
-        """Tiles whose homes are on one diagonal share a colour."""
+    def _shade(self, tile: int, shades: int) -> int:
+        """Which of a rainbow's shades a tile has. Tiles whose homes are on one diagonal share one."""
         slider = self.game
         x, y = slider.cell_of(tile - 1)
         gap_diagonal = (slider.cols - 1) + (slider.rows - 1)
-        return RAINBOW[(x + y) * (len(RAINBOW) - 1) // (gap_diagonal - 1)]
+        return (x + y) * (shades - 1) // (gap_diagonal - 1)
 
     def _way_to_gap(self, place: int) -> str:
         x, y = self.game.cell_of(place)

@@ -37,21 +37,23 @@ def paint_door(brush: "Brush", in_a_row: bool, opening: float = 0) -> None:
 
 
 def _paint_small_door(brush: "Brush", in_a_row: bool, opening: float) -> None:
+    """Upright bars, with a lock only where it leaves enough of them to be seen."""
     side = round(brush.scale)
-    leaf = "".join("li"[index % 2] for index in range(side // 2))
-    gap = ceil(opening * side / 2)
-    line = leaf[gap:].ljust(side - len(leaf[gap:]), "." if opening else "i") + leaf[gap:][::-1]
-    rows = [line] * side if in_a_row else [symbol * side for symbol in line]
-    colours = {"l": 0x8787AF, "i": 0x5F5F87, "y": brush.colour("yellow"), "#": INK}
-    brush.dots(rows, colours)
+    bars = ("l#" * side)[:side]
+    rail = "i" * side
+    rows = [rail, *[bars] * (side - 1)] if side >= 4 else [bars] * side
+    if side >= 6:
+        rows[-1] = rail
+    brush.dots(rows, {"l": 0xD0D0D0, "i": 0x8787AF, "#": 0x303030})
     if opening:
-        return
-    if side < 6:
-        brush.dots(["y" * max(1, side - 2)] * max(1, side - 2), colours)
-    elif side % 2:
-        brush.dots([".yyy.", "yy#yy", "yy#yy", "yy#yy", ".yyy."], colours)
-    else:
-        brush.dots([".yy.", "y##y", "y##y", ".yy."], colours)
+        clear = ceil(opening * side / 2) * brush.pixel
+        brush.erase(_turned(Box(0.5 - clear, 0, 2 * clear, 1), in_a_row))
+    elif side < 3:
+        brush.fill(Box(0, 0, 1, 1), 0x303030)
+        brush.glyphs("╫╫", (0.5, 0.5), 0xD0D0D0)
+    elif side >= 6:
+        lock = ["yyy", "y#y", "yyy"] if side % 2 else ["yy", "yy"]
+        brush.dots(lock, {"y": brush.colour("yellow"), "#": INK})
 
 
 def paint_doorway(brush: "Brush", in_a_row: bool) -> None:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.pixel_art import is_small, plot_ring
-from ds4maze.games.labyrinth.art.things import KEY, star
+from ds4maze.games.labyrinth.art.things import KEY, paint_small_key, star
 from ds4maze.graphics.colour import WHITE
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import circle
@@ -21,11 +21,14 @@ def twinkle(colour: str, size: float) -> Art:
 
 
 def fading_key(opacity: float) -> Art:
-    return Art(_paint_fading_key, (opacity,))
+    return Art(_paint_fading_key, (opacity,), width=2)
 
 
 def _paint_fading_key(brush: "Brush", opacity: float) -> None:
-    brush.stamp(KEY)
+    if is_small(brush):
+        paint_small_key(brush)
+    else:
+        brush.stamp(KEY, left=0.5)
     brush.thin(opacity)
 
 

@@ -32,6 +32,9 @@ def tile_layers(tiles: Mapping[str, Tile], start: Point, rows: Rows, x: int, y: 
     if shadows and symbol not in _RAISED:
         height = 0 if symbol in _SHINING else len(layers)
         layers.insert(height, Art(wood.paint_shadow, (shadows,)))
+    for across in (-1, 1):
+        if 0 <= x + across < len(rows[y]) and rows[y][x + across] == _KEY:
+            layers.append(Art(things.paint_small_key, (across,)))
     return layers
 
 
@@ -42,12 +45,19 @@ def is_in_a_row(rows: Rows, x: int, y: int) -> bool:
 
 
 def _floor(rows: Rows, x: int, y: int) -> list[Art]:
-    glows = []
+    layers = _paving(rows, x, y)
     for near_y in range(max(0, y - 1), min(len(rows), y + 2)):
         near_x = rows[near_y].find(_EXIT, max(0, x - 1), x + 2)
         if near_x >= 0:
-            glows.append(Art(things.paint_exit_glow, (near_x - x, near_y - y)))
-    return glows
+            layers.append(Art(things.paint_exit_glow, (near_x - x, near_y - y)))
+    return layers
+
+
+def _paving(rows: Rows, x: int, y: int) -> list[Art]:
+    """One tile of floor amid grass or ice is a flagstone, since bare wood there would look like a gap in the art."""
+    if any(neighbours(rows, x, y, OPEN + _KEY + _OPEN_DOOR).sides):
+        return []
+    return [things.FLAGSTONE] if any(neighbours(rows, x, y, _GRASS + _ICE).sides) else []
 
 
 def _wall(rows: Rows, x: int, y: int) -> list[Art]:
@@ -82,7 +92,8 @@ def _ice_sheet(rows: Rows, x: int, y: int) -> Art:
 
 def _hole(rows: Rows, x: int, y: int) -> list[Art]:
     is_in_ice = any(neighbours(rows, x, y, _ICE).sides)
-    return [_ice_sheet(rows, x, y), things.HOLE] if is_in_ice else [things.HOLE]
+    hole = Art(things.paint_hole, (is_in_ice,))
+    return [_ice_sheet(rows, x, y), hole] if is_in_ice else [hole]
 
 
 def _joined(rows: Rows, x: int, y: int, symbols: str) -> Neighbours:
@@ -109,6 +120,6 @@ _LAYERS: dict[str, Callable[[Rows, int, int], list[Art]]] = {
     _WATER: _water,
     _ICE: _ice,
     _HOLE: _hole,
-    _KEY: lambda rows, x, y: [things.KEY],
+    _KEY: lambda rows, x, y: [*_paving(rows, x, y), things.KEY],
     _EXIT: lambda rows, x, y: [Art(things.paint_exit_glow, (0, 0)), things.EXIT],
 }

@@ -3,7 +3,7 @@
 from math import acos, cos, hypot, pi, radians, sin, sqrt, tau
 from typing import TYPE_CHECKING
 
-from ds4maze.games.labyrinth.art.pixel_art import is_small, plot, plot_ring
+from ds4maze.games.labyrinth.art.pixel_art import is_small, plot
 from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter, mix
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.scene import Art
@@ -15,10 +15,12 @@ if TYPE_CHECKING:
 RADIUS = 0.3  # units. It is a little more than the physics' own, so that the marble is seen to touch what it bumps
 POSE_STEP_DEG = 18
 RESTING_POSE = (3, 3)
-SHEET = 0.75  # the side of the art
+SHEET = 0.9  # the side of the art
 _MIDDLE = SHEET / 2
 _STRIPE = 0.24  # half its width, in radii
 _ARC_POINTS = 16
+_FEWEST_ROUND_PIXELS = 4  # across a ball. Fewer make a square or a cross
+_FEWEST_STRIPED_PIXELS = 7
 
 
 def rolling(pose: Point) -> Art:
@@ -83,26 +85,24 @@ def _paint_small_marble(brush: "Brush", pose: Point, size: float, darkness: floa
     axis = pose[0] * sin(lean) / (steps or 1), pose[1] * sin(lean) / (steps or 1), cos(lean)
 
     def symbol_at(x: float, y: float) -> str:
-        if hypot(x, y) >= 1 or (side == 3 and x and y):
+        if hypot(x, y) >= 1:
             return "."
-        if side > 3 and max(abs(x + 0.35), abs(y + 0.35)) < 1 / side:
+        if side > 1 and max(abs(x + 0.35), abs(y + 0.35)) < 1 / side:
             return "w"
         z = sqrt(1 - x * x - y * y)
-        if abs(x * axis[0] + y * axis[1] + z * axis[2]) < _STRIPE:
+        if side >= _FEWEST_STRIPED_PIXELS and abs(x * axis[0] + y * axis[1] + z * axis[2]) < _STRIPE:
             return "s"
         return "d" if x + y > 0.6 else "b"
 
-    colours = {"w": WHITE, "s": 0x00AFFF, "b": 0x0048E8, "d": 0x0000AF}
-    if side == 3:  # with faint corners, so small a ball is neither a square nor a cross
-        brush.dots(["###"] * 3, {"#": darker(0x005FFF, darkness)})
-        brush.thin(0.4)
+    colours = {"w": 0x87D7FF, "s": 0x00AFFF, "b": 0x0050F0, "d": 0x0038D7}
     plot(brush, side, symbol_at, {symbol: darker(colour, darkness) for symbol, colour in colours.items()})
 
 
 def _small_diameter(brush: "Brush") -> int:
     """The pixels across a ball. They leave the same margin on each side of the sheet, so that it is centred."""
     sheet = round(SHEET * brush.scale)
-    return sheet - 2 * max(0, int((sheet - 0.55 * brush.scale) / 2))
+    least = max(_FEWEST_ROUND_PIXELS, 2 * RADIUS * brush.scale)
+    return sheet - 2 * max(0, int((sheet - least) / 2))
 
 
 def _paint_dazed(brush: "Brush") -> None:
@@ -124,15 +124,22 @@ def _paint_shadow(brush: "Brush") -> None:
 
 
 def _paint_ghost(brush: "Brush") -> None:
-    """It is hollow where the marble is solid."""
+    """It is pale and lets the floor show through, where the marble is dark and solid."""
     if is_small(brush):
-        plot_ring(brush, max(3, _small_diameter(brush)), 0x5F5F87)
+        plot(brush, _small_diameter(brush), _ghost_pixel, {"w": WHITE, "s": 0xAFAFD7})
+        brush.thin(0.8)
         return
     brush.fill(circle(_MIDDLE, _MIDDLE, RADIUS), WHITE, opacity=0.4)
     for dash in range(8):
         turns = [tau * (dash + share) / 8 for share in (0, 0.25, 0.5)]
         points = [(_MIDDLE + RADIUS * cos(turn), _MIDDLE + RADIUS * sin(turn)) for turn in turns]
         brush.fill(Stroke(points, 0.045), 0x3F4670)
+
+
+def _ghost_pixel(x: float, y: float) -> str:
+    if hypot(x, y) >= 1:
+        return "."
+    return "s" if x + y > 0.3 else "w"
 
 
 DAZED = Art(_paint_dazed, (), SHEET, SHEET)

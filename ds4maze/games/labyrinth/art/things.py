@@ -14,27 +14,46 @@ if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
 _KEY_EDGE = 0x4A2800
-_SMALL_KEY = ("###....", "#.#####", "###.#.#")
+
+# Keys in whole pixels, where "y" is gold and "#" is its shadow. Each is for tiles of at least this many pixels.
+_SMALL_KEYS = {
+    3: ("yyy..", "y#yyy", "yyy#y"),
+    4: ("yyy....", "y#yyyyy", "yyy#y#y", "###.#.#"),
+    6: (".###......", "#yyy######", "#y#yyyyyyy", "#yyy##y#y#", ".###..#.#."),
+}
+
+# The dip round a hole and its lip, each from its shaded top to its lit bottom.
+_WOODEN_DIP = (0x6A4018, 0xA9713C, 0xE8C898), (0x4A2A10, 0x9A6A38, 0xFBE6C2)
+_ICY_DIP = (0x4F86B0, 0x86BBD9, WHITE), (0x2A5578, 0x6FA8CC, WHITE)
 
 
-def _paint_hole(brush: "Brush") -> None:
+def paint_hole(brush: "Brush", in_ice: bool) -> None:
     """The whole square takes the marble, so a dip slopes into the round hole from the square's corners."""
     if is_small(brush):
-        side = round(brush.scale)
-        corner = 0 if side < 8 else 0.25
-        brush.fill(Box(0, 0, 1, 1, corner), BLACK, opacity=0.22)
-        plot(brush, side, _hole_pixel, {"#": 0x080808, "s": 0x4A3420 if side >= 6 else 0x080808})
+        _paint_small_hole(brush, in_ice)
         return
-    brush.fill(Box(0, 0, 1, 1, 0.28), Fade((0x6A4018, 0xA9713C, 0xE8C898)), opacity=0.55)
-    brush.fill(circle(0.5, 0.5, 0.48), Fade((0x4A2A10, 0x9A6A38, 0xFBE6C2)))
-    brush.fill(circle(0.5, 0.5, 0.445), Glow((BLACK, 0x0C0602, 0x2E1808, 0x8A5A2C), 0.44, 0.36, 0.62))
+    dip, lip = _ICY_DIP if in_ice else _WOODEN_DIP
+    depths = (BLACK, 0x02060C, 0x0C2238, 0x4F86B0) if in_ice else (BLACK, 0x0C0602, 0x2E1808, 0x8A5A2C)
+    brush.fill(Box(0, 0, 1, 1, 0.28), Fade(dip), opacity=0.55)
+    brush.fill(circle(0.5, 0.5, 0.48), Fade(lip))
+    brush.fill(circle(0.5, 0.5, 0.445), Glow(depths, 0.44, 0.36, 0.62))
     brush.fill(circle(0.48, 0.43, 0.35), 0x060302, blur=0.025)
 
 
-def _hole_pixel(x: float, y: float) -> str:
-    if hypot(x, y) > 1.05:
-        return "."
-    return "s" if hypot(x + 0.1, y + 0.4) > 1.12 else "#"
+def _paint_small_hole(brush: "Brush", in_ice: bool) -> None:
+    side = round(brush.scale)
+    slope = 0x2A4560 if in_ice else 0x4A3420
+    brush.fill(Box(0, 0, 1, 1, 0 if side < 8 else 0.2), slope)
+    plot(brush, side, lambda x, y: "#" if hypot(x, y) <= 1 else ".", {"#": 0x080808})
+
+
+def _paint_flagstone(brush: "Brush") -> None:
+    if is_small(brush):
+        brush.fill(Box(0, 0, 1, 1), 0x8A8A8A)
+        return
+    brush.fill(Box(0, 0, 1, 1), 0x4A5048)
+    brush.fill(Box(0.02, 0.02, 0.96, 0.96, 0.1), Fade((0xE4E4DC, 0x6C6C68)))
+    brush.fill(Box(0.08, 0.08, 0.84, 0.82, 0.06), Fade((0xB8B8B0, 0x9C9C96)))
 
 
 def paint_tree(brush: "Brush", variant: int) -> None:
@@ -66,10 +85,21 @@ def _tree_pixel(x: float, y: float) -> str:
     return "m" if from_light < 0.98 else "d"
 
 
+def paint_small_key(brush: "Brush", across: int = 0) -> None:
+    """What shows of a key that is this many tiles to the right. To look like one, a small key overhangs its tile."""
+    if brush.scale < min(_SMALL_KEYS):
+        if not across:
+            brush.dots(["yy", "yy"], {"y": brush.colour("yellow")})
+            brush.glyphs("O╖", (brush.width / 2, 0.5), INK)
+    elif is_small(brush):
+        rows = _SMALL_KEYS[max(side for side in _SMALL_KEYS if side <= brush.scale)]
+        brush.dots(rows, {"y": brush.colour("yellow"), "#": _KEY_EDGE}, (brush.width / 2 + across, 0.5))
+
+
 def _paint_key(brush: "Brush") -> None:
     gold = brush.colour("yellow")
     if is_small(brush):
-        _paint_key_tag(brush, gold)
+        paint_small_key(brush)
     else:
         brush.fill(circle(0.5, 0.5, 0.36), lighter(gold, 0.75), opacity=0.9, blur=0.06)
         for shape in _key_shapes(0.02, 0.04):
@@ -87,27 +117,6 @@ def _key_shapes(margin: float, drop: float = 0) -> list[Shape]:
     lines = [((0.4, 0.41), (0.79, 0.8)), ((0.76, 0.77), (0.65, 0.88)), ((0.63, 0.64), (0.54, 0.73))]
     strokes = [Stroke([(x + drop, y + drop) for x, y in line], 0.085 + 2 * margin) for line in lines]
     return [circle(0.3 + drop, 0.31 + drop, 0.185 + margin), *strokes]
-
-
-def _paint_key_tag(brush: "Brush", gold: int) -> None:
-    """A golden tag with a key on it, since a key alone would be lost on the wood."""
-    side = round(brush.scale)
-    colours = {"y": gold, "e": 0xD78700, "#": INK}
-    if side < 6:
-        brush.dots(["y" * side] * 2 + ["e" * side] * (side > 2), colours, (0.5, 1.5 * brush.pixel if side > 2 else 0.5))
-        brush.glyphs("O╖" if side < 4 else "O═╦╗", (0.5, brush.pixel), INK)
-        return
-    plot(brush, side, _tag_pixel, colours)
-    if side < 8:
-        brush.glyphs("O═╦╗", (0.5, 0.5), INK)
-    else:
-        brush.dots(_SMALL_KEY, colours)
-
-
-def _tag_pixel(x: float, y: float) -> str:
-    if hypot(x, y) > 1.05:
-        return "."
-    return "e" if hypot(x + 0.05, y + 0.25) > 1.05 else "y"
 
 
 def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.45) -> Polygon:
@@ -171,6 +180,6 @@ def paint_plain(brush: "Brush", tile: Tile) -> None:
         brush.write(symbol, (0.5, 0.5 - depth / 2), 0.45, ink)
 
 
-HOLE = Art(_paint_hole)
+FLAGSTONE = Art(_paint_flagstone)
 KEY = Art(_paint_key)
 EXIT = Art(_paint_exit)
