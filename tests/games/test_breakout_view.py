@@ -19,6 +19,7 @@ from ds4maze.games.breakout.view import BreakoutView
 from ds4maze.graphics.brush import Medium, paint
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.colour import WHITE
+from ds4maze.renderers.half_blocks import nearest_of_256
 from tests.support.playing import autopiloted, start
 from tests.support.scenes import DARK, LIGHT, drawn, in_blocks, pixels_of
 
@@ -53,7 +54,7 @@ def test_the_ball_moves_evenly_at_sixty_frames_a_second():
     assert min(steps) > 0
 
 
-@pytest.mark.parametrize(("palette", "colour"), [(DARK, WHITE), (LIGHT, 0x1C1C1C)])
+@pytest.mark.parametrize(("palette", "colour"), [(DARK, WHITE), (LIGHT, 0x00005F)])
 def test_the_ball_is_always_in_sight_and_near_its_true_place(palette, colour):
     game = start("breakout", stage=4)
     view = BreakoutView(game)
@@ -134,3 +135,20 @@ def test_ascii_shows_blocks_apart_with_their_hits(cols, block):
     text = "\n".join(drawn(BreakoutView(start("breakout", text="22")), Canvas(cols, 22, ascii_only=True)).lines())
     assert 2 * block in text
     assert "Stage 1" in text
+
+
+@pytest.mark.parametrize("row", range(9))
+def test_the_lowest_blocks_have_one_tone_each_and_differ_from_their_neighbours_among_256_colours(row):
+    tones = []
+    for column, its_row in ((0, row), (1, row), (0, row + 1)):
+        image = paint(block_art.block(Face("2"), its_row, column), Medium(2, 2, DARK, coarse=True)).image
+        [(_, tone)] = image.convert("RGB").getcolors()
+        tones.append(nearest_of_256(int.from_bytes(tone)))
+    assert tones[0] not in tones[1:]
+
+
+@pytest.mark.parametrize(("scale", "glyphs"), [(2, ["2"]), (4, ["2"]), (5, []), (8, [])])
+def test_a_digit_is_a_glyph_only_where_pixels_have_no_room(scale, glyphs):
+    two, three = (paint(block_art.block(Face(hits), 0), Medium(scale, scale, DARK, coarse=True)) for hits in "23")
+    assert [each.text for each in two.glyphs] == glyphs
+    assert (two.image.tobytes() == three.image.tobytes()) == bool(glyphs)

@@ -11,10 +11,12 @@ from ds4maze.engine.run import Run
 from ds4maze.engine.view import Moment
 from ds4maze.games.snake import art
 from ds4maze.games.snake.view import ENDING_MS, SnakeView
+from ds4maze.graphics.brush import Medium, paint
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
+from ds4maze.renderers.half_blocks import nearest_of_256
 from tests.support.playing import start
-from tests.support.scenes import drawn, in_blocks, pixels_of
+from tests.support.scenes import LIGHT, drawn, in_blocks, pixels_of
 
 STEP_MS = 170
 
@@ -139,3 +141,8 @@ def test_an_arrow_points_to_food_that_is_out_of_sight():
     snake = start("snake", size=Size(200, 10))
     snake.food = 0, 5
     assert "◄" in "".join(drawn(SnakeView(snake), Canvas(80, 22)).lines())
+
+
+def test_a_light_floor_is_plain_among_256_colours():
+    image = paint(art.ground(1), Medium(2, 2, LIGHT, coarse=True)).image.convert("RGB")
+    assert len({nearest_of_256(int.from_bytes(colour)) for _, colour in image.getcolors()}) == 1

@@ -25,11 +25,12 @@ _HORIZON = 16  # units from the top
 _STARS = 70
 _PEAKS = 14  # in each range of mountains
 _SMALL_BALLS = {  # by the pixels to a unit
-    2: ("##", "##"),
-    3: ("+#+", "###", "+#+"),
+    2: (" ++ ", "+##+", "+##+", " ++ "),  # the ball's own four pixels are a square, so a halo rounds them
+    3: (" ## ", "####", "###+", " ++ ", "    "),  # the free row keeps it out of the racket
     4: (" ## ", "####", "###+", " ++ "),
     5: (" ### ", "#####", "#####", "####+", " +++ "),
 }
+_TRAIL_SPOTS = (("#",), ("##", "##"), (" # ", "###", " # "), (" ## ", "####", "####", " ## "))  # by their width
 
 
 class _Landscape(NamedTuple):
@@ -41,6 +42,9 @@ class _Landscape(NamedTuple):
 
 _NIGHT = _Landscape((0x07080F, 0x0C0E1E, 0x161730, 0x2A2444, 0x56405A), (0x242038, 0x181629, 0x0D0D19))
 _DAY = _Landscape((0xD2F0FF, 0xDAF6FF, 0xE4FBFF, 0xFAFDFA, 0xFFF8D7), (0xE6E6EC, 0xD7D9F6, 0xBABEDC))
+# In half blocks a sky is flat: among 256 colours a fade breaks into slabs, and each change of colour costs bytes.
+_COARSE_NIGHT = _Landscape((0x101126,), (0x262240, 0x1A182E))
+_COARSE_DAY = _Landscape((0xD7FFFF,), (0xAFD7FF, 0xAFD7AF))
 
 
 def trail(age: float) -> Art:
@@ -68,8 +72,12 @@ def splash(frame: int) -> Art:
 
 def _paint_backdrop(brush: "Brush") -> None:
     """Mountains under a sky. Coarse pixels get no stars, since a star would be as large as the ball."""
-    landscape = _DAY if brush.on_light else _NIGHT
-    brush.fill(Box(0, 0, FIELD_WIDTH, _HORIZON), Fade(landscape.sky))
+    if brush.coarse:
+        landscape = _COARSE_DAY if brush.on_light else _COARSE_NIGHT
+        brush.fill(Box(0, 0, FIELD_WIDTH, ROWS), landscape.sky[0])
+    else:
+        landscape = _DAY if brush.on_light else _NIGHT
+        brush.fill(Box(0, 0, FIELD_WIDTH, _HORIZON), Fade(landscape.sky))
     if not brush.coarse and not brush.on_light:
         for star in range(_STARS):
             spot = circle(FIELD_WIDTH * chance(star, 0), 13 * chance(star, 1), 0.025 + 0.03 * chance(star, 2))
@@ -99,9 +107,9 @@ def _paint_coarse_range(brush: "Brush", ridge: Sequence[Spot], colour: int) -> N
 
 
 def _paint_ball(brush: "Brush") -> None:
-    colour = 0x1C1C1C if brush.on_light else WHITE
     if brush.coarse and round(brush.scale) in _SMALL_BALLS:
-        brush.dots(_SMALL_BALLS[round(brush.scale)], {"#": colour, "+": mix(colour, 0x808080, 0.6)})
+        colour, edge = (0x00005F, 0x5F87D7) if brush.on_light else (WHITE, 0x8A8A8A)
+        brush.dots(_SMALL_BALLS[round(brush.scale)], {"#": colour, "+": edge})
         return
     middle = brush.width / 2
     if brush.on_light:
@@ -114,9 +122,9 @@ def _paint_ball(brush: "Brush") -> None:
 
 def _paint_trail(brush: "Brush", age: float) -> None:
     colour = brush.signal("cyan")
-    if brush.scale < 4:
-        size = 2 if brush.scale > 2 and age < 0.5 else 1
-        brush.dots(["#"], {"#": colour}, size=size)
+    width = max(1, round(brush.scale * (0.9 - 0.65 * age)))
+    if brush.coarse and width <= len(_TRAIL_SPOTS):
+        brush.dots(_TRAIL_SPOTS[width - 1], {"#": colour})
         brush.thin(0.9 - 0.65 * age)
     else:
         brush.fill(circle(0.5, 0.5, BALL_RADIUS * (0.95 - 0.7 * age)), colour, opacity=0.5 - 0.35 * age)

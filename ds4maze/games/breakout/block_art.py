@@ -1,4 +1,4 @@
-"""The art of breakout's blocks. Armour and a digit tell the hits that one still takes, and arrows the way it moves."""
+"""The art of breakout's blocks. A digit tells the hits that one still takes, and arrows the way it moves."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.games.breakout.blocks import BLOCK_HEIGHT, BLOCK_WIDTH, BLOCKS
 from ds4maze.games.breakout.looks import row_colour
+from ds4maze.graphics import pixel_font
 from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, deeper, lighter
 from ds4maze.graphics.geometry import Point
 from ds4maze.graphics.scene import Art
@@ -21,7 +22,8 @@ WIDTH = BLOCK_WIDTH // BLOCK_HEIGHT  # units
 _SILVER = 0xD0D0D0
 _STEEL = 0x858585
 _ARMOUR = {2: 0.45, 3: 0.95}  # by a block's hits, the units that are plated at each of its ends
-_GLYPHS = {"<": "◄", ">": "►", WALL: "/"}  # for blocks that are one row high
+_GLYPHS = {"<": "◄", ">": "►", WALL: "/"}  # for blocks that are too low for pixel art
+_LOWEST_ARROWS = 4  # pixels of a block's height
 
 
 class Face(NamedTuple):
@@ -38,18 +40,20 @@ TILE_SYMBOLS = {face: symbol for symbol, face in FACES.items()}
 
 
 def tile_art(rows: Sequence[str], x: int, y: int) -> list[Art]:
-    return [] if rows[y][x] == OPEN else [block(FACES[rows[y][x]], y)]
+    return [] if rows[y][x] == OPEN else [block(FACES[rows[y][x]], y, x)]
 
 
-def block(face: Face, row: int) -> Art:
+def block(face: Face, row: int, column: int = 0) -> Art:
     colour = "grey" if face.faded or face.symbol == WALL else row_colour(row)
-    return Art(_paint_block, (face, colour), WIDTH)
+    hits, way = BLOCKS[face.symbol]
+    on_dark_check = hits > 0 and not way and (row + column) % 2 == 1
+    return Art(_paint_block, (face, colour, on_dark_check), WIDTH)
 
 
-def _paint_block(brush: "Brush", face: Face, colour_name: str) -> None:
+def _paint_block(brush: "Brush", face: Face, colour_name: str, on_dark_check: bool) -> None:
     colour = _STEEL if face.symbol == WALL else brush.colour(colour_name)
     if brush.coarse:
-        _paint_coarse_block(brush, face, colour)
+        _paint_coarse_block(brush, face, colour, on_dark_check)
     else:
         _paint_fine_block(brush, face, colour)
 
@@ -121,52 +125,72 @@ def coarse_tones(symbols: str, colour: int) -> dict[str, int]:
     return dict(zip(symbols, (lighter(colour, 0.35), colour, deeper(colour, 0.27)), strict=True))
 
 
-def _paint_coarse_block(brush: "Brush", face: Face, colour: int) -> None:
-    """Whole pixels, with a free column at the right, and a free row below if there are rows to spare."""
+def _paint_coarse_block(brush: "Brush", face: Face, colour: int, on_dark_check: bool) -> None:
+    """Whole pixels, with a free column at the right, and a free row below if there are rows to spare.
+
+    The lowest blocks would join into pillars that way. They have no gaps, and a chequer of two tones parts them.
+    """
     hits, way = BLOCKS[face.symbol]
     across, down = brush.size
-    width = across - 1
-    height = down - 1 if down >= 4 else down
-    tones = tones_down(height)
-    pixels = [[tone] * width for tone in tones]
-    if height > 2 and hits and not way:
+    is_chequered = down == 2 and hits > 0 and not way
+    has_digit = hits > 1 and down >= pixel_font.HEIGHT
+    needs_every_row = down < 4 or (has_digit and down == pixel_font.HEIGHT)
+    width = across if is_chequered else across - 1
+    height = down if needs_every_row else down - 1
+    has_arrows = way != 0 and height >= _LOWEST_ARROWS
+    pixels = [[tone] * width for tone in _block_tones(face, height)]
+    if height > 2 and hits == 1 and not way:
         pixels[0][1:3] = "**"
-    plated = min(round(_ARMOUR.get(hits, 0) * across / WIDTH), (width - 1) // 2)
-    for row, tone in zip(pixels, tones, strict=True):
-        row[:plated] = row[width - plated :] = tone.lower() * plated
     for x, y in _coarse_marks(face, width, height):
-        pixels[y][x] = "*" if way and not brush.on_light else "#"
-    if way and height > 2:
-        _point(pixels, way)
-    colours = coarse_tones("LMD", colour) | coarse_tones("lmd", _SILVER)
-    colours |= {"*": lighter(colour, 0.75), "#": deeper(colour, 0.6)}
-    brush.dots(["".join(row) + " " for row in pixels] + [" "] * (down - height), colours)
+        pixels[y][x] = "#"
+    if is_chequered and on_dark_check:
+        colour = deeper(colour, 0.2)
+    colours = coarse_tones("LMD", colour) | {"*": lighter(colour, 0.75), "#": deeper(colour, 0.6)}
+    if (has_digit or has_arrows) and not brush.on_light:  # a sign as dark as the sky would look like a hole
+        colours = coarse_tones("LMD", deeper(colour, 0.3)) | {"#": WHITE}
+    brush.dots(["".join(row).ljust(across) for row in pixels] + [" "] * (down - height), colours)
     middle = WIDTH * (width / 2) / across, height / 2 / down - 0.01
-    if hits in _ARMOUR:
+    if hits > 1 and not has_digit:
         brush.glyphs(str(hits), middle, INK)
-    elif height == 2 and face.symbol in _GLYPHS:
+    elif (way and not has_arrows) or (not hits and height == 2):
         brush.glyphs(_GLYPHS[face.symbol] * min(width, 3), middle, INK)
 
 
-def _point(pixels: list[list[str]], way: int) -> None:
-    """Give a block the shape of an arrow: a point in front, and a notch behind."""
-    front, back = (-1, 0) if way > 0 else (0, -1)
-    pixels[0][front] = pixels[-1][front] = " "
-    for row in pixels[1:-1]:
-        row[back] = " "
+def _block_tones(face: Face, height: int) -> str:
+    """As `tones_down`, but flat behind a digit or arrows. Two rows are flat too, or a wall would be all stripes."""
+    hits, way = BLOCKS[face.symbol]
+    if height == 2 or (hits > 1 and height < pixel_font.HEIGHT + 2):
+        return "M" * height
+    if way:
+        return "M" * (height - 1) + ("M" if height % 2 else "D")
+    return tones_down(height)
 
 
 def _coarse_marks(face: Face, width: int, height: int) -> list[Point]:
-    """The pixels that mark a block: a crack, the rivets or stripes of steel, or arrows."""
+    """The pixels that mark a block: a digit, a crack, the rivets or stripes of steel, or arrows."""
     hits, way = BLOCKS[face.symbol]
+    if hits > 1 and height >= pixel_font.HEIGHT:
+        return _centred(pixel_font.rows_of(str(hits)), width, height)
     if face.cracked and hits == 1:
         return [(width // 2 - y % 2, y) for y in range(height)]
     if not hits and height == 3:
         return [(x, 1) for x in range(1, width - 1) if min(x, width - 1 - x) % 2]
     if not hits and height > 3:
         return [(x, y) for x, y in product(range(1, width - 1), range(height)) if (x + y) % 4 < 2]
-    if way and height > 2:
-        starts = [width // 2 - 1] if height == 3 else [width // 2 - height, width // 2]
-        arrows = [(start + dx + min(y, height - 1 - y), y) for start, dx, y in product(starts, (0, 1), range(height))]
-        return [(x if way > 0 else width - 1 - x, y) for x, y in arrows]
+    if way and height >= _LOWEST_ARROWS:
+        return [(x if way > 0 else width - 1 - x, y) for x, y in _centred(_chevrons(width, height), width, height)]
     return []
+
+
+def _chevrons(width: int, height: int) -> list[str]:
+    """As many as fit, pointing right. They have an odd number of rows, so that each comes to a point."""
+    reach = (height - 1) // 2
+    one = [" " * (reach - abs(y)) + "##" + " " * abs(y) for y in range(-reach, reach + 1)]
+    count = max(1, width // (reach + 4))
+    return ["  ".join([row] * count) for row in one]
+
+
+def _centred(rows: Sequence[str], width: int, height: int) -> list[Point]:
+    """Where the ink of a drawing lies, in the middle of a block."""
+    left, top = (width - len(rows[0])) // 2, (height - len(rows)) // 2
+    return [(left + x, top + y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "#"]

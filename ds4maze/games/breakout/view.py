@@ -20,8 +20,8 @@ RACKET_TOP = in_units((0, RACKET_Y))[1]
 BANNER_PLACE = art.FIELD_WIDTH / 2, ROWS - 4.5  # between the blocks and the racket
 BALL_MARGIN = 0.5  # the ball is a point, so its art is kept this far from the walls and above the racket
 LIFT_UNITS = 4  # the height above the racket over which the ball's art gains that margin
-TRAIL_SPOTS = 8
-TRAIL_GAP_MS = 18
+TRAIL_SPOTS = 5
+TRAIL_GAP_MS = 22
 RACKET_GLIDE_MS = 30
 SETTLE_MS = 200  # after the game's end, for the trail and the moving blocks to catch up
 
@@ -132,7 +132,7 @@ class BreakoutView(View):
             track = self._block_tracks[block]
             track.note((x, y), game.now_ms)
             x, y = track.shown_at(moment.now_ms)
-        picture = block_art.block(self._face(block, faded), block.row)
+        picture = block_art.block(self._face(block, faded), block.row, block.x // BLOCK_WIDTH)
         return Sprite((x + shake, y), picture, looks.block(block.symbol, block.row), (block_art.WIDTH, 1))
 
     def _banner(self) -> Sprite:

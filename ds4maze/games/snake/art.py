@@ -22,6 +22,7 @@ _SPRITE_SIZE = 3  # cells. An odd number keeps whole pixels in line with the cel
 _MIDDLE = _SPRITE_SIZE / 2
 _DARK_CHECKS = 0x161E1A, 0x1E2823
 _LIGHT_CHECKS = 0xE4FCD7, 0xD9F7BC
+_COARSE_LIGHT_CHECKS = 0xDEFCDA, 0xD2F6CF  # among 256 colours these are one, since any two would be too loud
 _BODY_LAYERS = {symbol: [body_art.art_of(piece)] for symbol, piece in PIECES.items()}
 # By the pixels to a cell: skin, shaded skin, a gleam, the leaf and the stalk. The first row is above the cell.
 _SMALL_APPLES = {
@@ -69,7 +70,8 @@ def crash(size: float) -> Art:
 
 
 def _paint_ground(brush: "Brush") -> None:
-    first, second = _LIGHT_CHECKS if brush.on_light else _DARK_CHECKS
+    light_checks = _COARSE_LIGHT_CHECKS if brush.coarse else _LIGHT_CHECKS
+    first, second = light_checks if brush.on_light else _DARK_CHECKS
     half = brush.width / 2
     brush.fill(Box(0, 0, brush.width, brush.height), first)
     brush.fill(Box(half, 0, half, half), second)

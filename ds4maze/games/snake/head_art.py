@@ -57,14 +57,17 @@ def _paint_head(brush: "Brush", head: Head, within: Box | None) -> None:
         brush.fill(Box(1, 1, 1, 1), _small_skin(brush, head))
         if not within:
             eyes = {Mood.DEAD: "xx", Mood.GLAD: "^^"}.get(head.mood, EYES[head.gaze])
-            brush.glyphs(eyes, (_MIDDLE, _MIDDLE), INK)
+            is_dark = brush.on_light and head.mood is not Mood.DEAD
+            brush.glyphs(eyes, (_MIDDLE, _MIDDLE), WHITE if is_dark else INK)
     if within:
         brush.trim(within._replace(left=within.left + _MIDDLE, top=within.top + _MIDDLE))
 
 
 def _small_skin(brush: "Brush", head: Head) -> int:
     """A head of a few pixels needs a colour of its own, to be found among the coils."""
-    return brush.colour("orange" if head.mood is Mood.DEAD or brush.on_light else "yellow")
+    if head.mood is Mood.DEAD:
+        return brush.colour("orange")
+    return deeper(brush.colour("green"), 0.56) if brush.on_light else brush.colour("yellow")
 
 
 def _paint_small_head(brush: "Brush", head: Head) -> None:
