@@ -21,7 +21,7 @@ BANNER_PLACE = art.FIELD_WIDTH / 2, ROWS - 4.5  # between the blocks and the rac
 BALL_MARGIN = 0.5  # the ball is a point, so its art is kept this far from the walls and above the racket
 LIFT_UNITS = 4  # the height above the racket over which the ball's art gains that margin
 TRAIL_SPOTS = 5
-TRAIL_GAP_MS = 22
+TRAIL_GAP_MS = 28
 RACKET_GLIDE_MS = 30
 SETTLE_MS = 200  # after the game's end, for the trail and the moving blocks to catch up
 
