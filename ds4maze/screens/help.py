@@ -17,6 +17,7 @@ from ds4maze.widgets.box import Line
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.dialog import SELECTION_STEPS, Dialog, draw_dialog, text_room
 from ds4maze.widgets.menu_input import MenuInput
+from ds4maze.widgets.wallpaper import draw_wallpaper
 from ds4maze.widgets.wording import key_name, with_keys
 
 WIDEST_TEXT = 58
@@ -52,7 +53,7 @@ def show_game_help(console: Console, definition: SomeDefinition, draw_behind: Ca
     else:
         paragraphs, pad_moves = (*definition.help, TILT_IS_OFF), "d-pad, stick"
     controls = [*_moves(console.keys, pad_moves), *_GAME_CONTROLS]
-    show_help(console, definition.name, paragraphs, controls, draw_behind)
+    show_help(console, definition.name, paragraphs, controls, draw_behind, on_wallpaper=True)
 
 
 def show_help(
@@ -61,6 +62,7 @@ def show_help(
     paragraphs: Sequence[str],
     controls: Sequence[Control],
     draw_behind: Callable[[Canvas], None],
+    on_wallpaper: bool = False,
 ) -> None:
     """Show the help until the player closes it. Choosing goes on to the next page, and closes the last."""
     paragraphs = [with_keys(paragraph, console.keys) for paragraph in paragraphs]
@@ -74,8 +76,10 @@ def show_help(
         page = min(page, last_page)  # the window may have grown
         heading = f"Help: {title} ({page + 1} of {len(pages)})" if last_page else f"Help: {title}"
         lines = [Line(), *map(Line, pages[page])]
-        draw_behind(canvas)
         dialog = Dialog(lines, {"Back" if page == last_page else "More": None}, {}, title=heading)
+        if on_wallpaper:
+            draw_wallpaper(console, canvas, "HELP", dialog.height)
+        draw_behind(canvas)
         _colour_table(draw_dialog(canvas, dialog, selected=0), [line.text for line in lines], controls)
 
     menu_input = MenuInput(console, in_dialog=True)

@@ -37,6 +37,9 @@ ITEMS = list(DESCRIPTIONS)
 
 ITEMS_HINT = "{up} {down} choose   {right} options"
 OPTIONS_HINT = "{left} {right} change   {up} games"
+OTHER_ITEMS_HINT = "{up} {down} choose"
+VERBS: dict[str, str] = {OtherItem.SETTINGS: "opens", OtherItem.QUIT: "quits"}  # for what choosing the item does
+_NAME_COLS = len(" DS4MAZE  ")  # in the status line
 
 
 class Menu:
@@ -54,8 +57,8 @@ class Menu:
         self._values: dict[str, dict[str, OptionValue]] = {name: {} for name in games.GAMES}
         items = [Item(name.capitalize(), DESCRIPTIONS[name], name in games.GAMES) for name in ITEMS]
         self._panel = MenuPanel(console, items)
+        self._preview: Preview | None = None  # of the game that was last selected
         # While a game is selected:
-        self._preview: Preview | None = None
         self._match: Match | None = None  # made ahead, so that the press which starts it shows at once
         self._best = ""
 
@@ -117,7 +120,8 @@ class Menu:
         """Start the preview, make the match and fetch the best score, for an item or options that have changed."""
         is_game = self._item in games.GAMES
         other_seed = self._seed ^ 1  # so that the preview does not give the player's board away
-        self._preview = Preview(self._console, self._make_match(other_seed)) if is_game else None
+        if is_game:
+            self._preview = Preview(self._console, self._make_match(other_seed))
         self._match = None
         self._best = ""
         self._console.show(self._draw)  # before the slow part
@@ -133,7 +137,10 @@ class Menu:
 
     def _draw(self, canvas: Canvas) -> None:
         player, settings = self._console.player, self._console.settings
-        bars.draw_status_line(canvas, "ds4maze", DESCRIPTIONS[self._item], bars.pad_label(player.pad))
+        description = DESCRIPTIONS[self._item]
+        if _NAME_COLS + len(description) > canvas.width:
+            description = ""
+        bars.draw_status_line(canvas, "ds4maze", description, bars.pad_label(player.pad))
         tilted = player.controls if player.pad.connected else None
         hints = key_hints(self._console.keys, Action.HELP, Action.QUIT)
         bars.draw_footer(canvas, player.pad, tilted, settings.tilt, hints)
@@ -142,12 +149,15 @@ class Menu:
             left = self._panel.layout_for(area).cols + 1
             even_width = (area.width - left) // 2 * 2  # a board's cells are two columns wide
             self._preview.draw(area.part(left, 0, even_width, area.height))
-        self._panel.draw(area, ITEMS.index(self._item), self._details() if self._preview else None)
+        self._panel.draw(area, ITEMS.index(self._item), self._details())
 
     def _details(self) -> Details:
         options = [(option.name, format_value(self._value_of(option))) for option in self._options]
         keys = self._console.keys
         arrows = ITEMS_HINT if self._option_row is None else OPTIONS_HINT
-        play = "{act} plays" if self._console.player.pad.may_lack_buttons else "{act} or Cross plays"
-        hints = with_keys(arrows, keys, ARROW_GLYPHS), with_keys(play, keys)
+        if self._item not in games.GAMES:
+            arrows = OTHER_ITEMS_HINT
+        press = "{act}" if self._console.player.pad.may_lack_buttons else "{act} or Cross"
+        verb = VERBS.get(self._item, "plays")
+        hints = with_keys(arrows, keys, ARROW_GLYPHS), with_keys(f"{press} {verb}", keys)
         return Details(options, self._option_row, self._best, hints)

@@ -48,7 +48,7 @@ class Item(NamedTuple):
 
 
 class Details(NamedTuple):
-    """What is shown for the selected game."""
+    """What is shown for the selected item."""
 
     options: Sequence[tuple[str, str]]  # each one's name and value
     option_row: int | None  # the one in focus
@@ -72,7 +72,7 @@ class MenuPanel:
                 return layout
         return LAYOUTS[-1]
 
-    def draw(self, area: Canvas, selected: int, details: Details | None) -> None:
+    def draw(self, area: Canvas, selected: int, details: Details) -> None:
         layout = self.layout_for(area)
         top = max(0, (area.height - layout.rows(len(self._items))) // 2) + layout.gap
         panel = area.part(0, top, layout.cols, area.height)
@@ -82,9 +82,8 @@ class MenuPanel:
         for index in range(len(self._items)):
             self._draw_item(panel, y + index * layout.item_rows, index, layout)
         self._draw_selected(panel, y + selected * layout.item_rows, selected, details, layout)
-        if details:
-            y += len(self._items) * layout.item_rows + layout.gap
-            _draw_details(panel, y, details, self._colour_of(selected), layout.gap)
+        y += len(self._items) * layout.item_rows + layout.gap
+        _draw_details(panel, y, details, self._colour_of(selected), layout.gap)
 
     def _colour_of(self, index: int) -> str:
         return GAME_COLOURS[index % len(GAME_COLOURS)] if self._items[index].is_game else "white"
@@ -97,13 +96,13 @@ class MenuPanel:
         if layout.describes:
             panel.text(5 + _NAME_COLS, y, item.description, "grey")
 
-    def _draw_selected(self, panel: Canvas, y: int, index: int, details: Details | None, layout: Layout) -> None:
+    def _draw_selected(self, panel: Canvas, y: int, index: int, details: Details, layout: Layout) -> None:
         """Its name and best score, on a bar unless the focus is among its options."""
         name, colour = f" ► {self._items[index].name} ", self._colour_of(index)
-        text = name + f"{details.best if details else ''} ".rjust(layout.cols - 3 - len(name))
+        text = name + f"{details.best} ".rjust(layout.cols - 3 - len(name))
         panel.text(2, y, text, "bold")
         panel.note_attention(2, y)
-        if details and details.option_row is not None:
+        if details.option_row is not None:
             return
         cols = round(len(text) * self._bar_share(panel, index))
         panel.text(2, y, text[:cols], f"bold ink on {colour}")

@@ -1,6 +1,9 @@
 """The pause screen, and the commands and mishaps that bring a game to a standstill."""
 
+from functools import partial
+
 from ds4maze.engine.actions import Action
+from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.events import Change, Event
 from ds4maze.input.pad import PlayerPad
 from ds4maze.play import feedback
@@ -12,6 +15,7 @@ from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.dialog import Dialog, ask
 from ds4maze.widgets.figure import PAUSE_SIGN
+from ds4maze.widgets.wallpaper import draw_wallpaper
 from ds4maze.widgets.wording import key_label
 
 _CAUSES = (Action.PAUSE, Action.BACK, Change.INTERRUPTED, Change.PAD_LOST, Change.PAD_PUT_DOWN)
@@ -53,13 +57,19 @@ def _pause(display: GameDisplay, cause: Action | Change) -> Next:
         display.show_still()  # which says what size is needed
         console.wait(None)
     while True:
-        answer = ask(console, _dialog(display, cause), display.draw_without_board)
+        dialog = _dialog(display, cause)
+        answer = ask(console, dialog, partial(_draw_behind, display, dialog.height))
         if answer is Next.HELP:
             show_game_help(console, display.match.definition, display.draw_without_board)
         elif answer is Next.RECONNECT:
             cause = Change.PAD_LOST
         else:
             return answer
+
+
+def _draw_behind(display: GameDisplay, box_rows: int, canvas: Canvas) -> None:
+    draw_wallpaper(display.console, canvas, "PAUSED", box_rows)
+    display.draw_without_board(canvas)
 
 
 def _dialog(display: GameDisplay, cause: Action | Change) -> Dialog[Next]:

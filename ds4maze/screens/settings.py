@@ -14,6 +14,7 @@ from ds4maze.engine.cues import Cue
 from ds4maze.errors import BadInput, Failure
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.play import feedback
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.screens.help import Control, show_help
 from ds4maze.sound import speaker
 from ds4maze.storage import settings_file
@@ -22,6 +23,7 @@ from ds4maze.widgets import bars, gauge
 from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.dialog import SELECTION_STEPS
+from ds4maze.widgets.wallpaper import draw_wallpaper
 from ds4maze.widgets.wording import format_value, with_keys
 
 
@@ -29,24 +31,25 @@ class Row(NamedTuple):
     """One setting on the screen."""
 
     name: str  # its field in `Settings`
+    label: str
     explanation: str  # an action's name in braces stands for its key
     step: float = 0  # of a number
 
 
 ROWS = (
-    Row("tolerance", "Degrees of tilt that move nothing", step=1.0),
-    Row("sensitivity", "Higher reaches full speed with less tilt", step=0.25),
-    Row("invert_roll", "Swap left and right"),
-    Row("invert_pitch", "Swap forward and back"),
-    Row("tilt_steering", "Off leaves steering to the d-pad and the stick"),
-    Row("rumble", "Feel bumps, wins and losses"),
-    Row("light_bar", "Show the game's state on the pad"),
-    Row("theme", "auto follows the terminal's background"),
-    Row("graphics", "auto takes the best that the terminal has"),
-    Row("animation", "Off stops all gliding and effects"),
-    Row("sound", "In a game, {mute} turns it off and on"),
-    Row("volume", "How loud the sound is, from 0 to 100", step=5),
-    Row("dsu", "The phone or server to use from the next start"),
+    Row("tolerance", "Tolerance", "Degrees of tilt that move nothing", step=1.0),
+    Row("sensitivity", "Sensitivity", "Higher reaches full speed with less tilt", step=0.25),
+    Row("invert_roll", "Invert roll", "Swap left and right"),
+    Row("invert_pitch", "Invert pitch", "Swap forward and back"),
+    Row("tilt_steering", "Tilt steering", "Off leaves steering to the d-pad and the stick"),
+    Row("rumble", "Rumble", "Feel bumps, wins and losses"),
+    Row("light_bar", "Light bar", "Show the game's state on the pad"),
+    Row("theme", "Theme", "auto follows the terminal's background"),
+    Row("graphics", "Graphics", "The best possible."),
+    Row("animation", "Animation", "Off stops all gliding and effects"),
+    Row("sound", "Sound", "In a game, {mute} turns it off and on"),
+    Row("volume", "Volume", "How loud the sound is, from 0 to 100", step=5),
+    Row("dsu", "Phone (DSU)", "The phone or server to use from the next start"),
 )
 CONTROLS = (
     Control("choose", "{up}, {down}", "d-pad"),
@@ -54,6 +57,13 @@ CONTROLS = (
     Control("save", "{act}", "Cross"),
     Control("cancel", "{back}", "Circle"),
 )
+GRAPHICS_NOTES = {  # for all but `auto`, which the row explains
+    Graphics.PIXELS: "Real pictures.",
+    Graphics.BLOCKS: "Art in half blocks.",
+    Graphics.TEXT: "Plain characters.",
+}
+GAUGE_LABELS = f"{'left and right':^27}  {'forward, back':^13}"
+NO_TILT = "With a pad, its tilt shows here"
 NO_SERVER_NAMED = "To keep a phone here, start with --dsu HOST"
 NO_SOUND_HERE = "No sound over SSH or with DS4MAZE_SOUND=off"
 SOUND_IS_OFF = "Turn the sound on to hear this"
@@ -61,6 +71,7 @@ SOUND_ROWS = ("sound", "volume")
 VALUE_COLS = 12
 LONGEST_VALUE_COLS = 21  # an IPv4 address with its port
 _LABEL_COLS = 14
+_FRAME_ROWS = 2
 _ROW_TRIMMINGS = len("► ◄  ►")
 HINT = "{act} or Cross saves   {back} or Circle cancels"
 SHORT_HINT = "{act} saves   {back} cancels"
@@ -92,7 +103,7 @@ class SettingsScreen:
                     continue  # only a number goes on changing under a held key
                 self._step(SELECTION_STEPS[kind])
             elif kind is Action.HELP:
-                show_help(console, "settings", (), CONTROLS, draw_behind=lambda _: None)
+                show_help(console, "settings", (), CONTROLS, draw_behind=lambda _: None, on_wallpaper=True)
             elif kind is Action.BACK:
                 console.apply(self._before)
                 return
@@ -128,32 +139,38 @@ class SettingsScreen:
     def _draw(self, canvas: Canvas) -> None:
         """A window that is too small for the box gets the rows around the selected one."""
         player, settings = self._console.player, self._console.settings
-        bars.draw_status_line(canvas, "settings", "", bars.pad_label(player.pad))
-        hint = with_keys(HINT, self._console.keys)
-        if len(hint) >= canvas.width:
-            hint = with_keys(SHORT_HINT, self._console.keys)
-        canvas.centre(canvas.height - 1, hint, "grey")
-
         area = bars.board_area(canvas)
         below = [Line(), *wrapped([self._note()], widest_line(area))]
         has_gauge = widest_line(area) >= gauge.WIDTH
         if has_gauge:
-            below += [Line(), Line()]
-        rows = self._rows_in_view(area.height - len(below) - 2)
+            below += [Line(), Line(GAUGE_LABELS if player.pad.connected else NO_TILT, "grey"), Line()]
+        rows = self._rows_in_view(area.height - len(below) - _FRAME_ROWS)
         if len(rows) < len(ROWS):
             below[0] = Line(f"{ROWS.index(self._row) + 1} of {len(ROWS)}", "grey")
         value_cols = self._value_cols(widest_line(area))
         lines = [self._line(row, value_cols) for row in rows]
+        draw_wallpaper(self._console, canvas, "SETTINGS", len(lines) + len(below) + _FRAME_ROWS)
+        self._draw_bars(canvas)
         inside = draw_box(area, [*lines, *below], least_width=gauge.WIDTH + 2)
         if has_gauge:
             x = (inside.width - gauge.WIDTH) // 2
             gauge.draw_gauge(inside, x, inside.height - 1, player.controls, settings.tilt)
+
+    def _draw_bars(self, canvas: Canvas) -> None:
+        bars.draw_status_line(canvas, "settings", "", bars.pad_label(self._console.player.pad))
+        hint = with_keys(HINT, self._console.keys)
+        if len(hint) >= canvas.width:
+            hint = with_keys(SHORT_HINT, self._console.keys)
+        canvas.centre(canvas.height - 1, hint, "grey")
 
     def _note(self) -> Line:
         if self._saving_failed:
             return Line(NOT_SAVED, "orange")
         if self._row.name == "dsu" and not any(self._servers):
             return Line(NO_SERVER_NAMED, "grey")
+        if self._row.name == "graphics":
+            chosen = GRAPHICS_NOTES.get(self._console.settings.graphics, self._row.explanation)
+            return Line(f"{chosen} This terminal gets {self._console.session.renderer.kind}", "grey")
         if self._row.name in SOUND_ROWS and not speaker.is_allowed():
             return Line(NO_SOUND_HERE, "grey")
         if self._row.name == "volume" and not self._console.settings.sound:
@@ -174,7 +191,7 @@ class SettingsScreen:
             value = _server_label(self._server, value_cols)
         else:
             value = format_value(getattr(self._console.settings, row.name))
-        text = f"{row.name.replace('_', ' '):{_LABEL_COLS}}◄ {value:^{value_cols}} ►"
+        text = f"{row.label:{_LABEL_COLS}}◄ {value:^{value_cols}} ►"
         return Line(f"► {text}", "bold ink on yellow") if row is self._row else Line(f"  {text}")
 
 

@@ -29,7 +29,7 @@ _DOTS_HIGH = 14  # in half blocks it is pixel art of this height, with dots as l
 _SMALL_LETTERS = 0.33
 _LARGE_LETTERS = 0.54
 _LARGE_TOP = 0.42
-_MARBLE = 0.29
+_MARBLE = 0.36
 _FIRST_PLACE = 0.22  # of the marble, to the right of the middle
 _LAST_PLACE = 0.8
 
@@ -87,7 +87,8 @@ def _paint_name(brush: "Brush") -> None:
 def _paint_marble(brush: "Brush") -> None:
     radius, pink = brush.width / 2, brush.signal("pink")
     if brush.coarse and brush.width * brush.scale < 6:
-        brush.dots([".oo.", "o*oo", "oooo", ".oo."], {"o": pink, "*": WHITE})
+        tones = {"*": lighter(pink, 0.5), "o": pink, "_": darker(pink, 0.25)}
+        brush.dots([".*oo.", "**ooo", "oooo_", "ooo__", ".___."], tones)
         return
     shades = WHITE, lighter(pink, 0.2), pink, darker(pink, 0.25), darker(pink, 0.55)
     brush.fill(circle(radius, radius, radius), Glow(shades, 0.68 * radius, 0.6 * radius, 1.55 * radius))

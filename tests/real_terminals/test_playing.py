@@ -17,8 +17,8 @@ CTRL, W, P, A, S, D, C = "37", "25", "33", "38", "39", "40", "54"
 def test_enter_opens_the_settings_once_and_quitting_leaves_nothing_for_the_shell(desktop, name):
     menu = desktop(name)
     menu.key("Up", "Up", "Return")
-    menu.until("► tolerance")
-    assert menu.settled(lambda: "► tolerance" in menu.text)
+    menu.until("► Tolerance")
+    assert menu.settled(lambda: "► Tolerance" in menu.text)
     menu.key("Escape")
     menu.until("► Settings")
     menu.key("q")

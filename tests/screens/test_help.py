@@ -79,9 +79,9 @@ def test_every_setting_can_be_seen_in_the_smallest_window(screen):
     menu = screen("--input keyboard", size=SMALLEST)
     menu.until("Labyrinth")
     menu.send(UP + UP + ENTER)
-    menu.until("► tolerance")
+    menu.until("► Tolerance")
     menu.send(UP * 6)
-    menu.until("► theme")
+    menu.until("► Theme")
     assert "auto follows the terminal's background" in words_on_screen(menu)
     assert "Enter saves   Esc cancels" in menu.lines[-1]
 

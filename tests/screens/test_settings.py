@@ -14,7 +14,7 @@ MORE_COLOURS_THAN_TEXT_HAS = 30
 
 
 def tolerance_shown(menu):
-    row = re.search(r"tolerance +◄ +(\S+) +►", menu.text)
+    row = re.search(r"Tolerance +◄ +(\S+) +►", menu.text)
     return row[1] if row else None
 
 
@@ -46,7 +46,7 @@ def open_settings(screen, *flags, **options):
 
 
 def until_selected(menu, name, value=r".*?"):
-    menu.until(lambda: re.search(rf"│ *► {name} +◄ +{value} +► *│", menu.text))
+    menu.until(lambda: re.search(rf"│ *► {re.escape(name)} +◄ +{value} +► *│", menu.text))
 
 
 def until_note(menu, note):
@@ -55,7 +55,7 @@ def until_note(menu, note):
 
 def select(menu, name):
     """From the first row."""
-    menu.send(DOWN * [row.name for row in ROWS].index(name))
+    menu.send(DOWN * [row.label for row in ROWS].index(name))
     until_selected(menu, name)
 
 
@@ -67,7 +67,7 @@ def close_settings(menu, key):
 def test_tilt_is_turned_off(screen):
     menu = open_settings(screen)
     menu.send(DOWN * 4 + RIGHT)
-    until_selected(menu, "tilt steering", "off")
+    until_selected(menu, "Tilt steering", "off")
     close_settings(menu, ENTER)
     assert settings_file.load().tilt_steering is False
 
@@ -77,9 +77,9 @@ def test_the_flags_server_is_saved_only_if_it_is_chosen(screen, home):
     close_settings(menu, ENTER)
     assert not (home / "settings.toml").exists()
     menu.send(ENTER + UP)
-    until_selected(menu, "dsu", "off")
+    until_selected(menu, "Phone (DSU)", "off")
     menu.send(RIGHT)
-    until_selected(menu, "dsu", SERVER)
+    until_selected(menu, "Phone (DSU)", SERVER)
     close_settings(menu, ENTER)
     assert settings_file.load().dsu == SERVER
 
@@ -88,11 +88,11 @@ def test_a_saved_server_can_be_swapped_or_turned_off(screen):
     settings_file.save({"dsu": SERVER})
     menu = open_settings(screen, "--dsu", OTHER_SERVER)
     menu.send(UP + RIGHT)
-    until_selected(menu, "dsu", OTHER_SERVER)
+    until_selected(menu, "Phone (DSU)", OTHER_SERVER)
     close_settings(menu, ESC)
     assert settings_file.load().dsu == SERVER
     menu.send(ENTER + UP + RIGHT + RIGHT)
-    until_selected(menu, "dsu", "off")
+    until_selected(menu, "Phone (DSU)", "off")
     close_settings(menu, ENTER)
     assert settings_file.load().dsu == ""
 
@@ -100,7 +100,7 @@ def test_a_saved_server_can_be_swapped_or_turned_off(screen):
 def test_with_no_server_to_choose_the_row_says_how_to_name_one(screen):
     menu = open_settings(screen)
     menu.send(UP + RIGHT)
-    until_selected(menu, "dsu", "off")
+    until_selected(menu, "Phone (DSU)", "off")
     menu.until("--dsu HOST")
 
 
@@ -109,7 +109,7 @@ def test_every_row_fits_with_its_explanation_beside_a_long_address(screen, size)
     settings_file.save({"dsu": LONG_SERVER})
     menu = open_settings(screen, size=size)
     for row in ROWS:
-        until_selected(menu, row.name.replace("_", " "))
+        until_selected(menu, row.label)
         until_note(menu, NO_SOUND_HERE if row.name in SOUND_ROWS else row.explanation)
         menu.send(DOWN)
 
@@ -123,9 +123,9 @@ def test_a_small_window_says_that_there_are_more_rows_and_help_lists_the_control
 
 def test_graphics_animation_sound_and_volume_are_changed_and_saved(screen, home):
     menu = open_settings(screen)
-    select(menu, "graphics")
+    select(menu, "Graphics")
     menu.send(LEFT + DOWN + RIGHT + DOWN + RIGHT + DOWN + RIGHT)
-    until_selected(menu, "volume", "45")
+    until_selected(menu, "Volume", "45")
     close_settings(menu, ENTER)
     saved = (home / "settings.toml").read_text(encoding="utf-8")
     assert saved.splitlines() == ['graphics = "text"', "animation = false", "sound = false", "volume = 45"]
@@ -135,9 +135,9 @@ def test_graphics_animation_sound_and_volume_are_changed_and_saved(screen, home)
 def test_the_volume_stops_at_its_ends(screen, saved, key, end):
     settings_file.save({"volume": saved})
     menu = open_settings(screen)
-    select(menu, "volume")
+    select(menu, "Volume")
     menu.send(key * 2)
-    until_selected(menu, "volume", str(end))
+    until_selected(menu, "Volume", str(end))
     close_settings(menu, ENTER)
     assert settings_file.load().volume == end
 
@@ -148,9 +148,17 @@ def test_other_graphics_are_used_without_a_restart(screen):
         return len({cell.fg for cell in cells} | {cell.bg for cell in cells})
 
     menu = open_settings(screen, "--graphics", "text", size=(160, 48), env={"COLORTERM": "truecolor"})
-    select(menu, "graphics")
+    select(menu, "Graphics")
     menu.send(LEFT)
-    until_selected(menu, "graphics", "blocks")
+    until_selected(menu, "Graphics", "blocks")
     close_settings(menu, ENTER)
     menu.send(DOWN * 2)
     menu.until(lambda: colour_count() > MORE_COLOURS_THAN_TEXT_HAS)
+
+
+def test_the_graphics_row_says_what_is_chosen_and_what_this_terminal_gets(screen):
+    menu = open_settings(screen, "--graphics", "pixels")
+    select(menu, "Graphics")
+    until_note(menu, "Real pictures. This terminal gets blocks")
+    menu.send(RIGHT * 2)
+    until_note(menu, "Plain characters. This terminal gets text")
