@@ -122,6 +122,8 @@ class Menu:
         other_seed = self._seed ^ 1  # so that the preview does not give the player's board away
         if is_game:
             self._preview = Preview(self._console, self._make_match(other_seed))
+        elif self._preview:
+            self._preview.stop()
         self._match = None
         self._best = ""
         self._console.show(self._draw)  # before the slow part

@@ -24,6 +24,7 @@ class Preview:
         self._console = console
         self._match = match
         self._played_at_s = 0.0  # when the game last moved on
+        self._is_stopped = False
         self._starts_at_s: float | None = None
         if console.session.renderer.kind is not Graphics.TEXT:
             self._starts_at_s = time.monotonic() + ART_DELAY_S
@@ -37,6 +38,8 @@ class Preview:
                 self._starts_at_s = None
                 self._real_time.resume()
             return event
+        if self._is_stopped:
+            return wait(None)
         if not self._game.outcome:
             event = self._real_time.step(wait)
             self._played_at_s = time.monotonic()
@@ -47,12 +50,16 @@ class Preview:
             self._restart()
         return event
 
+    def stop(self) -> None:
+        """Leave it as a still picture."""
+        self._is_stopped = True
+
     def draw(self, canvas: Canvas) -> None:
         """Draws nothing on a canvas that is too small for the game."""
         if self._starts_at_s is not None:
             return
         if canvas.width >= self._view.min_size.cols and canvas.height >= self._view.min_size.rows:
-            self._board.draw(canvas)
+            self._board.draw(canvas, running=not self._is_stopped)
 
     def _restart(self) -> None:
         definition = self._match.definition

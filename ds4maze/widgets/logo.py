@@ -87,8 +87,8 @@ def _paint_name(brush: "Brush") -> None:
 def _paint_marble(brush: "Brush") -> None:
     radius, pink = brush.width / 2, brush.signal("pink")
     if brush.coarse and brush.width * brush.scale < 6:
-        tones = {"*": lighter(pink, 0.5), "o": pink, "_": darker(pink, 0.25)}
-        brush.dots([".*oo.", "**ooo", "oooo_", "ooo__", ".___."], tones)
+        tones = {"*": lighter(pink, 0.35), "o": pink, "_": darker(pink, 0.2)}
+        brush.dots([".ooo.", "o**oo", "o*ooo", "oooo_", ".o__."], tones)
         return
     shades = WHITE, lighter(pink, 0.2), pink, darker(pink, 0.25), darker(pink, 0.55)
     brush.fill(circle(radius, radius, radius), Glow(shades, 0.68 * radius, 0.6 * radius, 1.55 * radius))
