@@ -30,7 +30,7 @@ _HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}  # by the uppe
 
 
 def draw_wallpaper(console: Console, canvas: Canvas, title: str, box_rows: int) -> None:
-    """Cover the window, before its bars are drawn. The title goes above a box of this height in its middle, if there is room.
+    """Cover the window, before its bars are drawn. Where there is room, the title goes above a box of this height.
 
     Where the graphics are text, nothing is drawn.
     """
