@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, StrEnum, auto
 from typing import Generic, NamedTuple, TypeVar
 
-from ds4maze.engine.game import Game, Setup
+from ds4maze.engine.game import Game, Outcome, Setup
 from ds4maze.engine.levels import Level
 from ds4maze.engine.options import GameOptions, Option
 from ds4maze.engine.script import Hints, Script
@@ -90,6 +90,9 @@ class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):
     tilt_use: TiltUse = TiltUse.STEERS
     acts_in_play: bool = False  # Enter and Space are hit in a hurry, so the result screen ignores them at first
     takes_mouse: bool = False
+    # For the footer, the most needed first. Each is a key or keys, written as in `help`, then a space and a verb.
+    play_keys: Callable[[SetupT], tuple[str, ...]] = lambda _: ()
+    shows_board_after: Outcome | None = None  # the board is worth a look after this, so the result keeps off it
 
 
 # Any game's definition, as code outside its package sees it. `Match` keeps each one together with its own setup.

@@ -16,13 +16,13 @@ from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.pause import handle_command
 from ds4maze.storage.key_bindings import KeyBindings
-from ds4maze.widgets import bars, moments
+from ds4maze.widgets import moments
 from ds4maze.widgets.box import Line, draw_box
 from ds4maze.widgets.wording import key_label
 
 RESUME_S = 2.0  # the longest countdown after a pause
 _LONGEST_WAIT_S = 1.1  # a longer one means that the machine stalled, and the rest of it does not count
-_WINDOW_FOR_NUMBER = Size(52, 18)  # a smaller one has only the box
+_WINDOW_FOR_CAPTION = Size(52, 18)  # a smaller one has the box
 
 
 def count_down(display: GameDisplay, seconds: float) -> Next:
@@ -68,32 +68,37 @@ def _draw(display: GameDisplay, left_s: float, canvas: Canvas) -> None:
     advice = _advice(display.console.player.pad, display.console.keys)
     if left_s <= 0:
         title, advice = "", ["Waiting for the log on the pipe"]
-    has_room = canvas.width >= _WINDOW_FOR_NUMBER.cols and canvas.height >= _WINDOW_FOR_NUMBER.rows
+    has_room = canvas.width >= _WINDOW_FOR_CAPTION.cols and canvas.height >= _WINDOW_FOR_CAPTION.rows
     if left_s > 0 and has_room and display.board.is_animated:
-        _draw_caption(canvas, _draw_with_number(display, left_s, canvas), title, advice)
+        _draw_with_number(display, left_s, canvas)
+        _draw_caption(display, canvas, "Get ready", advice)
+        return
+    display.draw(canvas, running=False)
+    if left_s > 0 and has_room and display.board.shows_art:
+        _draw_caption(display, canvas, title, advice)
     else:
-        display.draw(canvas, running=False)
         draw_box(canvas, [*map(Line, advice)], canvas.height - len(advice) - 4, title=title, colour="yellow")
 
 
-def _draw_with_number(display: GameDisplay, left_s: float, canvas: Canvas) -> int:
-    """Returns the first row beneath the number."""
+def _draw_with_number(display: GameDisplay, left_s: float, canvas: Canvas) -> None:
     age_ms = (ceil(left_s) - left_s) * 1000
-    y = display.board.clear_height()
-    display.draw(canvas, overlay=moments.number(ceil(left_s), age_ms, y), running=False)
+    number = moments.number(ceil(left_s), age_ms, display.board.clear_height())
+    display.draw(canvas, overlay=number, running=False)
     if age_ms < moments.POP_MS:
         canvas.note_motion()
-    return 1 + ceil((y + moments.NUMBER_SHARE / 2) * bars.board_area(canvas).height)
 
 
-def _draw_caption(canvas: Canvas, y: int, title: str, advice: list[str]) -> None:
-    """It has no frame, so as to hide little of the board."""
+def _draw_caption(display: GameDisplay, canvas: Canvas, title: str, advice: list[str]) -> None:
+    """It takes the place of the footer's hints, so as to leave the board in view. A second line goes above it."""
     first, *others = (f" {line} " for line in advice)
-    x = canvas.text((canvas.width - len(title) - 2 - len(first)) // 2, y, f" {title} ", "bold ink on yellow")
+    title = f" {title} "
+    x, y = canvas.width - len(title) - len(first), canvas.height - 1
+    display.draw_footer(canvas.part(0, 0, x, canvas.height), hints="")
+    x = canvas.text(x, y, title, "bold ink on yellow")
     canvas.text(x, y, first, "white on shade")
     canvas.note_attention(x, y)
-    for row, line in enumerate(others, y + 1):
-        canvas.centre(row, line, "white on shade")
+    for row, line in enumerate(others, y - len(others)):
+        canvas.text(canvas.width - len(line), row, line, "white on shade")
 
 
 def _advice(pad: PlayerPad, keys: KeyBindings) -> list[str]:

@@ -17,7 +17,7 @@ from ds4maze.screens.next_screen import Next
 from ds4maze.widgets import bars
 from ds4maze.widgets.board import BoardWidget
 from ds4maze.widgets.console import Console
-from ds4maze.widgets.wording import format_lead, format_time, key_hints
+from ds4maze.widgets.wording import format_lead, format_time, key_hints, written_hints
 
 
 class GameDisplay:
@@ -33,6 +33,7 @@ class GameDisplay:
         self.ghost: Ghost | None = None
         self.needed = bars.window_for(self.view.min_size)
         self._tilt = console.settings.tilt
+        self._play_keys = written_hints(console.keys, match.definition.play_keys(match.setup))
 
     @property
     def exit_choices(self) -> dict[str, Next]:
@@ -60,11 +61,18 @@ class GameDisplay:
         lead = format_lead(self.ghost.lead_ms) if self.ghost else ""
         label = self.source.label or bars.pad_label(pad)
         bars.draw_status_line(canvas, self.match.definition.name, status, label, ending=lead)
-        hinted = [Action.PAUSE, Action.HELP, Action.QUIT]
-        if pad.may_lack_buttons:
-            hinted.insert(0, Action.RECENTRE)
-        hints = key_hints(self.console.keys, *hinted)
-        bars.draw_footer(canvas, pad, self._gauge_controls(), self._tilt, hints)
+        self.draw_footer(canvas, key_hints(self.console.keys, *self._hinted_actions()))
+
+    def draw_footer(self, canvas: Canvas, hints: str) -> None:
+        play_keys = self._play_keys if self.source.live and not self.game.outcome else ""
+        bars.draw_footer(canvas, self.console.player.pad, self._gauge_controls(), self._tilt, hints, play_keys)
+
+    def _hinted_actions(self) -> list[Action]:
+        if self.game.outcome:
+            return [Action.HELP, Action.QUIT]
+        if self.console.player.pad.may_lack_buttons:
+            return [Action.RECENTRE, Action.PAUSE, Action.HELP, Action.QUIT]
+        return [Action.PAUSE, Action.HELP, Action.QUIT]
 
     def _gauge_controls(self) -> Controls | None:
         """The gauge shows the pad's tilt, or else a log's or the autopilot's. The keyboard has none."""

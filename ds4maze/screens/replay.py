@@ -16,7 +16,7 @@ from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED, BoardWidget
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.ending import Ending
 from ds4maze.widgets.game_sound import GameSound
-from ds4maze.widgets.wording import format_score, format_time, key_hints
+from ds4maze.widgets.wording import ARROW_GLYPHS, KEY_LABELS, format_score, format_time, written_hints
 
 SEEK_MS = 5000
 SEEK_FRAME_MS = 30_000  # a long seek shows its progress this often
@@ -25,6 +25,8 @@ LONGEST_SINGLE_STEP_MS = 1000
 SLOWEST_SPEED = 1 / 16
 FASTEST_SPEED = 64
 FAST_FRAME_S = 1 / 30  # a replay that is faster than life plays this long between frames
+HINTS = ("{left}/{right} seek", "{up}/{down} speed", "{help} help")
+LEAST_TIMELINE_COLS = 36  # with its times. Where all the hints would leave less, only the last is shown
 CONTROLS = (
     Control("pause, play on", "{pause}, {*act}", "Cross"),
     Control("5 s back, on", "{left}, {right}", "d-pad"),
@@ -132,7 +134,7 @@ class ReplayScreen:
         self._playback = self._recording.playback(self._max_ms)
         self._view = self._recording.match.definition.view(self._playback.game)
         self._board = BoardWidget(self._console, self._playback.game, self._view)
-        self._ending = Ending(self._board)
+        self._ending = Ending(self._board, shows_board_after=self._recording.match.definition.shows_board_after)
         self._sound = GameSound(self._console.speaker, self._playback.game, self._view)
         self._playback.advance(0)
         self._real_time = RealTime([Seat(self._playback)], self._clock)
@@ -169,10 +171,17 @@ class ReplayScreen:
             return outcome
         return f"{outcome}, {format_score(score, self._recording.match.definition.unit)}"
 
+    def _hints_for(self, canvas: Canvas) -> str:
+        labels = KEY_LABELS if canvas.ascii_only else ARROW_GLYPHS
+        hints = written_hints(self._console.keys, HINTS, labels)
+        if canvas.width - len(hints) >= LEAST_TIMELINE_COLS:
+            return hints
+        return written_hints(self._console.keys, HINTS[-1:], labels)
+
     def _draw_timeline(self, canvas: Canvas) -> None:
         now_ms, end_ms = self._now_ms, self._playback.end_ms
         y = canvas.height - 1
-        hint = key_hints(self._console.keys, Action.HELP)
+        hint = self._hints_for(canvas)
         bars.clear_bar(canvas, y)
         times = f"{format_time(now_ms)}.{now_ms // 100 % 10} / {format_time(end_ms)} "
         x = canvas.text(1, y, times, bars.on_bar("white"))

@@ -30,13 +30,12 @@ def show_result(display: GameDisplay, result: ScoreResult, max_ms: int | None) -
     meant_for_game = {action for action in Action if action not in COMMANDS}
     if not display.match.definition.acts_in_play:
         meant_for_game.remove(Action.ACT)
-    ending = Ending(display.board, result.is_new_best)
+    ending = Ending(display.board, result.is_new_best, display.match.definition.shows_board_after)
     _show_ending(display, ending, meant_for_game)
     if ending.was_skipped:  # perhaps by the first of several impatient presses
         meant_for_game.add(Action.ACT)
     dialog = _dialog(display, result, max_ms)._replace(ignored_at_first=meant_for_game)
-    if display.board.shows_art and display.board.focus_height() > 1 - (dialog.height + 1) / console.session.size.rows:
-        dialog = dialog._replace(place=Place.TOP)
+    dialog = dialog._replace(place=_place(display, dialog.height))
 
     def draw_behind(canvas: Canvas) -> None:
         # Art is slow to paint at another size, and would be seen to jump.
@@ -47,6 +46,17 @@ def show_result(display: GameDisplay, result: ScoreResult, max_ms: int | None) -
         if answer is not Next.HELP:
             return answer
         show_game_help(console, display.match.definition, display.draw_without_board)
+
+
+def _place(display: GameDisplay, box_rows: int) -> Place:
+    """Text moves out from under the box. Art stays, so the box keeps off the player, or off all of the board."""
+    if not display.board.shows_art:
+        return Place.BOTTOM
+    if display.game.outcome is display.match.definition.shows_board_after:
+        return Place.STRIP
+    if display.board.focus_height() > 1 - (box_rows + 1) / display.console.session.size.rows:
+        return Place.TOP
+    return Place.BOTTOM
 
 
 def _show_ending(display: GameDisplay, ending: Ending, meant_for_game: Container[Action | Change]) -> None:
@@ -80,7 +90,6 @@ def _dialog(display: GameDisplay, result: ScoreResult, max_ms: int | None) -> Di
         [line for line in lines if line.text],
         buttons | exits,
         shortcuts,
-        place=Place.BOTTOM,
         title=verdict.headline,
         colour="yellow" if result.is_new_best else colour,
         figure=_large_score(result.score, match.definition.unit, display.console.session.size),

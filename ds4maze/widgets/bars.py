@@ -100,8 +100,18 @@ def _whole_parts(status: str, most_cols: int) -> str:
     return status
 
 
-def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: TiltResponse, hints: str) -> None:
-    """On the left, the gauge if something tilts, or else what is wrong with the pad. On the right, the key hints."""
+def draw_footer(
+    canvas: Canvas,
+    pad: PlayerPad,
+    tilted: Controls | None,
+    tilt: TiltResponse,
+    hints: str,
+    play_keys: str | None = None,
+) -> None:
+    """On the left, the gauge if something tilts, or else what is wrong with the pad. On the right, the key hints.
+
+    A game gives its `play_keys`, which take the place of the advice on connecting a pad.
+    """
     y = canvas.height - 1
     clear_bar(canvas, y)
     parts = hints.split(_GAP)
@@ -118,6 +128,10 @@ def draw_footer(canvas: Canvas, pad: PlayerPad, tilted: Controls | None, tilt: T
         x = canvas.text(1, y, _shortened(advice, room), on_bar("orange"))
     elif pad.status and pad.status.problem:
         x = canvas.text(1, y, _problem_with_advice(pad.status, room), on_bar("orange"))
+    elif play_keys is not None:
+        shown = _hint_cells(_first_hints(play_keys, room))
+        canvas.put(1, y, shown)
+        x = 1 + len(shown)
     else:
         x = canvas.text(1, y, _no_pad_advice(room_beside_all) if pad.wanted else "", on_bar("grey"))
     draw_hints(canvas, _hints_that_fit(parts, canvas.width - x - 3))
@@ -144,6 +158,13 @@ def _hint_cells(hints: str) -> list[Cell]:
         shown += cells(key, on_bar("bold white"))
         shown += cells(space + action + _GAP, on_bar("grey"))
     return shown[: len(hints)]
+
+
+def _first_hints(hints: str, most_cols: int) -> str:
+    """As many whole hints as fit."""
+    while hints and len(hints) > most_cols:
+        hints = hints.rpartition(_GAP)[0]
+    return hints
 
 
 def _hints_that_fit(hints: list[str], most_cols: int) -> str:

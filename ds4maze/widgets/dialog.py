@@ -9,6 +9,7 @@ from ds4maze.engine.actions import Action
 from ds4maze.graphics.canvas import Canvas, Cell, cells
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.events import Change, Event
+from ds4maze.widgets import bars
 from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.menu_input import MenuInput
@@ -18,6 +19,7 @@ MASHING_GAP_S = 0.25  # presses that follow each other sooner than this are not 
 SELECTION_STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 _EXTRA_ROWS = 4  # besides its lines: an empty row, the buttons, and the frame's two
 _NARROW_COLS = 50
+_STRIP_GAP = "  "
 _FIGURE_GAP = 3  # columns between the figure and the lines
 
 AnswerT = TypeVar("AnswerT")
@@ -29,6 +31,7 @@ class Place(Enum):
     TOP = auto()
     MIDDLE = auto()
     BOTTOM = auto()
+    STRIP = auto()  # the last two rows, with no frame or figure; or as BOTTOM where its words do not fit there
 
 
 class Dialog(NamedTuple, Generic[AnswerT]):
@@ -98,6 +101,11 @@ def text_room(canvas: Canvas) -> Size:
 
 def draw_dialog(canvas: Canvas, dialog: Dialog[AnswerT], selected: int) -> Canvas:
     """Lines that are too long for the window are wrapped. Returns the part that the lines are on."""
+    if dialog.place is Place.STRIP:
+        strip = _strip_rows(dialog, selected)
+        if all(len(row) <= canvas.width for row in strip):
+            return _draw_strip(canvas, strip)
+        dialog = dialog._replace(place=Place.BOTTOM)
     room = text_room(canvas)
     lines = wrapped(dialog.lines, room.cols)[: room.rows]
     figure = dialog.figure if _has_room_for_figure(canvas, dialog) else ()
@@ -120,6 +128,32 @@ def draw_dialog(canvas: Canvas, dialog: Dialog[AnswerT], selected: int) -> Canva
     return text_part
 
 
+def _strip_rows(dialog: Dialog[AnswerT], selected: int) -> list[list[Cell]]:
+    """The last line goes beside the buttons, and the others beside the title."""
+    upper = list(cells(f" {dialog.title} ", f"bold ink on {dialog.colour}"))
+    for line in dialog.lines[:-1]:
+        upper += _on_strip(line)
+    lower = _buttons(dialog, selected, gap=" ", gap_style=bars.on_bar("white"))
+    for line in dialog.lines[-1:]:
+        lower += _on_strip(line)
+    return [upper, lower]
+
+
+def _on_strip(line: Line) -> Sequence[Cell]:
+    style = line.style if line.style.removeprefix("bold") else f"{line.style} white".strip()
+    return cells(_STRIP_GAP + line.text, bars.on_bar(style))
+
+
+def _draw_strip(canvas: Canvas, rows: list[list[Cell]]) -> Canvas:
+    strip = canvas.part(0, canvas.height - len(rows), canvas.width, len(rows))
+    left = (canvas.width - max(map(len, rows))) // 2
+    for y, row in enumerate(rows):
+        bars.clear_bar(strip, y)
+        strip.put(left, y, row)
+    strip.note_attention(left, 0)
+    return strip
+
+
 def _has_room_for_figure(canvas: Canvas, dialog: Dialog[AnswerT]) -> bool:
     if not dialog.figure or canvas.ascii_only or canvas.height < 2 * dialog.height:
         return False
@@ -135,12 +169,12 @@ def _draw_beside_figure(canvas: Canvas, dialog: Dialog[AnswerT]) -> None:
         canvas.text(len(dialog.figure[0]) + _FIGURE_GAP, y, line.text, line.style)
 
 
-def _buttons(dialog: Dialog[AnswerT], selected: int, gap: str) -> list[Cell]:
+def _buttons(dialog: Dialog[AnswerT], selected: int, gap: str, gap_style: str = "") -> list[Cell]:
     """Brackets mark the selected one, besides its colour."""
     row: list[Cell] = []
     for index, label in enumerate(dialog.buttons):
         if row:
-            row += cells(gap)
+            row += cells(gap, gap_style)
         if index == selected:
             row += cells(f"[{label}]", "bold ink on yellow")
         else:

@@ -12,9 +12,11 @@ from ds4maze.widgets.board import BoardWidget
 class Ending:
     """The moment of one board's game. It starts when the board is first drawn with its outcome."""
 
-    def __init__(self, board: BoardWidget, is_new_best: bool = False) -> None:
+    def __init__(self, board: BoardWidget, is_new_best: bool = False, shows_board_after: Outcome | None = None) -> None:
+        """If the board is to be shown after a win, then it is the reward, and no banner goes over it."""
         self._board = board
         self._is_new_best = is_new_best
+        self._has_win_banner = shows_board_after is not Outcome.WON
         self.was_skipped = False
         self._y: float | None = None
 
@@ -44,6 +46,8 @@ class Ending:
         canvas.note_motion()
         if not self._board.since_end_ms:  # an ended game may have another focus, which a first frame will show
             return []
+        if self._board.game.outcome is Outcome.WON and not self._has_win_banner:
+            return moments.confetti(self._board.since_end_ms)
         if self._y is None:  # once, since the camera may still move
             self._y = self._board.clear_height()
         show = moments.win if self._board.game.outcome is Outcome.WON else moments.loss

@@ -10,13 +10,12 @@ from ds4maze.graphics import lettering
 from ds4maze.graphics.colour import INK, darker, lighter
 from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.graphics.motion import chance, ease_out, frame_at, share_of
-from ds4maze.graphics.scene import OVERLAY_UNITS, Art, Sprite
+from ds4maze.graphics.scene import Art, Sprite
 from ds4maze.graphics.shapes import Box, Fade, Polygon
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
-NUMBER_SHARE = 0.35  # the most of the room's height that a number takes, once it is still
 POP_MS = 160
 GO_MS = 450
 WIN_MS = 2600
@@ -24,6 +23,8 @@ LOSS_MS = 2000
 LOSS_WITH_BEST_MS = 3300
 
 _PARTY = ("red", "orange", "yellow", "green", "cyan", "violet", "pink")
+_NUMBER_HEIGHT = 3.6
+_NUMBER_OPACITY = 0.85
 _NUMBER_COLOURS = {1: "green", 2: "yellow"}  # and orange before those
 _POP_SIZES = (0.8, 1.15, 1.07, 1.0)  # through a pop. Each is painted, so there are few
 _GO_OPACITIES = (0.9, 0.9, 0.6, 0.3)
@@ -44,9 +45,10 @@ _CONFETTI_POSES = 4
 
 
 def number(count: int, age_ms: float, y: float) -> list[Sprite]:
-    """A number of the countdown, which pops up and then keeps still."""
-    side = NUMBER_SHARE * OVERLAY_UNITS.rows * frame_at(_POP_SIZES, age_ms / POP_MS)
-    return [Sprite((0.5, y), Art(_paint_badge, (str(count), _NUMBER_COLOURS.get(count, "orange")), side, side))]
+    """A number of the countdown, which pops up and then keeps still. It has no plate, so the board can be studied."""
+    text, height = str(count), _NUMBER_HEIGHT * frame_at(_POP_SIZES, age_ms / POP_MS)
+    details = text, height, _NUMBER_COLOURS.get(count, "orange")
+    return [Sprite((0.5, y), Art(_paint_number, details, lettering.width_of(text, height) + 3, height + 2))]
 
 
 def go(age_ms: float, y: float) -> list[Sprite]:
@@ -57,7 +59,7 @@ def go(age_ms: float, y: float) -> list[Sprite]:
 
 
 def win(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
-    sprites = _confetti(age_ms)
+    sprites = confetti(age_ms)
     if not _WIN_BANNER_AFTER_MS <= age_ms < _WIN_BANNER_UNTIL_MS:
         return sprites
     drop = _bounce(share_of(age_ms - _WIN_BANNER_AFTER_MS, _DROP_MS))
@@ -75,7 +77,7 @@ def loss(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
     sink = ease_out(share_of(age_ms, _DROP_MS))
     sprites = [Sprite((0.5, y - 0.05 * (1 - sink)), _banner("GAME OVER", 2.2, ("white",), "grey"))]
     if is_new_best:
-        sprites = [*_confetti(age_ms - _DROP_MS), *sprites, *_new_best(age_ms - _DROP_MS, y)]
+        sprites = [*confetti(age_ms - _DROP_MS), *sprites, *_new_best(age_ms - _DROP_MS, y)]
     return sprites
 
 
@@ -86,7 +88,7 @@ def _new_best(age_ms: float, y: float) -> list[Sprite]:
     return [Sprite((0.5, y + _BEST_BELOW + 0.05 * (1 - rise)), Art(_paint_ribbon, ("NEW BEST!",), 24, 3.6))]
 
 
-def _confetti(age_ms: float) -> list[Sprite]:
+def confetti(age_ms: float) -> list[Sprite]:
     """Shot up from both lower corners, and then fluttering down."""
     sprites = []
     for index in range(_CONFETTI_PIECES):
@@ -128,12 +130,9 @@ def _paint_go(brush: "Brush", opacity: float) -> None:
     brush.thin(opacity)
 
 
-def _paint_badge(brush: "Brush", text: str, colour_name: str) -> None:
-    middle, colour = brush.width / 2, brush.colour(colour_name)
-    side = 2 * int(middle / brush.pixel + 0.01) * brush.pixel  # even, as the digits are
-    _paint_plate(brush, (side, side), side / 2, colour)
-    height = min(1.1 * middle, 1.4 * middle / lettering.width_of(text, 1))
-    lettering.write(brush, text, (middle, middle), height, [colour])
+def _paint_number(brush: "Brush", text: str, height: float, colour_name: str) -> None:
+    lettering.write(brush, text, (brush.width / 2, brush.height / 2), height, [brush.colour(colour_name)], INK)
+    brush.thin(_NUMBER_OPACITY)
 
 
 def _paint_plate(brush: "Brush", size: Spot, radius: float, edge_colour: int) -> None:

@@ -1,7 +1,7 @@
 """How times, scores, options and keys are written for the player."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ds4maze.engine.actions import Action
 from ds4maze.storage.key_bindings import KeyBindings
@@ -9,6 +9,8 @@ from ds4maze.storage.key_bindings import KeyBindings
 NO_KEY = "(no key)"
 KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 ARROW_GLYPHS = KEY_LABELS | {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_ALL_ARROWS = "Left/Right/Up/Down"
+_SINGULAR_UNITS = {"moves": "move", "points": "point"}
 
 
 def format_time(t_ms: int) -> str:
@@ -17,7 +19,11 @@ def format_time(t_ms: int) -> str:
 
 
 def format_score(score: int, unit: str) -> str:
-    return f"{score / 1000:.2f} s" if unit == "ms" else f"{score} {unit}"
+    if unit == "ms":
+        return f"{score / 1000:.2f} s"
+    if score == 1:
+        unit = _SINGULAR_UNITS.get(unit, unit)
+    return f"{score} {unit}"
 
 
 def format_lead(lead_ms: int | None) -> str:
@@ -63,6 +69,12 @@ def with_keys(text: str, keys: KeyBindings, labels: Mapping[str, str] = KEY_LABE
         return key_label(keys, action, labels)
 
     return re.sub(r"\{(\*?)(\w+)\}", in_words, text)
+
+
+def written_hints(keys: KeyBindings, templates: Iterable[str], labels: Mapping[str, str] = KEY_LABELS) -> str:
+    """Such as "Arrows slide  u undo", from texts for `with_keys`. One that lacks a key is left out."""
+    hints = (with_keys(template, keys, labels).replace(_ALL_ARROWS, "Arrows") for template in templates)
+    return "  ".join(hint for hint in hints if NO_KEY not in hint)
 
 
 def key_hints(keys: KeyBindings, *actions: Action) -> str:

@@ -128,6 +128,33 @@ def test_the_result_leaves_the_board_where_it_was_and_the_player_in_sight(play):
     assert [cell == (" ", "") for cell in won[-1].rows[-3]] == [cell == (" ", "") for cell in plain.rows[-3]]
 
 
+def test_a_solved_picture_has_no_banner_over_it_and_its_result_is_a_strip(play):
+    fake = play([(0.5, Action.LEFT)], match("slider", board=(1, 2, 3, 4, 5, 6, 7, 0, 8)))
+    assert not fake.times_of_art("YOU WIN!") and not fake.times_of_art("NEW BEST!")
+    *_, upper, lower = fake.frames[-1][1].lines()
+    assert "Solved! You win" in upper and "Score 1 move: a new best!" in upper
+    assert "[Again]" in lower and "3x3" in lower
+
+
+def test_the_result_of_a_lost_maze_keeps_off_the_way_that_was_missed(play):
+    fake = play(chosen=match("maze", difficulty=100, lab=True))
+    assert "You lose" in fake.frames[-1][1].lines()[-2]
+
+
+def test_the_countdowns_advice_is_in_the_footer_beside_the_games_keys(play):
+    *others, footer = play(countdown_s=3, allowed_s=1.5).frames[-1][1].lines()
+    assert footer.split() == ["Left/Right", "step", "Down", "dive", "Get", "ready", "Enter", "starts", "now"]
+    assert not any("Get ready" in line for line in others)
+
+
+def test_the_results_footer_offers_only_keys_that_work_there(play):
+    assert play().frames[-1][1].lines()[-1].strip() == "? help  q quit"
+
+
+def test_a_replay_names_its_keys(replay):
+    assert replay("maze 0 --size 9x6").frames[0][1].lines()[-1].strip().endswith("←/→ seek  ↑/↓ speed  ? help")
+
+
 def test_a_pause_hides_the_board_stops_the_roll_and_wakes_nothing(play, monkeypatch):
     monkeypatch.setattr("ds4maze.games.labyrinth.view.LabyrinthView.roll_speed", lambda _: 0.5)
     fake = play([(0.51, Action.PAUSE)], match("labyrinth"))

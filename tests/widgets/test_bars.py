@@ -23,10 +23,17 @@ def pad():
 GAME_HINTS = "p pause  ? help  q quit"
 
 
-def footer(pad, width=80, tilted=None, hints=HINTS):
+def footer(pad, width=80, tilted=None, hints=HINTS, play_keys=None):
     canvas = Canvas(width, 3)
-    bars.draw_footer(canvas, pad, tilted, TiltResponse(), hints)
+    bars.draw_footer(canvas, pad, tilted, TiltResponse(), hints, play_keys)
     return canvas.lines()[-1].strip()
+
+
+def test_a_games_keys_replace_the_advice_on_pads_and_the_last_are_dropped_first(pad):
+    keys = "Arrows slide  u undo  i hint"
+    assert footer(pad, hints=GAME_HINTS, play_keys=keys).startswith(keys)
+    narrow = footer(pad, 32, hints=GAME_HINTS, play_keys=keys)
+    assert narrow.startswith("Arrows slide  u undo  ") and narrow.endswith("? help") and "i hint" not in narrow
 
 
 def test_the_board_has_every_row_between_the_bars():

@@ -13,6 +13,7 @@ def test_a_time_is_whole_minutes_and_seconds(t_ms, text):
 
 def test_a_score_in_milliseconds_is_shown_in_seconds_and_any_other_with_its_unit():
     assert [format_score(1500, "ms"), format_score(12, "moves")] == ["1.50 s", "12 moves"]
+    assert [format_score(1, unit) for unit in ("moves", "points", "eaten")] == ["1 move", "1 point", "1 eaten"]
 
 
 @pytest.mark.parametrize(

@@ -32,4 +32,5 @@ DEFINITION = GameDefinition(
     key_tap=KeyTap(again_ms=(20, 40, 60, 120, 200, 300, 420, 560)),
     tilt_use=TiltUse.SIDEWAYS,
     acts_in_play=True,
+    play_keys=lambda _: ("{left}/{right} move", "{act} serve"),
 )

@@ -29,4 +29,5 @@ DEFINITION = GameDefinition(
     autopilot=autopilot,
     trim_for_id=trim_for_id,
     key_tap=KeyTap(held_ms=260),  # on bare rock the marble then rolls one cell
+    play_keys=lambda _: ("{left}/{right}/{up}/{down} roll",),
 )

@@ -1,6 +1,7 @@
 """What the rest of the program knows about the maze: its help, its options and its parts."""
 
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
+from ds4maze.engine.game import Outcome
 from ds4maze.engine.options import Option, level_option, whole_number
 from ds4maze.games.maze.autopilot import autopilot
 from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size
@@ -36,4 +37,6 @@ DEFINITION = GameDefinition(
     autopilot=autopilot,
     key_tap=KeyTap(hold_after_ms=120),  # a step, as under a held key
     tilt_use=TiltUse.DIVES,
+    play_keys=lambda _: ("{left}/{right} step", "{down} dive"),
+    shows_board_after=Outcome.LOST,  # for the way that was missed
 )

@@ -1,12 +1,20 @@
 """What the rest of the program knows about the slider: its help, its options and its parts."""
 
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
+from ds4maze.engine.game import Outcome
 from ds4maze.engine.options import Option, size_between
 from ds4maze.games.slider.autopilot import autopilot, hints
 from ds4maze.games.slider.boards import SIZE, SliderOptions, make_setup, parse_board
 from ds4maze.games.slider.rules import MAX_SIDE, MIN_SIDE, Slider, SliderSetup
 from ds4maze.games.slider.view import SliderView
 from ds4maze.graphics.geometry import Size
+
+
+def _play_keys(setup: SliderSetup) -> tuple[str, ...]:
+    if setup.cursor:
+        return "{left}/{right}/{up}/{down} select", "{act} slide", "{undo} undo", "{hint} hint"
+    return "{left}/{right}/{up}/{down} slide", "{undo} undo", "{hint} hint"
+
 
 DEFINITION = GameDefinition(
     name="slider",
@@ -39,4 +47,6 @@ DEFINITION = GameDefinition(
     takes_mouse=True,
     key_tap=KeyTap(must_be_sure=True),
     tilt_use=TiltUse.FLICKS,
+    play_keys=_play_keys,
+    shows_board_after=Outcome.WON,  # for the whole picture
 )

@@ -30,4 +30,5 @@ DEFINITION = GameDefinition(
     unit="eaten",
     better=Better.HIGHER,
     bundled_levels=lambda: bundled(__file__),
+    play_keys=lambda _: ("{left}/{right}/{up}/{down} turn",),
 )

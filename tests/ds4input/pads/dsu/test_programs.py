@@ -290,7 +290,7 @@ def test_a_game_on_screen_makes_no_socket_unless_a_server_is_named(imports_of, t
         "main(); print('network:', events, 'ds4input.pads.dsu' in sys.modules)"
     )
     game = terminal([sys.executable, "-c", code, *STILL_MAZE.split()])
-    game.until("No pad")
+    game.until("Down dive")
     game.send("q")
     game.until("network: [] False")
 
