@@ -137,7 +137,8 @@ def test_a_solved_picture_has_no_banner_over_it_and_its_result_is_a_strip(play):
 
 
 def test_the_result_of_a_lost_maze_keeps_off_the_way_that_was_missed(play):
-    fake = play(chosen=match("maze", difficulty=100, lab=True))
+    Path("level").write_text("...A...\n.......\n*.....*\n*******\n.......")
+    fake = play(chosen=match("maze", level="level"))
     assert "You lose" in fake.frames[-1][1].lines()[-2]
 
 

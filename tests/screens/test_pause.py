@@ -19,7 +19,7 @@ def test_unplugging_behind_the_help_still_pauses(screen, pads):
 
 def test_plugging_unplugging_and_silence(screen, pads):
     game = screen("maze 0 --countdown 1 --fall-ms 60000")
-    game.until("Share + PS")
+    game.until("Get ready")
     game.until(lambda: "Get ready" not in game.text)
     pad = pads().plug()
     pad.roll = 20

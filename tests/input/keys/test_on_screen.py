@@ -10,9 +10,9 @@ RELEASED_RIGHT = "\x1b[1;1:3C"
 RELEASED_LEFT = "\x1b[1;1:3D"
 
 
-def test_with_no_pad_it_starts_says_how_to_connect_one_and_each_tap_is_a_step(screen):
+def test_with_no_pad_it_starts_names_its_keys_and_each_tap_is_a_step(screen):
     game = screen(STILL_MAZE)
-    game.until("Share + PS")
+    game.until("Down dive")
     game.send(LEFT + "ah4" + RIGHT)
     game.until(lambda: game.find(AVATAR) == (33, 2))
     game.watch(0.6)
@@ -74,7 +74,7 @@ def test_a_glide_does_not_work_the_pause_screen(screen):
 def test_the_labyrinth_has_diagonals(screen, keys):
     Path("level").write_text("A..\n.E.\n...")
     game = screen("labyrinth --countdown 0 --level level")
-    game.until("Share + PS")
+    game.until("Arrows roll")
     game.send(keys)
     game.until("You win")
 
