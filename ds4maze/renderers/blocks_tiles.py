@@ -6,6 +6,7 @@ from itertools import product
 from PIL import Image
 
 from ds4maze.graphics.brush import Glyphs, Medium, Picture
+from ds4maze.graphics.colour import deeper
 from ds4maze.graphics.contrast import channels
 from ds4maze.graphics.geometry import Point, Size
 from ds4maze.renderers.art_cache import ArtCache
@@ -79,10 +80,12 @@ class TilesInSight:
     def _paint_rim(self, image: Image.Image) -> None:
         camera, board = self._camera, self._camera.board
         if board.rim and not board.margin:
-            colour = channels(dict(self._medium.palette.named)[board.rim])
+            colour, alpha = dict(self._medium.palette.named)[board.rim], _RIM_ALPHA
+            if self._medium.palette.is_light and board.rim != "grey":  # a colour is a warning, and must not be pale
+                colour, alpha = deeper(colour, 0.1), 255
             bottom = camera.top + camera.size.rows + (0 if board.open_below else 1)
             area = camera.left - 1, camera.top - 1, camera.left + camera.size.cols + 1, bottom
-            image.paste((*colour, _RIM_ALPHA), area)
+            image.paste((*channels(colour), alpha), area)
 
     def _patch(self, at: Point) -> Picture:
         if at not in self._patches:

@@ -86,7 +86,8 @@ class Backlog:
         questions = self._questions.copy()
         if any(question.size or question.is_probe for question in questions):
             return None
-        if questions and now_s - self._answered_at_s < RETRY_S:  # after that, their answers were lost
+        quiet_s = RETRY_S if questions else self.link.settle_s  # open questions then count as lost
+        if now_s - self._answered_at_s < quiet_s:
             return None
         self._sent_at_s = now_s
         self._unasked = 0
@@ -112,6 +113,9 @@ class Backlog:
             else:
                 self.link.note_answer(size, now_s - asked_at_s, now_s)
             questions.popleft()  # only now, so that the next probe is chosen from this answer
+
+    def forget_sizes(self) -> None:
+        self._questions = deque(question._replace(size=0) for question in self._questions.copy())
 
     def forget_questions(self) -> None:
         self._questions.clear()

@@ -76,6 +76,17 @@ class LinkSpeed:
         """During a check, what to send before its next question, once all others have been answered."""
         return "" if self._bare_is_next else _PADDING * (_TRIALS[self._trial].size // len(_PADDING))
 
+    @property
+    def settle_s(self) -> float:
+        """How long to wait after the last answer before the next probe.
+
+        A late answer to a question of blessed's puts ours out of step by one. A bare question then seems slow, and its
+        own answer follows. The wait lets that arrive while no question is open, which puts them back in step.
+        """
+        if self._bare_is_next or self._bare_times_s[-1] < _PROMPT_S:
+            return 0
+        return min(self._bare_times_s[-1], _LATE_S)
+
     def note_answer(self, size: int, time_s: float, now_s: float) -> None:
         """An ordinary question, which followed `size` bytes, has been answered after this time."""
         self._bare_s = min(self._bare_s, time_s)

@@ -33,6 +33,7 @@ class Output:
     def remove_images(self) -> None:
         if self._is_mid_frame:
             self._is_mid_frame = False
+            self.backlog.forget_sizes()  # the rest of the frame will never be sent, and must not be waited for
             self.write((graphics_protocol.BREAK_OFF if self.images.in_use else "") + _END_WHOLE_FRAME)
         if commands := self.images.clear():
             self.write(commands)

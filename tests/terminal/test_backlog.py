@@ -119,3 +119,14 @@ def test_a_long_still_screen_is_not_taken_for_a_terminal_that_has_stopped_answer
 
 def test_a_large_picture_is_given_time_to_get_through():
     assert must_wait(answering_backlog(400_000), 100 + 3 * GIVE_UP_S)
+
+
+def test_an_answer_that_we_did_not_ask_for_is_not_taken_for_the_paddings():
+    backlog = answering_backlog(300)
+    backlog.link.is_checking = True
+    backlog.note_answer(100.1)  # the stray one, while the frame is still on its way
+    assert backlog.take_probe(100.1) == ""
+    backlog.note_answer(100.4)  # the frame's
+    assert backlog.take_probe(100.401) is None
+    backlog.note_answer(100.41)  # the bare question's own
+    assert backlog.take_probe(100.6)
