@@ -70,8 +70,9 @@ def test_in_kitty_the_picture_goes_while_paused_and_nothing_is_left_after_quitti
     before = settled_room(game)
     game.key("p")
     game.until("[Resume]")
-    edge = (0, 0, before.width, before.height // 8)
-    game.until(lambda: not room_of(game.screenshot()).crop(edge).getbbox())
+    below_box = (0, before.height * 3 // 4, before.width, before.height)  # where the wallpaper is only grey
+    assert is_colourful(before.crop(below_box))
+    game.until(lambda: not is_colourful(room_of(game.screenshot()).crop(below_box)))
     game.key("p")
     game.until(lambda: difference(room_of(game.screenshot()), before) is None)
     game.key("q")
