@@ -21,11 +21,6 @@ _ROOM_ROWS = 3
 _TITLE_SCALES = (2, 1)  # pixels to a dot of the font, the best first
 _TITLE_MARGIN_COLS = 3
 _TITLE_MARGIN_ROWS = 1
-_MORE_LETTERS = {  # in the manner of the bold font, which lacks them
-    "H": "##..## ##..## ##..## ###### ###### ##..## ##..## ##..##",
-    "L": "##.... ##.... ##.... ##.... ##.... ##.... ###### ######",
-    "P": "#####. ###### ##..## ##..## ###### #####. ##.... ##....",
-}
 _HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}  # by the upper dot and the lower
 
 
@@ -84,7 +79,7 @@ def _cell(glyph: str, colour: str) -> Cell:
 
 def _letter(letter: str, scale: int) -> list[str]:
     """Its lines of block characters."""
-    dots = _MORE_LETTERS[letter].split() if letter in _MORE_LETTERS else bold_font.rows_of(letter)
+    dots = bold_font.rows_of(letter)
     pixels = ["".join(dot * scale for dot in row) for row in dots for _ in range(scale)]
     pairs = zip(pixels[::2], pixels[1::2], strict=True)
     return ["".join(_HALF_BLOCKS[a + b] for a, b in zip(upper, lower, strict=True)) for upper, lower in pairs]
