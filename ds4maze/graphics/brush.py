@@ -19,6 +19,7 @@ from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Glow, Oval, Polygon, Shading, Shape, Stroke
 
 _CAPITAL_HEIGHT = 0.7  # of the size of Pillow's own font
+_STRIP_ROWS = 200  # Pillow copies what it combines twice, so a large layer goes on in strips
 _GLOW_EDGE = 181  # the value of Pillow's round gradient in the middle of each side
 
 _Area = tuple[int, int, int, int]  # left, top, right and bottom
@@ -156,7 +157,17 @@ class Brush:
         self.dots(rows, {"#": colour}, at, size)
 
     def picture(self) -> Picture:
-        return Picture(self._sheet.reduce(self._zoom), self._glyphs)
+        """Reducing is slow, and much art has wide margins, so only what has been painted on is reduced."""
+        zoom = self._zoom
+        if zoom == 1:
+            return Picture(self._sheet, self._glyphs)
+        image = Image.new("RGBA", self.size)
+        if painted := self._sheet.getbbox():
+            left, top, right, bottom = painted
+            left, top = left - left % zoom, top - top % zoom
+            part = self._sheet.crop((left, top, right + -right % zoom, bottom + -bottom % zoom))
+            image.paste(part.reduce(zoom), (left // zoom, top // zoom))
+        return Picture(image, self._glyphs)
 
     def _write_in_font(self, text: str, at: Spot, height: float, colour: int, outline: int | None) -> None:
         size = height * self._down / _CAPITAL_HEIGHT
@@ -167,14 +178,18 @@ class Brush:
             if ink is not None:
                 mask = Image.new("L", self._sheet.size)
                 ImageDraw.Draw(mask).text(start, text, 255, font, anchor="ms", stroke_width=round(size * thickness))
-                self._cover((0, 0, *mask.size), mask, Image.new("RGB", mask.size, channels(ink)), 1)
+                if area := mask.getbbox():
+                    mask = mask.crop(area)
+                    self._cover(area, mask, Image.new("RGB", mask.size, channels(ink)), 1)
 
     def _in_pixels(self, at: Spot) -> Spot:
         return at[0] * self._across / self._zoom, at[1] * self._down / self._zoom
 
     def _cover(self, area: _Area, mask: Image.Image, layer: Image.Image, opacity: float) -> None:
         layer.putalpha(mask if opacity >= 1 else mask.point(_opacity_table(round(opacity, 2))))
-        self._sheet.alpha_composite(layer, area[:2])
+        for top in range(0, layer.height, _STRIP_ROWS):
+            strip = 0, top, layer.width, min(layer.height, top + _STRIP_ROWS)
+            self._sheet.alpha_composite(layer, (area[0], area[1] + top), strip)
 
     def _fade_by(self, mask: Image.Image) -> None:
         self._sheet.putalpha(ImageChops.multiply(self._sheet.getchannel("A"), mask))

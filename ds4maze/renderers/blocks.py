@@ -22,7 +22,7 @@ _TILE_FOR_WHOLE_ROWS = 4
 
 class BlocksRenderer(Renderer):
     kind = Graphics.BLOCKS
-    frame_s = 1 / 33
+    frame_s = 1 / 32
 
     def __init__(self, palette: Palette, true_colour: bool) -> None:
         super().__init__()

@@ -32,7 +32,7 @@ class PixelsRenderer(Renderer):
     """At the end of each frame it tells `images` what to show. `cell` is the pixels that a terminal's cell has."""
 
     kind = Graphics.PIXELS
-    frame_s = 1 / 54
+    frame_s = 1 / 52
 
     def __init__(self, palette: Palette, cell: Size, images: ImageStore) -> None:
         super().__init__()
