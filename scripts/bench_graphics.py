@@ -19,7 +19,7 @@ from tests.support.sound import SoundServer
 from tests.support.terminal import Terminal
 
 WINDOW = (200, 55)
-PLAY_S = 10
+PLAY_S = 8
 ROUNDS = 3
 BOARDS = {
     "maze": "maze",

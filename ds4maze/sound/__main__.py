@@ -22,6 +22,7 @@ def main() -> None:
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_SETMASK, [])  # the thread that started us had every signal blocked
     watchdog.restart(_LONGEST_START_S)
+    sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it if it is there, for nothing
     # Imported late, so that the watchdog covers the loading of miniaudio too.
     from ds4maze.sound.output import Output
 
