@@ -151,7 +151,9 @@ class Desktop:
         self._spawn(*terminal)
         if name == "zellij":  # its server outlives the window
             self._stack.callback(self._run, "zellij", "kill-all-sessions", "--yes", check=False)
-        self._window = self._run("xdotool", "search", "--sync", "--onlyvisible", "--class", terminal[0]).split()[0]
+        search = "xdotool", "search", "--sync", "--onlyvisible", "--class", terminal[0]
+        # The search fails if a window goes while it looks, and kitty opens a short-lived one first.
+        self._window = self.until(lambda: self._run(*search, check=False).split())[0]
         self._run("xdotool", "windowfocus", "--sync", self._window)  # there is no window manager
         if wait:
             self.until(lambda: self.key("Return") or Path("listening").exists())
