@@ -152,7 +152,7 @@ class Desktop:
         if name == "zellij":  # its server outlives the window
             self._stack.callback(self._run, "zellij", "kill-all-sessions", "--yes", check=False)
         search = "xdotool", "search", "--sync", "--onlyvisible", "--class", terminal[0]
-        # The search fails if a window goes while it looks, and kitty opens a short-lived one first.
+        # The search sometimes fails while the terminal is starting.
         self._window = self.until(lambda: self._run(*search, check=False).split())[0]
         self._run("xdotool", "windowfocus", "--sync", self._window)  # there is no window manager
         if wait:
