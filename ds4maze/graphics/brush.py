@@ -42,6 +42,9 @@ class Glyphs(NamedTuple):
     text: str
     colour: int
 
+    def moved(self, x: int, y: int) -> "Glyphs":
+        return Glyphs(self.x + x, self.y + y, self.text, self.colour)
+
 
 @dataclass(frozen=True, eq=False)
 class Picture:
@@ -81,7 +84,7 @@ class Brush:
 
     def colour(self, name: str) -> int:
         """The theme's liveliest look of a colour that styles can name."""
-        return dict(self._medium.palette.named)[name]
+        return self._medium.palette.colour(name)
 
     def signal(self, name: str) -> int:
         """As `colour`, but darkened where it must show against a light ground."""
@@ -117,7 +120,7 @@ class Brush:
         width, height = self.size
         part = picture.image.crop((-x, -y, width - x, height - y))
         self._sheet.alpha_composite(part.resize(self._sheet.size, Image.Resampling.NEAREST))
-        self._glyphs += [glyphs._replace(x=glyphs.x + x, y=glyphs.y + y) for glyphs in picture.glyphs]
+        self._glyphs += [glyphs.moved(x, y) for glyphs in picture.glyphs]
 
     def dots(self, rows: Sequence[str], colours: Mapping[str, int], at: Spot | None = None, size: int = 1) -> None:
         """Paint whole pixels, for art too small for shapes. They are centred `at`, or else on the sheet.

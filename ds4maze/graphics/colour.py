@@ -17,6 +17,9 @@ class Palette(NamedTuple):
     ground: int  # the terminal's background, or our best guess at it
     is_light: bool  # whether that is a light one
 
+    def colour(self, name: str) -> int:
+        return dict(self.named)[name]
+
 
 def mix(first: int, second: int, share: float) -> int:
     """The colour that is `share` of the way from the first to the second."""

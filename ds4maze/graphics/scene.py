@@ -78,6 +78,11 @@ class Board(NamedTuple):
     text_only: bool = False
     fewest_blocks: int = 0  # where a tile would be fewer half blocks high than this, the board is drawn in text
 
+    @property
+    def tiles_in_sight(self) -> Size:
+        """Its sight, but no more than it has."""
+        return Size(min(self.size.cols, self.sight.cols), min(self.size.rows, self.sight.rows))
+
 
 class Scene(NamedTuple):
     """One frame of a game."""

@@ -85,8 +85,7 @@ class BlocksFrame:
 
 def _glyphs_of(layer: Layer) -> list[Glyphs]:
     """At their places in the room."""
-    left, top, _, _ = layer.area
-    return [Glyphs(x + left, y + top, text, colour) for x, y, text, colour in layer.picture.glyphs]
+    return [each.moved(layer.area.left, layer.area.top) for each in layer.picture.glyphs]
 
 
 def _glyphs_in_sight(backdrop: Picture, layers: list[Layer]) -> list[Glyphs]:

@@ -74,13 +74,13 @@ class TilesInSight:
             x = camera.left + across * _PATCH.cols * camera.tile.cols
             y = camera.top + down * _PATCH.rows * camera.tile.rows
             image.paste(patch.image, (x, y))
-            glyphs += [each._replace(x=each.x + x, y=each.y + y) for each in patch.glyphs]
+            glyphs += [each.moved(x, y) for each in patch.glyphs]
         return Picture(image, glyphs)
 
     def _paint_rim(self, image: Image.Image) -> None:
         camera, board = self._camera, self._camera.board
         if board.rim and not board.margin:
-            colour, alpha = dict(self._medium.palette.named)[board.rim], _RIM_ALPHA
+            colour, alpha = self._medium.palette.colour(board.rim), _RIM_ALPHA
             if self._medium.palette.is_light and board.rim != "grey":  # a colour is a warning, and must not be pale
                 colour, alpha = deeper(colour, 0.1), 255
             bottom = camera.top + camera.size.rows + (0 if board.open_below else 1)

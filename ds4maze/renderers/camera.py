@@ -95,7 +95,7 @@ def tile_to_fit(board: Board, room: Size, lowest: int) -> Size:
 
     A wide tile is squeezed, to as little as half its width, before it is made lower.
     """
-    sight = Size(min(board.size.cols, board.sight.cols), min(board.size.rows, board.sight.rows))
+    sight = board.tiles_in_sight
     if board.ground:  # or the ground of a tiny board would be painted far larger than the room
         ground_cols = ceil(board.ground.width / board.tile_width)
         sight = Size(max(sight.cols, ground_cols), max(sight.rows, ceil(board.ground.height)))

@@ -19,7 +19,7 @@ class Rim:
         self._room = Area(0, 0, *room)
         self._width = width
         self._open_below = board.open_below
-        colour = mix(palette.ground, dict(palette.named)[board.rim], 0.7)
+        colour = mix(palette.ground, palette.colour(board.rim), 0.7)
         disc = paint(Art(_paint_disc, (colour,), 2, 2), Medium(width, width, palette, coarse=False)).image
         across, down = (0, width, 2 * width, width + 1), (width, 0, width + 1, 2 * width)
         self._disc = bitmap_of(disc)

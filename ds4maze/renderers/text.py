@@ -91,7 +91,7 @@ class TextPane(Pane):
 
 def _tile_to_fit(board: Board, room: Size) -> Size:
     layout = board.text
-    sight = Size(min(board.size.cols, board.sight.cols), min(board.size.rows, board.sight.rows))
+    sight = board.tiles_in_sight
     has_slack = layout.spare_cols > 0 or layout.fewest_cols < layout.cols
     if has_slack:  # such a board never scrolls, so it leaves room for its rim
         room = Size(room.cols - 2, room.rows - 1)

@@ -26,7 +26,7 @@ def paint_tiles(
             for art in board.art_at(rows, x, y):
                 picture = art_cache.picture(art, medium)
                 image.alpha_composite(picture.image, (left, top))
-                glyphs += [each._replace(x=each.x + left, y=each.y + top) for each in picture.glyphs]
+                glyphs += [each.moved(left, top) for each in picture.glyphs]
     return Picture(image, glyphs)
 
 

@@ -26,6 +26,10 @@ class _Question(NamedTuple):
     asked_at_s: float
     is_probe: bool  # it belongs to a check of the link
 
+    @property
+    def holds_frames_back(self) -> bool:
+        return self.size > 0 or self.is_probe
+
 
 class Backlog:
     """Counts the bytes that the terminal has yet to show. `note_answer` is called from the keyboard's thread."""
@@ -76,7 +80,7 @@ class Backlog:
     def answer_may_be_lost(self, now_s: float) -> bool:
         """Whether to ask again, since another answer would let frames go on."""
         questions = self._questions.copy()
-        is_awaited = any(question.size or question.is_probe for question in questions)
+        is_awaited = any(question.holds_frames_back for question in questions)
         return self.terminal_answers and is_awaited and now_s - self._sent_at_s > RETRY_S * len(questions) ** 2
 
     def take_probe(self, now_s: float) -> str | None:
@@ -84,7 +88,7 @@ class Backlog:
         if not self.link.is_checking or not self.terminal_answers:
             return None
         questions = self._questions.copy()
-        if any(question.size or question.is_probe for question in questions):
+        if any(question.holds_frames_back for question in questions):
             return None
         quiet_s = RETRY_S if questions else self.link.settle_s  # open questions then count as lost
         if now_s - self._answered_at_s < quiet_s:

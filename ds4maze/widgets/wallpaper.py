@@ -13,6 +13,7 @@ from ds4maze.graphics.styles import RAINBOW
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.widgets.bars import board_area
 from ds4maze.widgets.console import Console
+from ds4maze.widgets.figure import in_half_blocks
 
 _WALL = "on shade"
 _WALL_COLS = 2
@@ -21,7 +22,6 @@ _ROOM_ROWS = 3
 _TITLE_SCALES = (2, 1)  # pixels to a dot of the font, the best first
 _TITLE_MARGIN_COLS = 3
 _TITLE_MARGIN_ROWS = 1
-_HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}  # by the upper dot and the lower
 
 
 def draw_wallpaper(console: Console, canvas: Canvas, title: str, box_rows: int) -> None:
@@ -56,7 +56,7 @@ def _draw_maze(canvas: Canvas) -> None:
 def _draw_title(canvas: Canvas, title: str) -> None:
     """At the bottom of the canvas, on a clear patch, and as large as fits."""
     for scale in _TITLE_SCALES:
-        letters = [_letter(letter, scale) for letter in title]
+        letters = [in_half_blocks(bold_font.rows_of(letter), scale) for letter in title]
         cols = sum(len(letter[0]) + scale for letter in letters) - scale + 2 * _TITLE_MARGIN_COLS
         rows = len(letters[0]) + 2 * _TITLE_MARGIN_ROWS
         if cols <= canvas.width and rows <= canvas.height:
@@ -75,11 +75,3 @@ def _cell(glyph: str, colour: str) -> Cell:
     if glyph == "█":
         return " ", f"ink on {colour}"
     return BLANK if glyph == " " else (glyph, colour)
-
-
-def _letter(letter: str, scale: int) -> list[str]:
-    """Its lines of block characters."""
-    dots = bold_font.rows_of(letter)
-    pixels = ["".join(dot * scale for dot in row) for row in dots for _ in range(scale)]
-    pairs = zip(pixels[::2], pixels[1::2], strict=True)
-    return ["".join(_HALF_BLOCKS[a + b] for a, b in zip(upper, lower, strict=True)) for upper, lower in pairs]
