@@ -9,7 +9,16 @@ import copy
 from typing import NamedTuple
 
 # Functions that only new boards, ghosts, autopilots or the real-time loop call.
-NEVER_REPLAYED = ("distances", "distances_to_goal", "goal_distances", "next_timer_ms", "progress", "shuffled", "tap")
+NEVER_REPLAYED = (
+    "distances",
+    "distances_to_goal",
+    "goal_distances",
+    "next_timer_ms",
+    "progress",
+    "shuffled",
+    "stage_scores",
+    "tap",
+)
 # Attributes that the rules keep only for views, ghosts and autopilots.
 NEVER_READ_BY_RULES = (
     "changes",

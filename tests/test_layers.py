@@ -162,7 +162,8 @@ def test_an_import_inside_a_function_says_why():
 
 def test_any_is_used_only_for_json_and_for_libraries_without_types():
     users = {found.importer for found in IMPORTS if (found.module, found.name) == ("typing", "Any")}
-    assert users == {"ds4maze.engine.schema", "ds4input.pads.sony.via_hidapi", "ds4input.pads.sony.via_pydualsense"}
+    untyped = {"ds4maze.storage.database", "ds4input.pads.sony.via_hidapi", "ds4input.pads.sony.via_pydualsense"}
+    assert users == {"ds4maze.engine.schema", *untyped}
 
 
 def test_every_module_says_what_it_is_for():

@@ -46,7 +46,10 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
                 raise BadInput("--headless needs something to play: add --log FILE, --input autopilot or --input pad")
             start_up.finish()
             game = play_headless(match, source, settings, target, args.max_ms)
-            print(json.dumps(match.result(game)))
+            result = match.result(game)
+            if getattr(args, "stage", None):
+                result.setdefault("medal", None)  # a random stage has none, nor has one at another pace
+            print(json.dumps(result))
         else:
             # Imported late, so that a headless game loads no screen.
             from ds4maze.screens.flow import Flow

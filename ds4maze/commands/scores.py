@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
-from ds4input.shared.text import printable
 from ds4maze.engine.schema import JsonObject
+from ds4maze.reports.table import print_table
 from ds4maze.storage import kept_runs, scores
 from ds4maze.storage.scores import Best
 from ds4maze.widgets.wording import format_score
@@ -17,7 +17,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps([_fields(best) for best in bests]))
     elif bests:
-        _print_table([_HEADINGS, *map(_cells, bests)])
+        print_table([_HEADINGS, *map(_cells, bests)])
     else:
         print("No scores yet. Finish a game to set one.")
     return 0
@@ -34,9 +34,3 @@ def _fields(best: Best) -> JsonObject:
 def _cells(best: Best) -> tuple[str, ...]:
     date = best.played[:10]
     return best.game, best.options, format_score(best.score, best.unit), str(best.plays), str(best.seed), date
-
-
-def _print_table(rows: list[tuple[str, ...]]) -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))

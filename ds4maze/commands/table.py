@@ -21,6 +21,7 @@ TOOLS = {
     ),
     "doctor": Tool("Check the pads and the terminal", "--json --backend --dsu"),
     "scores": Tool("List your best results", "--json"),
+    "progress": Tool("List the stages, with your medals and their targets", "--json"),
     "settings": Tool(
         "Print the settings and where they are kept",
         "--tolerance --theme --graphics --no-animation --no-sound --dsu --no-rumble --no-light",

@@ -4,12 +4,14 @@ The command line, the menu, the help, the scores and the recordings all follow f
 """
 
 from collections.abc import Callable, Mapping
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
+from ds4maze.engine.campaign import Campaign
 from ds4maze.engine.game import Game, Outcome, Setup
 from ds4maze.engine.levels import Level
 from ds4maze.engine.options import GameOptions, Option
+from ds4maze.engine.scoring import TIME, Scoring
 from ds4maze.engine.script import Hints, Script
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.engine.view import View
@@ -18,13 +20,6 @@ from ds4maze.graphics.geometry import Size
 OptionsT = TypeVar("OptionsT", bound=GameOptions, covariant=True)
 SetupT = TypeVar("SetupT", bound=Setup, covariant=True)
 GameT = TypeVar("GameT", bound=Game, covariant=True)
-
-
-class Better(StrEnum):
-    """Which of two scores is the better."""
-
-    LOWER = auto()
-    HIGHER = auto()
 
 
 class KeyTap(NamedTuple):
@@ -64,6 +59,7 @@ class NewSetup(NamedTuple, Generic[OptionsT, SetupT]):
     setup: SetupT
     label: str  # the options in words. Scores are kept by this, so a label never changes
     next_options: OptionsT | None = None  # what a win offers next
+    is_seeded: bool = False  # another seed would give another board
 
 
 class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):
@@ -80,10 +76,10 @@ class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):
     start: Callable[[SetupT], GameT]  # raises BadInput for a setup that cannot be played
     view: Callable[[GameT], View]
     autopilot: Callable[[GameT], Script]
+    campaign: Campaign = Campaign(())
     hints: Callable[[GameT], Hints] | None = None
 
-    unit: str = "ms"  # of the score
-    better: Better = Better.LOWER
+    scoring: Callable[[SetupT], Scoring] = lambda _: TIME
     bundled_levels: Callable[[], Mapping[str, Level]] = dict  # what --level may name besides a file
     trim_for_id: Callable[[SetupT], SetupT] | None = None  # leaves out what does not tell one board from another
     key_tap: KeyTap = KeyTap()

@@ -75,6 +75,11 @@ class Game(ABC):
         """Unless a game counts something else, the score is the time of a win."""
         return self.now_ms if self.outcome is Outcome.WON else None
 
+    def stage_scores(self) -> list[int]:
+        """The score in each stage that has been finished. Unless a game plays on through several, a win is the one."""
+        score = self.score()
+        return [score] if self.outcome is Outcome.WON and score is not None else []
+
     def progress(self) -> Progress | None:
         """A game that says how far the player has come gets ghosts."""
         return None

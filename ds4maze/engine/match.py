@@ -4,10 +4,12 @@ import zlib
 from typing import NamedTuple
 
 from ds4maze.engine import schema
+from ds4maze.engine.campaign import Medal, Stage
 from ds4maze.engine.definition import SetupRequest, SomeDefinition
 from ds4maze.engine.game import Game, Setup
 from ds4maze.engine.options import GameOptions
 from ds4maze.engine.schema import JsonObject
+from ds4maze.engine.scoring import Scoring
 from ds4maze.engine.steering import TiltResponse
 
 
@@ -19,6 +21,17 @@ class Match(NamedTuple):
     setup: Setup
     label: str  # the options in words, as the scores name them
     next_options: GameOptions | None = None  # what a win offers next
+    options: GameOptions | None = None  # what it was made from. A recording's match has none
+    is_seeded: bool = False  # another seed would give another board
+
+    @property
+    def scoring(self) -> Scoring:
+        return self.definition.scoring(self.setup)
+
+    @property
+    def stage(self) -> Stage | None:
+        """The stage of the campaign that it starts at. Free play has none."""
+        return self.definition.campaign.stage_labelled(self.label)
 
     def start(self) -> Game:
         return self.definition.start(self.setup)
@@ -46,19 +59,25 @@ class Match(NamedTuple):
             "outcome": game.outcome,
             "time_ms": game.now_ms,
             "score": game.score(),
-            "better": self.definition.better,
+            "better": self.scoring.better,
             "state": game.state(),
         }
         board = game.board()
         if board is not None:
             result["board"] = board
+        if self.stage:
+            result["medal"] = self._medal_in(self.stage, game)
         return result
+
+    def _medal_in(self, stage: Stage, game: Game) -> Medal | None:
+        scores = game.stage_scores()
+        return self.definition.campaign.medal_for(stage, scores[0]) if scores else None
 
 
 def make_match(definition: SomeDefinition, options: GameOptions, request: SetupRequest) -> Match:
     """A new board of a game. Raises BadInput if the options contradict each other or the level is bad."""
     new = definition.make_setup(options, request)
-    return Match(definition, request.seed, new.setup, new.label, new.next_options)
+    return Match(definition, request.seed, new.setup, new.label, new.next_options, options, new.is_seeded)
 
 
 def next_seed(seed: int) -> int:

@@ -36,6 +36,11 @@ def level_option(*bundled: str) -> Option:
     return Option("--level", f"play a level file, or one of {', '.join(bundled)}", "FILE", str, (None, *bundled))
 
 
+def stage_option(stages: int) -> Option:
+    """`--stage`, for a campaign of this many stages. The menu has a map for it."""
+    return Option("--stage", f"a stage of the campaign, 1 to {stages}", "N", whole_number(1, stages))
+
+
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     """A parser for a whole number in a range that includes both ends."""
 

@@ -1,10 +1,11 @@
 """The class that every game's view extends. A view shows a game to the player, and never changes the game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ds4maze.graphics.geometry import Point, Size
-from ds4maze.graphics.scene import Scene
+from ds4maze.graphics.scene import Art, Look, Scene
 
 
 class Verdict(NamedTuple):
@@ -12,6 +13,14 @@ class Verdict(NamedTuple):
 
     headline: str
     detail: str = ""
+
+
+class Meaning(NamedTuple):
+    """One row of the help's legend: something on the board, and what it is or does."""
+
+    art: Sequence[Art]  # its layers, lowest first
+    look: Look
+    words: str  # at most 28 columns
 
 
 class Moment(NamedTuple):
@@ -30,6 +39,10 @@ class View(ABC):
     @abstractmethod
     def scene(self, moment: Moment) -> Scene:
         """What is where at this moment."""
+
+    def legend(self) -> list[Meaning]:
+        """What can be met on this board."""
+        return []
 
     def roll_speed(self) -> float:
         """How fast something is rolling, from 0 to 1, for its sound."""

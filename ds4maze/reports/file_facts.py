@@ -90,7 +90,7 @@ def _recording_facts(recording: Recording) -> RecordingFacts:
         duration_ms=recording.duration_ms,
         outcome=result.outcome if result else Outcome.UNFINISHED,
         score=result.score if result else None,
-        unit=match.definition.unit,
+        unit=match.scoring.unit,
         warnings=[] if result else ["it was cut short, and plays up to the cut"],
     )
 

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING
 
 from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.match import Match, make_match, next_seed
+from ds4maze.engine.options import GameOptions
 from ds4maze.input.sources.source import Source
+from ds4maze.play.next_board import new_board_options, onward_options
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.scoring import ScoreKeeper
 from ds4maze.screens.game import GameScreen
@@ -39,13 +41,13 @@ class Flow:
                 ghost_recording = None
             if not match:
                 return
-            next_screen = self._play(match, ghost_recording)
-            if next_screen is Next.QUIT:
+            after = self._play(match, ghost_recording)
+            if after is Next.QUIT:
                 return
-            if next_screen is Next.MENU:
+            if after is Next.MENU:
                 match = None
-            elif next_screen is Next.NEW_BOARD:
-                match = self._match_after(match)
+            elif isinstance(after, Match):
+                match = after
 
     def _choose_in_menu(self, first_game: str | None) -> Match | None:
         if not self._menu:
@@ -55,17 +57,25 @@ class Flow:
             self._menu = Menu(self._console, self._source, self._options.first_seed(), first_game)
         return self._menu.run()
 
-    def _play(self, match: Match, ghost_recording: Recording | None) -> Next:
+    def _play(self, match: Match, ghost_recording: Recording | None) -> Next | Match:
+        """Returns the way out that the player chose, or the other board that it leads to."""
         screen = GameScreen(self._console, match, self._source, self._options)
-        next_screen = screen.run(self._target, ghost_recording)
-        if screen.was_hinted:
-            self._score_keeper.note_hint(match)
-        if next_screen is not Next.RESULT:
-            return next_screen
-        result = self._score_keeper.keep_score(match, screen.display.game, screen.live_recording)
-        return show_result(screen.display, result, self._options.max_ms)
+        game = screen.display.game
+        try:
+            next_screen = screen.run(self._target, ghost_recording)
+        finally:  # points and medals are kept however the player leaves
+            if screen.was_hinted:
+                self._score_keeper.note_hint(match)
+            result = self._score_keeper.keep_score(match, game, screen.live_recording)
+        if next_screen is Next.RESULT:
+            next_screen = show_result(screen.display, result, self._options.max_ms)
+        if next_screen is Next.NEXT_BOARD:
+            return self._another_match(match, onward_options(match, game.outcome, result))
+        if next_screen is Next.NEW_BOARD:
+            return self._another_match(match, new_board_options(match))
+        return next_screen
 
-    def _match_after(self, won: Match) -> Match:
-        assert won.next_options is not None, "the result screen offers a new board only where there is one"
-        request = SetupRequest(next_seed(won.seed), self._console.settings.tilt, room_in(self._console.session.size))
-        return make_match(won.definition, won.next_options, request)
+    def _another_match(self, last: Match, options: GameOptions | None) -> Match:
+        assert options is not None, "the result screen offers another board only where there is one"
+        request = SetupRequest(next_seed(last.seed), self._console.settings.tilt, room_in(self._console.session.size))
+        return make_match(last.definition, options, request)

@@ -8,7 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from ds4maze.engine.actions import Action
-from ds4maze.engine.definition import SomeDefinition
+from ds4maze.engine.match import Match
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.keys.layout import AZERTY, with_letters
@@ -46,7 +46,8 @@ _GAME_CONTROLS = (
 )
 
 
-def show_game_help(console: Console, definition: SomeDefinition, draw_behind: Callable[[Canvas], None]) -> None:
+def show_game_help(console: Console, match: Match, draw_behind: Callable[[Canvas], None]) -> None:
+    definition = match.definition
     console.player.keyboard.layout.ask_system()
     if console.player.pad.grip.steers_by_tilt:
         paragraphs, pad_moves = definition.help, "tilt, d-pad, stick"

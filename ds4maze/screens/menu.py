@@ -81,7 +81,7 @@ class Menu:
                 self._seed = next_seed(self._seed)
                 return self._match
             elif event.kind is Action.HELP and self._match:
-                show_game_help(console, self._match.definition, draw_behind=lambda _: None)
+                show_game_help(console, self._match, draw_behind=lambda _: None)
                 menu_input.reset()
             elif self._option_row is None:
                 self._move_among_items(event.kind)
@@ -130,7 +130,7 @@ class Menu:
         if is_game:
             self._match = self._make_match(self._seed)
             best = scores.best_of(self._match)
-            self._best = "No best yet" if best is None else f"Best {format_score(best, self._match.definition.unit)}"
+            self._best = "No best yet" if best is None else f"Best {format_score(best, self._match.scoring.unit)}"
 
     def _make_match(self, seed: int) -> Match:
         definition = games.load(self._item)

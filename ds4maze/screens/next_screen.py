@@ -14,6 +14,7 @@ class Next(Enum):
     RESULT = auto()
     # Out of it.
     SAME_BOARD = auto()
-    NEW_BOARD = auto()
+    NEW_BOARD = auto()  # the same options, with another seed
+    NEXT_BOARD = auto()  # what a win offers: the next stage, or a harder board
     MENU = auto()
     QUIT = auto()

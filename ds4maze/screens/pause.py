@@ -34,7 +34,7 @@ def handle_command(display: GameDisplay, event: Event) -> Next | None:
         return Next.SAME_BOARD
     if event.kind is Action.HELP:
         console.speaker.roll(0)
-        show_game_help(console, display.match.definition, display.draw_without_board)
+        show_game_help(console, display.match, display.draw_without_board)
         answer = _pause(display, Change.PAD_LOST) if had_pad and not pad.connected else Next.PLAY
     elif event.kind in _CAUSES or not console.fits(display.needed):
         answer = _pause(display, event.kind)
@@ -60,7 +60,7 @@ def _pause(display: GameDisplay, cause: Action | Change) -> Next:
         dialog = _dialog(display, cause)
         answer = ask(console, dialog, partial(_draw_behind, display, dialog.height))
         if answer is Next.HELP:
-            show_game_help(console, display.match.definition, display.draw_without_board)
+            show_game_help(console, display.match, display.draw_without_board)
         elif answer is Next.RECONNECT:
             cause = Change.PAD_LOST
         else:

@@ -169,7 +169,7 @@ class ReplayScreen:
         outcome, score = game.outcome or Outcome.UNFINISHED, game.score()
         if score is None:
             return outcome
-        return f"{outcome}, {format_score(score, self._recording.match.definition.unit)}"
+        return f"{outcome}, {format_score(score, self._recording.match.scoring.unit)}"
 
     def _hints_for(self, canvas: Canvas) -> str:
         labels = KEY_LABELS if canvas.ascii_only else ARROW_GLYPHS

@@ -45,7 +45,7 @@ def show_result(display: GameDisplay, result: ScoreResult, max_ms: int | None) -
         answer = ask(console, dialog, draw_behind)
         if answer is not Next.HELP:
             return answer
-        show_game_help(console, display.match.definition, display.draw_without_board)
+        show_game_help(console, display.match, display.draw_without_board)
 
 
 def _place(display: GameDisplay, box_rows: int) -> Place:
@@ -76,12 +76,12 @@ def _dialog(display: GameDisplay, result: ScoreResult, max_ms: int | None) -> Di
     shortcuts: dict[Action | Change, Next] = {Action.BACK: next(iter(exits.values())), Action.HELP: Next.HELP}
     if not display.source.exhausted:
         if won and match.next_options is not None:
-            buttons["Next"] = Next.NEW_BOARD
+            buttons["Next"] = Next.NEXT_BOARD
         buttons["Again"] = Next.SAME_BOARD
         shortcuts[Action.RESTART] = Next.SAME_BOARD
     verdict = _verdict(display, max_ms)
     lines = [
-        _score_line(result, match.definition.unit),
+        _score_line(result, match.scoring.unit),
         Line(verdict.detail),
         Line(f"{match.label}, seed {match.seed}", "grey"),
     ]
@@ -92,7 +92,7 @@ def _dialog(display: GameDisplay, result: ScoreResult, max_ms: int | None) -> Di
         shortcuts,
         title=verdict.headline,
         colour="yellow" if result.is_new_best else colour,
-        figure=_large_score(result.score, match.definition.unit, display.console.session.size),
+        figure=_large_score(result.score, match.scoring.unit, display.console.session.size),
     )
 
 

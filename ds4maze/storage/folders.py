@@ -18,6 +18,10 @@ def scores_file() -> Path:
     return _folders().data / "scores.sqlite"
 
 
+def own_levels() -> Path:
+    return _folders().data / "levels"
+
+
 def recent_runs() -> Path:
     return _folders().data / "recordings" / "recent"
 

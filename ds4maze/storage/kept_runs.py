@@ -10,8 +10,8 @@ from pathlib import Path
 
 from ds4input import InputError
 from ds4maze import notices
-from ds4maze.engine.definition import Better
 from ds4maze.engine.match import Match
+from ds4maze.engine.scoring import Better
 from ds4maze.errors import BadInput
 from ds4maze.storage import folders
 from ds4maze.storage.recording_files import Recording, load_recording
@@ -50,7 +50,7 @@ def best_paths(board_id: str, better: str) -> list[Path]:
 def load_best(match: Match) -> Recording | None:
     """The best run on this match's board. One that cannot be read costs a warning."""
     try:
-        paths = best_paths(match.board_id, match.definition.better)
+        paths = best_paths(match.board_id, match.scoring.better)
         return load_recording(paths[0]) if paths else None
     except (BadInput, InputError, OSError) as error:
         notices.warn(f"your best run is not raced: {error}")
@@ -66,7 +66,7 @@ def keep_if_best(match: Match, score: int, recent: RecordingWriter) -> None:
             draft = target.with_name(f"{recent.path.stem}.new")
             draft.write_bytes(recent.path.read_bytes())
             draft.replace(target)
-        for beaten in best_paths(match.board_id, match.definition.better)[1:]:
+        for beaten in best_paths(match.board_id, match.scoring.better)[1:]:
             beaten.unlink(missing_ok=True)
     except OSError as error:
         notices.warn(f"the best run was not kept: {error.strerror}")

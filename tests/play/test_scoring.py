@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
 from ds4maze.engine.controls import tap
-from ds4maze.engine.definition import Better
 from ds4maze.engine.game import Outcome
+from ds4maze.engine.scoring import POINTS, TIME
 from ds4maze.play.scoring import ScoreKeeper, ScoreResult, beats, counts
 from ds4maze.storage import folders, kept_runs, scores
 from tests.support.playing import HOUR_MS, match
@@ -14,17 +16,23 @@ def recordings_folder(home):
     folders.recent_runs().mkdir(parents=True)
 
 
-def test_only_a_game_played_to_its_end_without_hints_counts():
-    outcomes = [*Outcome, None]
-    assert [outcome for outcome in outcomes if counts(outcome, live=True, hinted=False)] == [Outcome.WON, Outcome.LOST]
-    assert [outcome for outcome in outcomes if counts(outcome, live=True, hinted=True)] == []
-    assert [outcome for outcome in outcomes if counts(outcome, live=False, hinted=False)] == []
+@pytest.mark.parametrize(
+    ("scoring", "score", "counted"),
+    [
+        (TIME, 5, [Outcome.WON, Outcome.LOST]),
+        (POINTS, 5, [Outcome.WON, Outcome.LOST, Outcome.QUIT]),
+        (POINTS, 0, [Outcome.WON, Outcome.LOST]),
+    ],
+)
+def test_a_game_counts_if_it_was_played_to_its_end_or_quit_with_points(scoring, score, counted):
+    games = [SimpleNamespace(outcome=outcome, score=lambda: score) for outcome in [*Outcome, None]]
+    assert [game.outcome for game in games if counts(game, scoring)] == counted
 
 
-@pytest.mark.parametrize(("better", "winners"), [(Better.LOWER, [4]), (Better.HIGHER, [6])])
-def test_a_new_best_is_strictly_better_and_never_zero(better, winners):
-    assert [score for score in (0, 4, 5, 6) if beats(score, 5, better)] == winners
-    assert [score for score in (0, 5) if beats(score, None, better)] == [5]
+@pytest.mark.parametrize(("scoring", "winners"), [(TIME, [4]), (POINTS, [6])])
+def test_a_new_best_is_strictly_better_and_never_zero(scoring, winners):
+    assert [score for score in (0, 4, 5, 6) if beats(score, 5, scoring)] == winners
+    assert [score for score in (0, 5) if beats(score, None, scoring)] == [5]
 
 
 def test_each_score_is_stored_and_compared_with_the_best_before_it():

@@ -24,7 +24,7 @@ def test_a_damaged_store_is_set_aside_and_a_newer_one_left_alone(home):
     assert scores.bests()[0].score == 9
     assert next(home.glob("*damaged*")).read_bytes().startswith(b"not a database")
     with closing(sqlite3.connect(home / "scores.sqlite")) as store:
-        store.execute("PRAGMA user_version = 2")
+        store.execute("PRAGMA user_version = 99")
     before = (home / "scores.sqlite").read_bytes()
     scores.add(match("snake"), 20)
     assert (home / "scores.sqlite").read_bytes() == before and "newer ds4maze" in notices.take_warnings()[-1]

@@ -1,7 +1,8 @@
 """What the rest of the program knows about breakout: its help, its options and its parts."""
 
-from ds4maze.engine.definition import Better, GameDefinition, KeyTap, TiltUse
+from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.options import Option, level_option, whole_number
+from ds4maze.engine.scoring import POINTS
 from ds4maze.games.breakout.autopilot import autopilot
 from ds4maze.games.breakout.boards import STAGES, BreakoutOptions, make_setup
 from ds4maze.games.breakout.rules import Breakout, BreakoutSetup
@@ -26,8 +27,7 @@ DEFINITION = GameDefinition(
     start=Breakout,
     view=BreakoutView,
     autopilot=autopilot,
-    unit="points",
-    better=Better.HIGHER,
+    scoring=lambda _: POINTS,
     # Each press moves the racket one step, so it sets off at full speed and glides to a stop 3/4 of its width away.
     key_tap=KeyTap(again_ms=(20, 40, 60, 120, 200, 300, 420, 560)),
     tilt_use=TiltUse.SIDEWAYS,

@@ -38,7 +38,7 @@ def make_setup(options: LabyrinthOptions, request: SetupRequest) -> NewSetup[Lab
     if options.random:
         rows = tuple(generate.stage(request.seed, number))
         setup = empty._replace(rows=rows, title="Random", seed=request.seed)
-        return NewSetup(setup, f"random stage {number}", next_stage)
+        return NewSetup(setup, f"random stage {number}", next_stage, is_seeded=True)
     if number > STAGES:
         raise BadInput(f"there are {STAGES} stages: choose one of them, or add --random")
     level = list(bundled(__file__).values())[number - 1]

@@ -66,7 +66,7 @@ def make_setup(options: MazeOptions, request: SetupRequest) -> NewSetup[MazeOpti
     if fall_ms != usual_fall_ms:
         words.append(f"fall {fall_ms} ms")
     setup = MazeSetup(tuple(rows), request.tilt, options.lab, fall_ms)
-    return NewSetup(setup, ", ".join(words), next_options)
+    return NewSetup(setup, ", ".join(words), next_options, is_seeded=not options.level)
 
 
 def _harder(options: MazeOptions, fall_ms: int) -> MazeOptions:

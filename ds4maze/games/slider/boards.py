@@ -47,7 +47,7 @@ def make_setup(options: SliderOptions, request: SetupRequest) -> NewSetup[Slider
         next_options = options
     if options.cursor:
         label += ", cursor"
-    return NewSetup(SliderSetup(tiles, size.cols, request.tilt, options.cursor), label, next_options)
+    return NewSetup(SliderSetup(tiles, size.cols, request.tilt, options.cursor), label, next_options, not options.board)
 
 
 def _shuffle(size: Size, dice: Dice) -> tuple[int, ...]:

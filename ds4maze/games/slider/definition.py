@@ -3,6 +3,7 @@
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.options import Option, size_between
+from ds4maze.engine.scoring import Better, Scoring
 from ds4maze.games.slider.autopilot import autopilot, hints
 from ds4maze.games.slider.boards import SIZE, SliderOptions, make_setup, parse_board
 from ds4maze.games.slider.rules import MAX_SIDE, MIN_SIDE, Slider, SliderSetup
@@ -43,7 +44,7 @@ DEFINITION = GameDefinition(
     view=SliderView,
     autopilot=autopilot,
     hints=hints,
-    unit="moves",
+    scoring=lambda _: Scoring("moves", Better.LOWER),
     takes_mouse=True,
     key_tap=KeyTap(must_be_sure=True),
     tilt_use=TiltUse.FLICKS,

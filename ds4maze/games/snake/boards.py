@@ -32,7 +32,7 @@ def make_setup(options: SnakeOptions, request: SetupRequest) -> NewSetup[SnakeOp
         label = str(size)
     if options.wrap:
         label += ", wrap"
-    return NewSetup(SnakeSetup(_level_rows(level), request.seed, request.tilt, options.wrap), label)
+    return NewSetup(SnakeSetup(_level_rows(level), request.seed, request.tilt, options.wrap), label, is_seeded=True)
 
 
 def _level_rows(level: Level) -> tuple[str, ...]:

@@ -1,8 +1,9 @@
 """What the rest of the program knows about snake: its help, its options and its parts."""
 
-from ds4maze.engine.definition import Better, GameDefinition
+from ds4maze.engine.definition import GameDefinition
 from ds4maze.engine.levels import bundled
 from ds4maze.engine.options import Option, level_option, size_between
+from ds4maze.engine.scoring import Better, Scoring
 from ds4maze.games.snake.autopilot import autopilot
 from ds4maze.games.snake.boards import SIZE, SnakeOptions, make_setup
 from ds4maze.games.snake.rules import Snake, SnakeSetup
@@ -27,8 +28,7 @@ DEFINITION = GameDefinition(
     start=Snake,
     view=SnakeView,
     autopilot=autopilot,
-    unit="eaten",
-    better=Better.HIGHER,
+    scoring=lambda _: Scoring("eaten", Better.HIGHER),
     bundled_levels=lambda: bundled(__file__),
     play_keys=lambda _: ("{left}/{right}/{up}/{down} turn",),
 )
