@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ds4maze.engine.definition import NewSetup, SetupRequest
 from ds4maze.engine.dice import Dice
 from ds4maze.errors import BadInput
+from ds4maze.games.slider.campaign import CAMPAIGN, PUZZLES
 from ds4maze.games.slider.rules import SliderSetup, is_solvable, solved
 from ds4maze.graphics.geometry import Size
 
@@ -20,6 +21,7 @@ class SliderOptions(NamedTuple):
     size: Size | None = None
     board: tuple[int, ...] | None = None
     cursor: bool = False
+    stage: int | None = None
 
 
 def parse_board(text: str) -> tuple[int, ...]:
@@ -31,6 +33,10 @@ def parse_board(text: str) -> tuple[int, ...]:
 
 
 def make_setup(options: SliderOptions, request: SetupRequest) -> NewSetup[SliderOptions, SliderSetup]:
+    if options.stage:
+        setup = SliderSetup(parse_board(PUZZLES[options.stage - 1].tiles), 3, request.tilt, options.cursor)
+        onward = options._replace(stage=options.stage + 1) if options.stage < len(PUZZLES) else None
+        return NewSetup(setup, CAMPAIGN.label_of(CAMPAIGN.stage(options.stage)), onward)
     if options.board:
         tiles = options.board
         side = isqrt(len(tiles))

@@ -2,10 +2,11 @@
 
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.options import Option, size_between
+from ds4maze.engine.options import Option, size_between, stage_option
 from ds4maze.engine.scoring import Better, Scoring
 from ds4maze.games.slider.autopilot import autopilot, hints
 from ds4maze.games.slider.boards import SIZE, SliderOptions, make_setup, parse_board
+from ds4maze.games.slider.campaign import CAMPAIGN
 from ds4maze.games.slider.rules import MAX_SIDE, MIN_SIDE, Slider, SliderSetup
 from ds4maze.games.slider.view import SliderView
 from ds4maze.graphics.geometry import Size
@@ -36,6 +37,7 @@ DEFINITION = GameDefinition(
         ),
         Option("--board", "a position, row by row, with 0 for the gap", '"1 2 3 ... 0"', parse_board),
         Option("--cursor", "select a tile, then slide it with Enter or Cross", choices=(False, True)),
+        stage_option(len(CAMPAIGN.stages)),
     ),
     make_options=SliderOptions,
     setup_type=SliderSetup,
@@ -43,6 +45,7 @@ DEFINITION = GameDefinition(
     start=Slider,
     view=SliderView,
     autopilot=autopilot,
+    campaign=CAMPAIGN,
     hints=hints,
     scoring=lambda _: Scoring("moves", Better.LOWER),
     takes_mouse=True,

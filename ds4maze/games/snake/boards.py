@@ -6,6 +6,7 @@ from ds4maze.engine.definition import NewSetup, SetupRequest
 from ds4maze.engine.grid import OPEN, START, Grid, neighbours
 from ds4maze.engine.levels import Level
 from ds4maze.errors import BadInput
+from ds4maze.games.snake.campaign import CAMPAIGN
 from ds4maze.games.snake.rules import LEGEND, SnakeSetup
 from ds4maze.graphics.geometry import Size
 
@@ -18,6 +19,7 @@ class SnakeOptions(NamedTuple):
     size: Size | None = None
     level: Level | None = None
     wrap: bool = False
+    stage: int | None = None
 
 
 def make_setup(options: SnakeOptions, request: SetupRequest) -> NewSetup[SnakeOptions, SnakeSetup]:
@@ -32,6 +34,8 @@ def make_setup(options: SnakeOptions, request: SetupRequest) -> NewSetup[SnakeOp
         label = str(size)
     if options.wrap:
         label += ", wrap"
+    if options.stage:
+        label = CAMPAIGN.label_of(CAMPAIGN.stage(options.stage))
     return NewSetup(SnakeSetup(_level_rows(level), request.seed, request.tilt, options.wrap), label, is_seeded=True)
 
 
