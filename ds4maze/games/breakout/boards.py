@@ -5,12 +5,12 @@ from typing import NamedTuple
 from ds4maze.engine.definition import NewSetup, SetupRequest
 from ds4maze.engine.grid import OPEN, Grid
 from ds4maze.engine.levels import Level, bundled
+from ds4maze.engine.pace import Pace
 from ds4maze.errors import BadInput
 from ds4maze.games.breakout.blocks import BLOCK_ROWS, BREAKABLE, COLS, LEGEND
+from ds4maze.games.breakout.campaign import CAMPAIGN
 from ds4maze.games.breakout.rules import BreakoutSetup
 from ds4maze.graphics.geometry import Size
-
-STAGES = 5
 
 
 class BreakoutOptions(NamedTuple):
@@ -18,6 +18,7 @@ class BreakoutOptions(NamedTuple):
 
     stage: int | None = None
     level: Level | None = None
+    pace: Pace = Pace.NORMAL
 
 
 def make_setup(options: BreakoutOptions, request: SetupRequest) -> NewSetup[BreakoutOptions, BreakoutSetup]:
@@ -29,9 +30,9 @@ def make_setup(options: BreakoutOptions, request: SetupRequest) -> NewSetup[Brea
         label = options.level.label
     else:
         levels = list(bundled(__file__).values())[first_stage - 1 :]
-        label = f"from stage {first_stage}"
+        label = CAMPAIGN.label_of(CAMPAIGN.stage(first_stage))
     stages = tuple(_stage_rows(level) for level in levels)
-    return NewSetup(BreakoutSetup(stages, first_stage, request.tilt), label)
+    return NewSetup(BreakoutSetup(stages, first_stage, request.tilt), options.pace.labelled(label))
 
 
 def _stage_rows(level: Level) -> tuple[str, ...]:

@@ -1,10 +1,12 @@
 """What the rest of the program knows about breakout: its help, its options and its parts."""
 
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
-from ds4maze.engine.options import Option, level_option, whole_number
+from ds4maze.engine.options import level_option, stage_option
+from ds4maze.engine.pace import pace_option
 from ds4maze.engine.scoring import POINTS
 from ds4maze.games.breakout.autopilot import autopilot
-from ds4maze.games.breakout.boards import STAGES, BreakoutOptions, make_setup
+from ds4maze.games.breakout.boards import BreakoutOptions, make_setup
+from ds4maze.games.breakout.campaign import CAMPAIGN
 from ds4maze.games.breakout.rules import Breakout, BreakoutSetup
 from ds4maze.games.breakout.view import BreakoutView
 
@@ -17,16 +19,14 @@ DEFINITION = GameDefinition(
         "The racket's ends send the ball off at an angle.",
         "{act} or Cross serves. Each stage earns a ball.",
     ),
-    options=(
-        Option("--stage", "the stage to start at", "N", whole_number(1, STAGES), choices=tuple(range(1, STAGES + 1))),
-        level_option(),
-    ),
+    options=(stage_option(len(CAMPAIGN.stages)), level_option(), pace_option()),
     make_options=BreakoutOptions,
     setup_type=BreakoutSetup,
     make_setup=make_setup,
     start=Breakout,
     view=BreakoutView,
     autopilot=autopilot,
+    campaign=CAMPAIGN,
     scoring=lambda _: POINTS,
     # Each press moves the racket one step, so it sets off at full speed and glides to a stop 3/4 of its width away.
     key_tap=KeyTap(again_ms=(20, 40, 60, 120, 200, 300, 420, 560)),
