@@ -7,10 +7,11 @@ from ds4maze.engine.grid import START
 from ds4maze.engine.levels import Level, bundled
 from ds4maze.errors import BadInput
 from ds4maze.games.labyrinth import generate
+from ds4maze.games.labyrinth.campaign import CAMPAIGN
 from ds4maze.games.labyrinth.rules import GUARD, LabyrinthSetup, build_world, distances_to_goal
 from ds4maze.games.labyrinth.tiles import TILES, Touch
 
-STAGES = 9
+STAGES = len(CAMPAIGN.stages)
 MOST_GUARDS = 100
 
 # Frozen: the ids that the first release filed best runs under cover these tiles, whether a board uses them or not.
@@ -43,7 +44,7 @@ def make_setup(options: LabyrinthOptions, request: SetupRequest) -> NewSetup[Lab
         raise BadInput(f"there are {STAGES} stages: choose one of them, or add --random")
     level = list(bundled(__file__).values())[number - 1]
     next_options = next_stage if number < STAGES else LabyrinthOptions(random=True)
-    return NewSetup(_with_level(empty, level), f"stage {number}", next_options)
+    return NewSetup(_with_level(empty, level), CAMPAIGN.label_of(CAMPAIGN.stage(number)), next_options)
 
 
 def trim_for_id(setup: LabyrinthSetup) -> LabyrinthSetup:

@@ -1,9 +1,10 @@
 """What the rest of the program knows about the labyrinth: its help, its options and its parts."""
 
 from ds4maze.engine.definition import GameDefinition, KeyTap
-from ds4maze.engine.options import Option, level_option, whole_number
+from ds4maze.engine.options import Option, level_option, stage_option, whole_number
 from ds4maze.games.labyrinth.autopilot import autopilot
 from ds4maze.games.labyrinth.boards import STAGES, LabyrinthOptions, make_setup, trim_for_id
+from ds4maze.games.labyrinth.campaign import CAMPAIGN
 from ds4maze.games.labyrinth.rules import Labyrinth, LabyrinthSetup
 from ds4maze.games.labyrinth.view import LabyrinthView
 
@@ -17,7 +18,7 @@ DEFINITION = GameDefinition(
         "For diagonals press two together, or {up_left} {up_right} {down_left} {down_right}.",
     ),
     options=(
-        Option("--stage", "the stage to start at", "N", whole_number(1, 9999), choices=tuple(range(1, STAGES + 1))),
+        stage_option(STAGES)._replace(parse=whole_number(1, 9999)),  # random stages go on beyond the campaign's
         level_option(),
         Option("--random", "endless generated stages", choices=(False, True)),
     ),
@@ -27,6 +28,7 @@ DEFINITION = GameDefinition(
     start=Labyrinth,
     view=LabyrinthView,
     autopilot=autopilot,
+    campaign=CAMPAIGN,
     trim_for_id=trim_for_id,
     key_tap=KeyTap(held_ms=260),  # on bare rock the marble then rolls one cell
     play_keys=lambda _: ("{left}/{right}/{up}/{down} roll",),
