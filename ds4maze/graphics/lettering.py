@@ -1,4 +1,4 @@
-"""Our own rounded capitals and digits, for the logo and the banners. Each letter is a thick line through some points.
+"""Our own rounded capitals and digits, for headings and banners. Each letter is a thick line through some points.
 
 In half blocks every straight stroke is put on whole pixels, so that only the curves are soft.
 """
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.graphics import bold_font, pixel_font
 from ds4maze.graphics.colour import darker, lighter
-from ds4maze.graphics.geometry import Spot
+from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.graphics.motion import between
 from ds4maze.graphics.shapes import Fade, Stroke
 
@@ -31,22 +31,39 @@ _PATHS = {
     "9": "16 46~ 40~ 00~ 03~ 43",
     "A": "06 00~ 40~ 46 44 04",
     "B": "03 43~ 46~ 06 00 40~ 43~ 03",
+    "C": "40 00~ 06~ 46",
     "D": "00 40~ 46~ 06 00",
     "E": "40 00 03 33 03 06 46",
+    "F": "40 00 06 03 33",
     "G": "30 00~ 06~ 46~ 43 33",
+    "H": "00 06 03 43 40 46",
     "I": "00 06",
+    "J": "40 46~ 06~ 04",
+    "K": "00 06 03 13 40 13 46",
+    "L": "00 06 46",
     "M": "06 00 23 40 46",
     "N": "06 00 46 40",
     "O": "20 40~ 46~ 06~ 00~ 20",
+    "P": "06 00 40~ 43~ 03",
+    "Q": "20 40~ 46~ 06~ 00~ 20 / 24 46",
     "R": "06 00 40~ 43~ 03 23 46",
     "S": "40 00~ 03~ 43~ 46~ 06",
     "T": "00 40 20 26",
     "U": "00 06~ 46~ 40",
     "V": "00 26 40",
     "W": "00 06 23 46 40",
+    "X": "00 46 / 40 06",
     "Y": "00 23 40 23 26",
     "Z": "00 40 06 46",
     "!": "00 03 / 06 06",
+    ".": "06 06",
+    ":": "01 01 / 05 05",
+    "-": "03 43",
+    "+": "03 43 / 21 25",
+    "'": "00 01",
+    ",": "45 06",
+    "/": "40 06",
+    "?": "00 40~ 43~ 13 / 16 16",
     " ": "",
 }
 
@@ -54,7 +71,8 @@ _PATHS = {
 _WEIGHT = 0.23
 _GAP = 0.13
 _USUAL_WIDTH = 0.78
-_WIDTHS = {"1": 0.48, "I": _WEIGHT, "!": _WEIGHT, " ": 0.25, "M": 1.0, "W": 1.0, "E": 0.72, "N": 0.84, "V": 0.86}
+_WIDTHS = {"1": 0.48, "M": 1.0, "W": 1.0, "E": 0.72, "F": 0.7, "L": 0.68, "C": 0.72, "N": 0.84, "V": 0.86}
+_WIDTHS |= {" ": 0.25, "-": 0.5, ",": 0.3, "/": 0.6, "?": 0.68} | dict.fromkeys("I!.:'", _WEIGHT)
 _DEPTH = 0.07  # of the side that shows beneath a letter
 _OUTLINE = 0.07
 
@@ -67,6 +85,13 @@ _CURVE_STEPS = 6
 Font = Callable[[str], list[str]]  # gives the rows of a text's dots
 
 
+class Dots(NamedTuple):
+    """A way to write in whole pixels."""
+
+    font: Font
+    size: int  # the pixels that a dot is wide
+
+
 class _Letter(NamedTuple):
     lines: list[list[Spot]]
     colour: int
@@ -74,7 +99,29 @@ class _Letter(NamedTuple):
 
 def width_of(text: str, height: float) -> float:
     """The width of a line whose capitals are this high."""
-    return height * (sum(_WIDTHS.get(letter, _USUAL_WIDTH) + _GAP for letter in text) - _GAP)
+    return height * (sum(_WIDTHS.get(letter, _USUAL_WIDTH) + _GAP for letter in _writable(text)) - _GAP)
+
+
+def write_to_fit(brush: "Brush", text: str, colours: Sequence[int]) -> None:
+    """Write a line in the sheet's middle, as large as fits. In half blocks it is always crisp."""
+    middle = brush.width / 2, brush.height / 2
+    if not brush.coarse:
+        height = min(brush.height / (1 + 2 * _DEPTH), brush.width / width_of(text or " ", 1))
+        write(brush, text, (middle[0], middle[1] - height * _DEPTH / 2), height, colours)
+    elif dots := dots_to_fit(text, Size(*brush.size)):
+        write_in_dots(brush, text, middle, dots.font, colours, dots.size)
+    else:
+        brush.glyphs(text, middle, colours[0])
+
+
+def dots_to_fit(text: str, pixels: Size) -> Dots | None:
+    """The largest dots in which a line fits these pixels, in the bold font if that fits at all."""
+    for font in (bold_font.rows_of, pixel_font.rows_of):
+        rows = font(text)
+        size = min(pixels.cols // max(1, len(rows[0])), pixels.rows // len(rows))
+        if size:
+            return Dots(font, size)
+    return None
 
 
 def size_of(brush: "Brush", text: str, height: float) -> Spot:
@@ -128,6 +175,11 @@ def write_in_dots(brush: "Brush", text: str, at: Spot, font: Font, colours: Sequ
         brush.dots(rows, {"^": lighter(colour, 0.4), "#": colour, "_": darker(colour, 0.25)}, middle, size)
 
 
+def _writable(text: str) -> str:
+    """In capitals, with a space for whatever we have no letter for."""
+    return "".join(letter if letter in _PATHS else " " for letter in text.upper())
+
+
 def _write_flat_dots(brush: "Brush", text: str, at: Spot, font: Font, colour: int) -> None:
     for rows, middle in _letters_in_dots(brush, text, at, font, size=1):
         brush.dots(rows, {"#": colour}, middle)
@@ -156,6 +208,7 @@ def _letters_in_dots(brush: "Brush", text: str, at: Spot, font: Font, size: int)
 
 
 def _lay_out(brush: "Brush", text: str, at: Spot, height: float, colours: Sequence[int]) -> list[_Letter]:
+    text = _writable(text)
     weight, gap = _whole(brush, height * _WEIGHT), _whole(brush, height * _GAP)
     widths = [_whole(brush, height * _WIDTHS.get(letter, _USUAL_WIDTH)) for letter in text]
     height = _whole(brush, height)

@@ -13,10 +13,12 @@ from ds4maze.graphics.geometry import Size
 from ds4maze.input.event_queue import EventQueue
 from ds4maze.input.events import FRAME_EVENT, NO_EVENT, Event
 from ds4maze.input.terminal_events import handle_terminal_input
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.sound.speaker import Speaker
 from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.storage.settings import Settings
 from ds4maze.terminal.backlog import RETRY_S
+from ds4maze.terminal.graphics_choice import Choice
 from ds4maze.terminal.keys import Signal, TerminalInput
 from ds4maze.terminal.session import Session
 from ds4maze.widgets.bars import draw_notice
@@ -55,6 +57,12 @@ class Console:
     @property
     def animates(self) -> bool:
         return self.settings.animation and self.session.renderer.frame_s is not None
+
+    @property
+    def graphics(self) -> Choice | None:
+        """What art is being painted for. There is none in text, nor in the first frame, which is drawn without art."""
+        choice = self.session._choice
+        return choice if choice and choice.kind is not Graphics.TEXT else None
 
     def apply(self, settings: Settings) -> None:
         """Put other settings in force."""
