@@ -44,6 +44,10 @@ class View(ABC):
         """What can be met on this board."""
         return []
 
+    def tip(self) -> str:
+        """One short sentence that teaches what is needed just now. An action's name in braces stands for its key."""
+        return ""
+
     def roll_speed(self) -> float:
         """How fast something is rolling, from 0 to 1, for its sound."""
         return 0

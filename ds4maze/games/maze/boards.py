@@ -8,6 +8,7 @@ from ds4maze.engine.levels import Level
 from ds4maze.engine.options import size_between
 from ds4maze.errors import BadInput
 from ds4maze.games.maze import generate
+from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.rules import LEGEND, MazeSetup
 from ds4maze.graphics.geometry import Size
 
@@ -36,6 +37,7 @@ class MazeOptions(NamedTuple):
     level: Level | None = None
     fall_ms: int | None = None
     dead_end_rows: int = DEAD_END_ROWS  # this has no flag: only winning raises it
+    stage: int | None = None
 
 
 def parse_size(text: str) -> Size | Literal["fit"]:
@@ -43,6 +45,10 @@ def parse_size(text: str) -> Size | Literal["fit"]:
 
 
 def make_setup(options: MazeOptions, request: SetupRequest) -> NewSetup[MazeOptions, MazeSetup]:
+    if options.stage:
+        rows = generate.maze(SIZE, 10 + options.stage, options.stage, DEAD_END_ROWS)
+        following = MazeOptions(stage=options.stage + 1) if options.stage < len(CAMPAIGN.stages) else None
+        return NewSetup(MazeSetup(tuple(rows), request.tilt), CAMPAIGN.label.format(options.stage), following)
     usual_size, usual_fall_ms = (LAB_SIZE, LAB_FALL_MS) if options.lab else (SIZE, FALL_MS)
     fall_ms = options.fall_ms or usual_fall_ms
     words = ["lab"] if options.lab else []

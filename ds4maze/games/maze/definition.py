@@ -2,9 +2,10 @@
 
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.options import Option, level_option, whole_number
+from ds4maze.engine.options import Option, level_option, stage_option, whole_number
 from ds4maze.games.maze.autopilot import autopilot
 from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size
+from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.rules import MazeSetup, start
 from ds4maze.games.maze.view import MazeView
 
@@ -27,6 +28,7 @@ DEFINITION = GameDefinition(
         Option("--lab", "the course's version: fixed ticks, and no promise of a way through", choices=(False, True)),
         Option("--size", "the board in cells (39x72), or fit for the window", "COLSxROWS|fit", parse_size),
         level_option(),
+        stage_option(len(CAMPAIGN.stages)),
         Option("--fall-ms", "time for one row's fall (350; 500 with --lab)", "N", whole_number(1, 60_000)),
     ),
     make_options=MazeOptions,
@@ -35,6 +37,7 @@ DEFINITION = GameDefinition(
     start=start,
     view=MazeView,
     autopilot=autopilot,
+    campaign=CAMPAIGN,
     key_tap=KeyTap(hold_after_ms=120),  # a step, as under a held key
     tilt_use=TiltUse.DIVES,
     play_keys=lambda _: ("{left}/{right} step", "{down} dive"),
