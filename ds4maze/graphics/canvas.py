@@ -48,6 +48,8 @@ class Canvas:
         self.scroll: Scroll | None = None
         self.moving = False  # something on it is in motion, so another frame should follow soon
         self.attention = (0, 0)  # the cell that the player is looking at
+        # The left, top, right and bottom edge of each thing that was drawn, in order, on the whole canvas.
+        self.drawn: list[tuple[int, int, int, int]] = []
         # A part shares its rows with the whole canvas, and has its corner at this place on it.
         self._whole = self
         self._left = 0
@@ -65,6 +67,7 @@ class Canvas:
         part.rows = self.rows[y : y + max(0, height)]
         part.width = max(0, min(width, self.width - x))
         part.height = len(part.rows)
+        part.drawn = self.drawn
         part._whole = self._whole
         part._left = self._left + x
         part._top = self._top + y
@@ -79,12 +82,22 @@ class Canvas:
             x = max(0, x)
         x += self._left
         self.rows[y][x : x + len(run)] = run
+        self.drawn.append((x, self._top + y, x + len(run), self._top + y + 1))
 
     def paste(self, rows: list[list[Cell]]) -> None:
         """Replace every cell. The rows must be of exactly this canvas's size."""
         span = slice(self._left, self._left + self.width)
         for row, new_cells in zip(self.rows, rows, strict=True):
             row[span] = new_cells
+        self.drawn.append((span.start, self._top, span.stop, self._top + self.height))
+
+    def clear(self) -> None:
+        """Make every cell blank."""
+        right, bottom = self._left + self.width, self._top + self.height
+        if self.drawn:
+            self.paste([[BLANK] * self.width] * self.height)
+        else:
+            self.drawn.append((self._left, self._top, right, bottom))
 
     def text(self, x: int, y: int, text: str, style: str = "") -> int:
         """Draw text along a row, and return the column after it."""
@@ -100,8 +113,10 @@ class Canvas:
         (side,) = cells("│", style)
         for edge in (x - 1, x + width):
             if 0 <= edge < self.width:
+                column = self._left + edge
                 for row in self.rows[max(0, y) : max(0, y + height)]:
-                    row[self._left + edge] = side
+                    row[column] = side
+                self.drawn.append((column, self._top + max(0, y), column + 1, self._top + min(y + height, self.height)))
         start = max(x, 0)
         line = "─" * (min(x + width, self.width) - start)
         self.text(start - 1, y - 1, f"╭{line}╮", style)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from ds4maze.graphics.brush import Medium
 from ds4maze.graphics.canvas import Canvas
@@ -14,7 +15,7 @@ from ds4maze.renderers.bitmaps import Cutout, cut_out
 from ds4maze.renderers.camera import Camera, nearest, tile_to_fit
 from ds4maze.renderers.chunks import PATCH_Z, Chunks
 from ds4maze.renderers.image_store import ImageStore
-from ds4maze.renderers.openings import mark, take_openings
+from ds4maze.renderers.openings import openings_in
 from ds4maze.renderers.placements import Bitmap, Placement, cropped, moved, whole
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
 from ds4maze.renderers.rim import Rim
@@ -26,6 +27,12 @@ _RIMS_IN_ROW = 3  # a rim is this share of a row's height wide
 _Z_GAP = 20  # left beneath a sprite that must be raised, so that the next to come in beneath it need not raise it again
 
 _CutOut = Callable[[Art, Medium], Cutout | None]
+
+
+class _Room(NamedTuple):
+    canvas: Canvas
+    placements: list[Placement]
+    drawn_before: int  # how many things were on the canvas by then. Later ones cover the picture
 
 
 class PixelsRenderer(Renderer):
@@ -40,7 +47,7 @@ class PixelsRenderer(Renderer):
         self._cell = cell
         self._images = images
         self._cut_out = lru_cache(maxsize=_KEPT_CUTOUTS)(cut_out)
-        self._rooms: list[tuple[Canvas, list[Placement]]] = []  # of this frame
+        self._rooms: list[_Room] = []  # of this frame
 
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         if board.text_only or not (canvas.width and canvas.height):
@@ -51,16 +58,15 @@ class PixelsRenderer(Renderer):
     def draw(self, canvas: Canvas, scene: Scene) -> Pane:
         pane = super().draw(canvas, scene)
         if isinstance(pane, PixelsPane):
-            self._rooms.append((canvas, pane.placements))
+            self._rooms.append(_Room(canvas, pane.placements, len(canvas.drawn)))
         return pane
 
     def end_frame(self) -> None:
-        """The last room comes first, so that one which it overlaps finds those cells taken."""
         super().end_frame()
         shown: list[Placement] = []
         while self._rooms:
-            room, placements = self._rooms.pop()
-            openings = [area.scaled(self._cell) for area in take_openings(room)]
+            canvas, placements, drawn_before = self._rooms.pop()
+            openings = [area.scaled(self._cell) for area in openings_in(canvas, canvas.drawn[drawn_before:])]
             shown += cropped(placements, openings)
         self._images.want(shown, self._cell)
 
@@ -87,7 +93,7 @@ class PixelsPane(Pane):
             board_area = Area(0, 0, *camera.size).moved(camera.left, camera.top)
             self.placements += moved(self._rim.placements(board_area), x, y)
         self.placements += self._sprites(scene, (x, y))
-        mark(canvas)
+        canvas.clear()
         if self._chunks.work_ahead():
             canvas.note_motion()
 

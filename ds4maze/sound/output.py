@@ -12,7 +12,7 @@ from ds4maze.sound.mixer import Mixer
 from ds4maze.sound.request import Request
 from ds4maze.sound.synthesis import RATE_HZ, Samples
 
-_BLOCK_MS = 20
+_BLOCK_MS = 30
 _LINGER_S = 1.5  # of silence before the stream stops, since another sound often follows
 _CHECK_S = 0.25
 _PATIENCE_S = 4.0  # a device that does nothing for this long has gone. A wireless one can take seconds to wake

@@ -2,8 +2,10 @@
 
 import math
 from array import array
-from itertools import count, islice, repeat
-from operator import mod, mul
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import count
+from operator import itemgetter, mul
 
 from ds4maze.sound.request import ROLL_LASTS_S
 from ds4maze.sound.synthesis import RATE_HZ, Samples, filtered_noise, sample_count, with_peak
@@ -21,6 +23,7 @@ _SWELLS = 14  # in each loop: the loudness rises and falls this often, as if the
 _SWELL_DEPTH = 0.25
 _FOLLOW_MS = 40  # the sound takes about this long to follow a change of speed
 _SLOWEST_HEARD = 0.01
+_STRIDE_STEPS = 16  # to a stored sample. The pitch of noise need be no more exact
 
 
 class Roll:
@@ -28,7 +31,7 @@ class Roll:
 
     def __init__(self) -> None:
         self._loop = _make_loop()
-        self._position = 0.0
+        self._position = 0
         self._speed = 0.0
         self._wanted_speed = 0.0
         self._samples_left = 0  # until it stops by itself
@@ -41,15 +44,18 @@ class Roll:
         self._wanted_speed = speed
         self._samples_left = sample_count(ROLL_LASTS_S * 1000)
 
-    def take(self, length: int) -> list[float]:
+    def take(self, length: int) -> Iterator[float]:
         first_gain = _loudness(self._speed)
         self._follow_speed(length)
         gains = count(first_gain, (_loudness(self._speed) - first_gain) / length)
         stride = SLOWEST_HZ * (FASTEST_HZ / SLOWEST_HZ) ** self._speed / _STORED_HZ
-        positions = islice(count(self._position, stride), length)
-        self._position = (self._position + stride * length) % _LOOP_SAMPLES
-        indices = map(mod, map(math.floor, positions), repeat(_LOOP_SAMPLES))
-        return list(map(mul, map(self._loop.__getitem__, indices), gains))
+        stride = round(stride * _STRIDE_STEPS) / _STRIDE_STEPS
+        start, end = self._position, self._position + math.ceil(stride * length)
+        self._position = end % _LOOP_SAMPLES
+        stretch = self._loop[start:end]
+        while len(stretch) < end - start:
+            stretch += self._loop[: end - start - len(stretch)]
+        return map(mul, _picker(stride, length)(stretch), gains)
 
     def _follow_speed(self, length: int) -> None:
         self._samples_left -= length
@@ -59,6 +65,13 @@ class Roll:
         self._speed += (self._wanted_speed - self._speed) * share
         if not self._wanted_speed and self._speed < _SLOWEST_HEARD:
             self._speed = 0.0
+
+
+@lru_cache(maxsize=64)
+def _picker(stride: float, length: int) -> Callable[[Samples], Iterable[float]]:
+    """A function that picks this many samples, a stride apart. One more follows them, so that it gives a tuple."""
+    pick = itemgetter(*(math.floor(index * stride) for index in range(length)), 0)
+    return lambda stretch: pick(stretch)[:length]
 
 
 def _loudness(speed: float) -> float:

@@ -107,7 +107,8 @@ class Console:
     def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None, tilt_use: TiltUse | None = None) -> Event:
         """Sleep until one event, or for at most `timeout_s`. Quitting, recentring and muting are handled here.
 
-        While the picture moves, this returns FRAME_EVENT whenever a frame is due before the time is up.
+        While the picture moves, this returns FRAME_EVENT whenever a frame is due before the time is up, and a time
+        that is up between two frames waits for the second.
         A game that is in play passes its `key_tap`. Without one, a direction key repeats while it is held.
         A screen that tilt works passes its `tilt_use`.
         """
@@ -138,6 +139,8 @@ class Console:
         started_s = time.monotonic()
         time_up_s = inf if timeout_s is None else started_s + timeout_s
         frame_due_s = self._frame_due_s(started_s)
+        if frame_due_s == self._pacer.due_s and started_s < time_up_s < frame_due_s:
+            time_up_s = frame_due_s  # nothing would show any sooner, and waking costs CPU
         event = self._events.wait(min(time_up_s, frame_due_s) - started_s)
         now_s = time.monotonic()
         self._timed_out = event == NO_EVENT and now_s >= time_up_s

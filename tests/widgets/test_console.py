@@ -54,8 +54,13 @@ def test_frames_that_a_stall_missed_are_not_made_up_for(monkeypatch):
 
 
 def test_a_frame_is_told_from_a_timeout(monkeypatch):
-    kinds = loop(FakeConsole(monkeypatch, allowed_s=0.07), timer_s=0.06)
+    kinds = loop(FakeConsole(monkeypatch, allowed_s=0.08), timer_s=0.06)
     assert kinds == [Change.FRAME, Change.FRAME, Change.NONE]
+
+
+def test_timers_between_the_frames_of_a_moving_picture_wake_nothing(monkeypatch):
+    kinds = loop(FakeConsole(monkeypatch, allowed_s=1.01), timer_s=0.007)
+    assert kinds == [Change.NONE] * 40
 
 
 def test_a_still_picture_wakes_nothing_and_shows_each_timer(monkeypatch):
