@@ -77,6 +77,7 @@ class Board(NamedTuple):
     text: TextLayout = TextLayout()
     text_only: bool = False
     fewest_blocks: int = 0  # where a tile would be fewer half blocks high than this, the board is drawn in text
+    legend_at: Callable[[int], int] | None = None  # which legend a row has, where they are not evenly spread
 
     @property
     def tiles_in_sight(self) -> Size:
@@ -88,7 +89,7 @@ class Scene(NamedTuple):
     """One frame of a game."""
 
     board: Board
-    rows: Sequence[str]  # a symbol for each tile
+    rows: Sequence[str]  # a symbol for each tile. A board with no bottom has `LongRows`
     sprites: Sequence[Sprite]  # lowest first
     focus: Spot = (0, 0)  # what the camera follows where the board does not fit
     goal: Spot | None = None  # an arrow points to it while it is out of sight

@@ -51,7 +51,7 @@ class TextPane(Pane):
         columns = camera.visible_columns
         x = camera.left + columns.start * camera.tile.cols
         for row in camera.visible_rows:
-            legend = board.legends[row * len(board.legends) // len(rows)]
+            legend = board.legends[board.legend_at(row) if board.legend_at else row * len(board.legends) // len(rows)]
             lines = _row_of_tiles(rows[row][columns.start : columns.stop], legend, camera.tile, canvas.ascii_only)
             for y, line in enumerate(lines, camera.top + row * camera.tile.rows):
                 canvas.put(x, y, line)

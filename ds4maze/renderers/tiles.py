@@ -1,12 +1,13 @@
 """Paints a board's tiles, for both renderers of art, and says which must be painted again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 from PIL import Image
 
 from ds4maze.graphics.brush import Glyphs, Medium, Picture
 from ds4maze.graphics.geometry import Point
+from ds4maze.graphics.long_rows import LongRows
 from ds4maze.graphics.scene import Board
 from ds4maze.renderers.art_cache import ArtCache
 
@@ -33,7 +34,8 @@ def paint_tiles(
 def changed_tiles(old: Sequence[str], new: Sequence[str]) -> set[Point]:
     """The tiles whose art may differ between two states of a board: those that changed, and their neighbours."""
     tiles: set[Point] = set()
-    for y, (old_row, new_row) in enumerate(zip(old, new, strict=True)):
+    for y in _rows_to_compare(old, new):
+        old_row, new_row = old[y], new[y]
         if old_row == new_row:
             continue
         for x in range(len(new_row)):
@@ -41,6 +43,12 @@ def changed_tiles(old: Sequence[str], new: Sequence[str]) -> set[Point]:
                 columns = range(max(0, x - 1), min(len(new_row), x + 2))
                 tiles.update(product(columns, range(max(0, y - 1), min(len(new), y + 2))))
     return tiles
+
+
+def _rows_to_compare(old: Sequence[str], new: Sequence[str]) -> Iterable[int]:
+    if isinstance(old, LongRows) and isinstance(new, LongRows):
+        return old.changed.keys() | new.changed.keys()
+    return range(len(new))
 
 
 def _repeat(image: Image.Image, pattern: Image.Image, origin: Point) -> None:

@@ -3,6 +3,7 @@
 It moves the renderers' own cameras and paints nothing, so it is cheap enough for every look that a model player takes.
 """
 
+from math import floor
 from typing import NamedTuple
 
 from ds4maze.graphics.canvas import Canvas
@@ -48,9 +49,7 @@ class Sight:
         rows = _in_all([(each.top, each.tile.rows, each.room.rows) for each in cameras], size.rows)
         lines = [scene.rows[y][columns.start : columns.stop] for y in rows]
         width = scene.board.tile_width
-        sprites = [
-            each for each in scene.sprites if int(each.at[0] // width) in columns and int(each.at[1] // 1) in rows
-        ]
+        sprites = [each for each in scene.sprites if floor(each.at[0] / width) in columns and floor(each.at[1]) in rows]
         return Seen(columns, rows, lines, sprites)
 
 

@@ -7,13 +7,20 @@ from ds4maze.engine.actions import DIRECTION_OF
 from ds4maze.engine.controls import tap
 from ds4maze.engine.grid import WALL
 from ds4maze.engine.script import NotReady, Script
+from ds4maze.games.maze import tile_autopilot
+from ds4maze.games.maze.routes import finish
 from ds4maze.games.maze.rules import Maze
+from ds4maze.games.maze.tile_rules import TileMaze
 from ds4maze.graphics.geometry import Point
 
 Search = Generator[NotReady, None, list[Point]]
 
 
 def autopilot(maze: Maze) -> Script:
+    return tile_autopilot.TilePilot(maze).play() if isinstance(maze, TileMaze) else _play_among_walls(maze)
+
+
+def _play_among_walls(maze: Maze) -> Script:
     route = yield from _search(maze, (maze.x, maze.y), {})
     for index, (x, y) in enumerate(route[1:], 1):
         if maze.setup.lab:
@@ -33,9 +40,11 @@ def autopilot(maze: Maze) -> Script:
 
 def missed_way(maze: Maze) -> list[Point]:
     """The way to the bottom from the last row where there still was one. Empty if there never was."""
+    if isinstance(maze, TileMaze):
+        return tile_autopilot.missed_way(maze)
     searched: dict[Point, Point | None] = {}  # shared, since a cell that led nowhere once need not be tried again
     for y, x in reversed(maze.entry_columns.items()):
-        route = _finish(_search(maze, (x, y), searched))
+        route = finish(_search(maze, (x, y), searched))
         if route[-1][1] == maze.grid.size.rows - 1:
             return route
     return []
@@ -44,16 +53,6 @@ def missed_way(maze: Maze) -> list[Point]:
 def _next_fall_ms(maze: Maze) -> int:
     """The autopilot only taps, so the fall is the only timer that it sets going."""
     return maze.next_timer_ms or 0
-
-
-def _finish(search: Search) -> list[Point]:
-    """Run a search to its end without pausing."""
-    try:
-        while True:
-            next(search)
-    except StopIteration as done:
-        route: list[Point] = done.value
-        return route
 
 
 def _search(maze: Maze, start: Point, came_from: dict[Point, Point | None]) -> Search:

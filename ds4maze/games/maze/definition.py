@@ -3,11 +3,14 @@
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.options import Option, level_option, stage_option, whole_number
+from ds4maze.engine.scoring import TIME, Better, Scoring
 from ds4maze.games.maze.autopilot import autopilot
-from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size
+from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size, start
 from ds4maze.games.maze.campaign import CAMPAIGN
-from ds4maze.games.maze.rules import MazeSetup, start
+from ds4maze.games.maze.rules import MazeSetup
 from ds4maze.games.maze.view import MazeView
+
+DEPTH = Scoring("rows", Better.HIGHER)
 
 DEFINITION = GameDefinition(
     name="maze",
@@ -15,7 +18,7 @@ DEFINITION = GameDefinition(
         "Reach the bottom. With no way down left, you lose.",
         "Tilt, or press {left} and {right}, to step aside.",
         "Tilt forward, or hold R2 or {down}, to dive.",
-        "Your score is your time.",
+        "Your score is your time, plus 5 s for each gem that you miss. With no bottom, it is your depth.",
     ),
     options=(
         Option(
@@ -28,6 +31,7 @@ DEFINITION = GameDefinition(
         Option("--lab", "the course's version: fixed ticks, and no promise of a way through", choices=(False, True)),
         Option("--size", "the board in cells (39x72), or fit for the window", "COLSxROWS|fit", parse_size),
         level_option(),
+        Option("--endless", "no bottom, and ever faster; the score is the depth", choices=(False, True)),
         stage_option(len(CAMPAIGN.stages)),
         Option("--fall-ms", "time for one row's fall (350; 500 with --lab)", "N", whole_number(1, 60_000)),
     ),
@@ -38,6 +42,7 @@ DEFINITION = GameDefinition(
     view=MazeView,
     autopilot=autopilot,
     campaign=CAMPAIGN,
+    scoring=lambda setup: DEPTH if setup.endless else TIME,
     key_tap=KeyTap(hold_after_ms=120),  # a step, as under a held key
     tilt_use=TiltUse.DIVES,
     play_keys=lambda _: ("{left}/{right} step", "{down} dive"),

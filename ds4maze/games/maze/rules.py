@@ -1,24 +1,37 @@
 """The maze's rules. The avatar falls through a board of walls, and the player steps it left and right.
 
-There are two versions. `LiveMaze` is the usual game, and `LabMaze` is the course's, which `--lab` chooses.
+`LiveMaze` is the usual game, and `LabMaze` is the course's, which `--lab` chooses. `tile_rules.py` adds the other tiles.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from ds4maze.engine.actions import DIRECTION_OF, DIRECTIONS, Action
 from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.cues import Cue
+from ds4maze.engine.dice import Seed
 from ds4maze.engine.game import Game, Ms, Outcome, Progress
 from ds4maze.engine.grid import OPEN, START, WALL, Grid
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
+from ds4maze.games.maze.tiles import PLAIN_LEGEND
 
-LEGEND = WALL + OPEN + START
 SIDEWAYS = (Action.LEFT, Action.RIGHT)
 DIVE_ACTIONS = frozenset((Action.DOWN, Action.DIVE))
 
 # Frozen: this is in no setup, so old recordings replay only while it keeps its value.
 KEY_STRENGTH = 100  # a held key counts as full tilt
+
+
+Count = Annotated[int, range(1, 21)]
+
+
+class Endless(NamedTuple):
+    """What a maze with no bottom is made from."""
+
+    seed: Seed
+    rooms: tuple[tuple[tuple[str, ...], ...], ...]  # for each world, the rows of each of its rooms
+    zone_rooms: Count = 6  # before the next world
+    quicken_rows: Annotated[int, range(1, 10**9)] = 400  # at this depth the game is twice as fast
 
 
 class MazeSetup(NamedTuple):
@@ -33,10 +46,18 @@ class MazeSetup(NamedTuple):
     fast_step_ms: Ms = 120  # between sideways steps, at full tilt or under a held key
     hold_ms: Ms = 240  # a key that is down for less than this makes only one step
     repeat_ms: Ms = 90  # in the lab, equal taps that are closer than this are a key's auto-repeat
-
-
-def start(setup: MazeSetup) -> "Maze":
-    return LabMaze(setup) if setup.lab else LiveMaze(setup)
+    # The rest apply only to boards that have more than walls.
+    stage: Annotated[int, range(21)] = 0  # of the campaign, for its look and its signs
+    endless: Endless | None = None
+    gem_ms: Ms = 5000  # added to the time for each gem that is missed
+    ledge_ms: Ms = 100  # from losing the floor to falling. It is less than any repeating step
+    crack_ms: Ms = 700  # from standing on cracked stone to its breaking
+    belt_ms: Ms = 300  # for each cell that a belt carries the avatar
+    spring_rows: Count = 4
+    rise_ms: Ms = 100  # for each of those
+    crusher_ms: Ms = 1000  # for each row
+    leash_rows: Count = 5  # the crusher is never farther above the avatar's deepest row
+    stall_ms: Ms = 1000  # a gem holds the crusher up for this long
 
 
 def open_run(row: str, x: int) -> range:
@@ -50,7 +71,7 @@ class Maze(Game):
     def __init__(self, setup: MazeSetup) -> None:
         super().__init__()
         self.setup = setup
-        self.grid = Grid(setup.rows, LEGEND)
+        self.grid = self._make_grid()
         self.x, self.y = self.grid.take_start()
         self.entry_columns = {self.y: self.x}  # for each row so far, where the avatar came into it
         self._roll_lean = 0  # the side to which the pad leans: -1, 0 or 1
@@ -58,11 +79,14 @@ class Maze(Game):
     def state(self) -> JsonObject:
         return {"x": self.x, "y": self.y}
 
-    def board(self) -> list[str]:
+    def board(self) -> list[str] | None:
         return self.grid.marked({(self.x, self.y): START})
 
     def progress(self) -> Progress:
         return Progress((self.x, self.y), self.y)
+
+    def _make_grid(self) -> Grid:
+        return Grid(self.setup.rows, PLAIN_LEGEND)
 
     def _update_lean(self) -> None:
         self._roll_lean = self.setup.tilt.lean(self._roll_lean, self.controls.roll)
@@ -78,11 +102,14 @@ class Maze(Game):
         self.x += dx
         self.y += dy
         self.entry_columns.setdefault(self.y, self.x)
+        self._cue_move(dx, self.y < self.grid.size.rows - 1 and self.grid[self.x, self.y + 1] == WALL)
+        return True
+
+    def _cue_move(self, dx: int, has_landed: bool) -> None:
         if dx:
             self.cue(Cue.STEP, (self.x, self.y), DIRECTION_OF[dx, 0])
-        elif self.y < self.grid.size.rows - 1 and self.grid[self.x, self.y + 1] == WALL:
+        elif has_landed:
             self.cue(Cue.LAND, (self.x, self.y))
-        return True
 
     def _end_if_won_or_stuck(self) -> None:
         if self.y == self.grid.size.rows - 1:
