@@ -10,7 +10,7 @@ NO_KEY = "(no key)"
 KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 ARROW_GLYPHS = KEY_LABELS | {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _ALL_ARROWS = "Left/Right/Up/Down"
-_SINGULAR_UNITS = {"moves": "move", "points": "point"}
+_SINGULAR_UNITS = {"moves": "move", "points": "point", "rows": "row"}
 
 
 def format_time(t_ms: int) -> str:

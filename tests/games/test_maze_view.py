@@ -7,7 +7,8 @@ from ds4maze.engine.controls import tap
 from ds4maze.engine.view import Moment
 from ds4maze.games.maze import art, avatar_art
 from ds4maze.games.maze.avatar_art import Mood
-from ds4maze.games.maze.rules import MazeSetup, start
+from ds4maze.games.maze.boards import start
+from ds4maze.games.maze.rules import MazeSetup
 from ds4maze.games.maze.view import MazeView
 from tests.support.playing import any_play, any_seed, moments
 from tests.support.playing import start as start_game

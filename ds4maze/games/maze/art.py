@@ -31,10 +31,14 @@ def tile_art(rows: Sequence[str], x: int, y: int) -> list[Art]:
     if y == len(rows) - 1:
         layers.append(FINISH)
     if shadows := walls.casting(around):
-        layers.append(Art(_paint_shadow, (shadows,)))
+        layers.append(shadow(shadows))
     if rows[y][x] == WALL:
         layers.append(Art(_paint_wall, (y * SHADES // len(rows), around.sides)))
     return layers
+
+
+def shadow(casting: Neighbours) -> Art:
+    return Art(_paint_shadow, (casting,))
 
 
 def trail_dot(opacity: float) -> Art:

@@ -51,6 +51,11 @@ def _paint_avatar(brush: "Brush", pose: Pose) -> None:
         _paint_face(brush, pose)
 
 
+def _paint_portrait(brush: "Brush") -> None:
+    """Only the avatar's own tile of its sheet."""
+    brush.stamp(avatar(Pose()), -1, -1)
+
+
 def _paint_in_glyphs(brush: "Brush", pose: Pose, colour: int) -> None:
     if pose.mood is Mood.GLAD:
         eyes = "^^"
@@ -148,3 +153,4 @@ def _paint_ghost(brush: "Brush") -> None:
 
 
 GHOST = Art(_paint_ghost)
+PORTRAIT = Art(_paint_portrait)

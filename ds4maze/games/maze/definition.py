@@ -8,7 +8,7 @@ from ds4maze.games.maze.autopilot import autopilot
 from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size, start
 from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.rules import MazeSetup
-from ds4maze.games.maze.view import MazeView
+from ds4maze.games.maze.tile_view import view_of
 
 DEPTH = Scoring("rows", Better.HIGHER)
 
@@ -39,7 +39,7 @@ DEFINITION = GameDefinition(
     setup_type=MazeSetup,
     make_setup=make_setup,
     start=start,
-    view=MazeView,
+    view=view_of,
     autopilot=autopilot,
     campaign=CAMPAIGN,
     scoring=lambda setup: DEPTH if setup.endless else TIME,

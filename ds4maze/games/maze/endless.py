@@ -51,6 +51,9 @@ class EndlessGrid(Grid):
         """Zones count from 0, and go round the worlds in turn. The top belongs to the first."""
         return max(0, y - len(self.rows)) // self._zone_rows
 
+    def top_of(self, zone: int) -> int:
+        return len(self.rows) + zone * self._zone_rows
+
     def _make_row(self, y: int) -> str:
         if y < len(self.rows):
             return self.rows[y]

@@ -1,6 +1,7 @@
 """The maze's rules. The avatar falls through a board of walls, and the player steps it left and right.
 
-`LiveMaze` is the usual game, and `LabMaze` is the course's, which `--lab` chooses. `tile_rules.py` adds the other tiles.
+`LiveMaze` is the usual game, and `LabMaze` is the course's, which `--lab` chooses.
+`tile_rules.py` adds the tiles besides walls to the usual game.
 """
 
 from typing import Annotated, NamedTuple

@@ -9,6 +9,7 @@ from itertools import pairwise
 from ds4maze.engine.actions import DIRECTION_OF, Action
 from ds4maze.engine.controls import Controls, tap
 from ds4maze.engine.script import NotReady, Script
+from ds4maze.games.maze import boards
 from ds4maze.games.maze.endless import EndlessMaze
 from ds4maze.games.maze.routes import ANY_NUMBER, Mover, Place, finish, search
 from ds4maze.games.maze.tile_rules import Loss, TileMaze
@@ -102,11 +103,12 @@ def missed_way(maze: TileMaze) -> list[Point]:
     One that a person could follow is preferred to one that needs quicker steps.
     """
     goal_y = _goal_y(maze)
+    grid = boards.start(maze.setup).grid  # as it was before any stone broke
     starts = list(reversed(maze.visited))
     if maze.loss is Loss.CRUSHED:
         starts.insert(0, (maze.x, maze.y))
     for air_steps in (MOST_AIR_STEPS, ANY_NUMBER):
-        mover = Mover(maze.grid, maze.setup, air_steps)
+        mover = Mover(grid, maze.setup, air_steps)
         searched: set[Place] = set()  # shared, since a place that led nowhere once need not be tried again
         for x, y in starts:
             if maze.loss is Loss.SPIKED and (x, y) == (maze.x, maze.y):

@@ -1,12 +1,13 @@
 """Shows the maze: its walls, the avatar and its trail, and after a loss the way that the player missed."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.engine.cues import Cue
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.engine.view import Moment, Verdict, View
+from ds4maze.engine.view import Meaning, Moment, Verdict, View
 from ds4maze.games.maze import art, avatar_art
 from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.avatar import TOUCHDOWN_MS, Avatar
@@ -43,22 +44,22 @@ class MazeView(View):
 
     def __init__(self, game: Maze) -> None:
         self.game = game
-        self._board = _board_of(game)
+        self._board = self._make_board()
         self._avatar = Avatar(game) if isinstance(game, LiveMaze) else None
         self._ghost = Glide(GHOST_STEP_MS, head_start=0)
-        self._deepest = 0.0  # that the avatar has been shown. The camera does not follow it back up
+        self._deepest = 0.0  # the row that the camera follows
 
     def scene(self, moment: Moment) -> Scene:
         maze = self.game
         if not self._avatar:
             moment = moment._replace(animated=False)
         avatar = self._avatar_sprite(moment)
-        self._deepest = max(self._deepest, avatar.at[1])
+        self._deepest = self._camera_row(avatar.at[1])
         looked_back = share_of(moment.now_ms - maze.now_ms, LOOK_BACK_MS) if moment.animated else 1
         way = self._missed_way if maze.outcome is Outcome.LOST else []
         effects = self._effects(moment.now_ms) if moment.animated else []
 
-        sprites = [*self._finish(), *self._trail()]
+        sprites = self._scenery(moment)
         sprites += [Sprite(centre(cell), art.WAY_DOT, MISSED_WAY) for cell in way[: round(len(way) * looked_back)]]
         if moment.ghost:
             at = self._ghost.follow(centre(moment.ghost), moment.now_ms, moment.animated)
@@ -67,11 +68,19 @@ class MazeView(View):
 
         focus = avatar.at[0], self._deepest
         if way:  # look back up to where it begins, but keep the avatar in view
-            start = centre((maze.x, max(way[0][1], maze.y - SIGHT_ROWS // 2)))
+            start = centre((maze.x, max(way[0][1], maze.y - self._board.sight.rows // 2)))
             focus = between(focus, start, ease_out(looked_back))
-        in_motion = self._avatar is not None and self._avatar.moving
-        moving = in_motion or self._ghost.moving or bool(effects) or (bool(way) and looked_back < 1)
-        return Scene(self._board, maze.grid.rows, sprites, focus, moving=moving, overlay=self._map(moment.ghost))
+        moving = self._is_moving() or bool(effects) or (bool(way) and looked_back < 1)
+        return Scene(self._board, self._rows(), sprites, focus, moving=moving, overlay=self._map(moment.ghost))
+
+    def legend(self) -> list[Meaning]:
+        if not self._avatar:
+            return [Meaning([], LAB_AVATAR, "you"), Meaning([], Look(WALL, art.WALL_COLOURS[0]), "wall")]
+        return [
+            Meaning([avatar_art.PORTRAIT], AVATAR, "you"),
+            Meaning(art.tile_art([WALL, OPEN], 0, 0), self._board.legends[0][0][1], "wall"),
+            Meaning([art.FINISH], FINISH, "the finish"),
+        ]
 
     def status(self) -> str:
         return f"depth {self.game.y}/{self.game.grid.size.rows - 1}"
@@ -81,6 +90,23 @@ class MazeView(View):
             return Verdict("You win!")
         detail = "The dots show the way through." if self._missed_way else "This maze had no way through."
         return Verdict("Stuck! You lose", detail)
+
+    def _make_board(self) -> Board:
+        return _board_of(self.game)
+
+    def _rows(self) -> Sequence[str]:
+        return self.game.grid.rows
+
+    def _camera_row(self, avatar_y: float) -> float:
+        """The camera does not follow the avatar back up."""
+        return max(self._deepest, avatar_y)
+
+    def _is_moving(self) -> bool:
+        return self._ghost.moving or (self._avatar is not None and self._avatar.moving)
+
+    def _scenery(self, moment: Moment) -> list[Sprite]:
+        """All that lies beneath the missed way, the ghost and the avatar."""
+        return [*self._finish(), *self._trail()]
 
     @cached_property
     def _missed_way(self) -> list[Point]:
@@ -126,9 +152,9 @@ class MazeView(View):
         for event in self.game.cues.since(now_ms - TOUCHDOWN_MS - DUST.life_ms):
             age_ms = now_ms - event.at_ms
             x, y = centre(event.place or (0, 0))
-            if event.cue is Cue.LAND:
+            if event.cue is Cue.LAND and not event.subject:
                 sprites += DUST.sprites((x, y + 0.4), age_ms - TOUCHDOWN_MS, ("grey",), event.at_ms)
-            elif event.cue is Cue.BUMP:
+            elif event.cue is Cue.BUMP and event.subject in DIRECTIONS:
                 way = DIRECTIONS[event.subject][0]
                 sparks = SPARKS._replace(heading_deg=90 + 25 * way)
                 sprites += sparks.sprites((x + way / 2, y - 0.2), age_ms, ("orange",), event.at_ms)
@@ -137,7 +163,7 @@ class MazeView(View):
     def _map(self, ghost: Point | None) -> list[Sprite]:
         """How far down the avatar and the ghost have come, on a board that may be taller than the window."""
         bottom = self.game.grid.size.rows - 1
-        if bottom < SIGHT_ROWS:
+        if bottom < self._board.sight.rows:
             return []
         marks = [Sprite(_on_map(ghost[1] / bottom), art.MAP_GHOST)] if ghost else []
         return [*_MAP, *marks, Sprite(_on_map(self.game.y / bottom), art.MAP_PLAYER)]
