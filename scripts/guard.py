@@ -31,7 +31,10 @@ RULES = (
     "engine/grid.py",
     "engine/steering.py",
     "games/*/rules.py",
+    "games/breakout/arcade.py",
     "games/breakout/blocks.py",
+    "games/breakout/power_ups.py",
+    "games/breakout/racket.py",
     "games/labyrinth/physics.py",
 )
 EXCLUDED_LINES = ("raise BadInput", "@abstractmethod", rf"def ({'|'.join(NEVER_REPLAYED)})\(")

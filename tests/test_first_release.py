@@ -10,12 +10,14 @@ import pytest
 
 from ds4maze import games
 from tests.support import DOWN, LEFT, RIGHT, ROOT, UP
-from tests.support.first_release import board_id, replayed
+from tests.support.first_release import board_id, match_of, replayed
 from tests.support.stored import RECORDINGS, RESULTS, header, known_fields
 
 RELEASE = ROOT / "tests" / "release_1"
 PRINTED = json.loads((RELEASE / "printed.json").read_text(encoding="utf-8"))
 BOARD_IDS = json.loads((RELEASE / "board_ids.json").read_text(encoding="utf-8"))
+BREAKOUT_IDS = [board for board in BOARD_IDS if board["arguments"].startswith("breakout")]
+OLD_BREAKOUT_STAGES = 5
 SETUP_DEFAULTS = json.loads((RELEASE / "setup_defaults.json").read_text(encoding="utf-8"))
 LIVE = " --countdown 0 --input keyboard"
 SEEDED_MAZE = "maze 0 --size 9x12 --seed 1"
@@ -89,10 +91,22 @@ def test_a_recording_with_an_impossible_setup_is_refused(cli, game, damage, caus
     assert cause in cli("replay", "damaged.jsonl", "--headless", status=2).stderr
 
 
-@pytest.mark.parametrize("board", BOARD_IDS, ids=lambda board: board["arguments"])
+@pytest.mark.parametrize(
+    "board", [each for each in BOARD_IDS if each not in BREAKOUT_IDS], ids=lambda board: board["arguments"]
+)
 def test_a_board_keeps_the_id_that_its_best_run_is_filed_under(monkeypatch, board):
     monkeypatch.chdir(RELEASE)
     assert board_id(board["arguments"]) == board["id"]
+
+
+@pytest.mark.parametrize("board", BREAKOUT_IDS, ids=lambda board: board["arguments"])
+def test_breakouts_old_rules_keep_their_ids_and_the_new_rules_have_others(monkeypatch, board):
+    monkeypatch.chdir(RELEASE)
+    today = match_of(board["arguments"])
+    stages, first_stage, tilt, *_ = today.setup
+    old_setup = today.definition.setup_type(stages[: OLD_BREAKOUT_STAGES + 1 - first_stage], first_stage, tilt)
+    assert today._replace(setup=old_setup).board_id == board["id"]
+    assert today.board_id not in [old["id"] for old in BREAKOUT_IDS]
 
 
 def defaults_in(annotation, path):

@@ -48,7 +48,7 @@ def is_noticed_by(path):
         ("labyrinth", "ds4maze.games.labyrinth.physics:RADIUS", one_more),
         ("labyrinth", "ds4maze.engine.dice:Dice.chance", a_percent_likelier),
         ("snake", "ds4maze.engine.dice:Dice.between", never_rolling_the_highest),
-        ("breakout", "ds4maze.games.breakout.rules:MIDDLE", one_more),
+        ("breakout", "ds4maze.games.breakout.racket:MIDDLE", one_more),
         ("maze-lab", "ds4maze.engine.steering:TiltResponse.lean", forgetting_the_last_lean),
         ("slider", "ds4maze.engine.steering:TiltResponse.lean", forgetting_the_last_lean),
         ("maze-lab", "ds4maze.engine.game:Game.after", a_millisecond_late),

@@ -1,6 +1,6 @@
 """`Controls` is all that a game learns of its player.
 
-The pad, the keyboard, a log, the autopilot and a recording each become `Controls` before a game sees them.
+The pad, the keys, the mouse, a log, the autopilot and a recording each become `Controls` before a game sees them.
 They hold only whole numbers and names, so a recording can store exactly what the game was given.
 """
 
@@ -11,6 +11,7 @@ from ds4maze.graphics.geometry import Point
 
 Angle = Annotated[int, range(-36_000, 36_001)]  # tenths of a degree
 Push = Annotated[int, range(-100, 101)]  # percent
+POINTER_SPAN = 1000  # from the left edge of the board to the right
 
 
 class Press(NamedTuple):
@@ -21,13 +22,14 @@ class Press(NamedTuple):
 
 
 class Controls(NamedTuple):
-    """The tilt, the held actions and the stick last until the next `Controls`. The presses happen once."""
+    """The presses happen once. All the rest lasts until the next `Controls`."""
 
     roll: Angle = 0  # positive to the right, before any dead zone
     pitch: Angle = 0  # positive forward, which is up the screen
     held: frozenset[str] = frozenset()
     presses: tuple[Press, ...] = ()  # in the order that they happened
     stick: tuple[Push, Push] = (0, 0)  # right and down. Its directions are held and pressed too, as the d-pad's are
+    pointer: int | None = None  # how far across the board the mouse is, in a game that follows it, once it has moved
 
     @property
     def held_way(self) -> Point:
@@ -47,6 +49,7 @@ class Controls(NamedTuple):
             self.held | other.held,
             self.presses + other.presses,
             max(self.stick, other.stick, key=any),
+            other.pointer if self.pointer is None else self.pointer,
         )
 
 

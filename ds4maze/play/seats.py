@@ -1,9 +1,9 @@
 """A seat joins one run to whoever steers it. `RealTime` plays one seat for each player, all on one clock."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from ds4maze.engine.actions import COMMANDS, Action
-from ds4maze.engine.controls import Press
+from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.cues import CueReader
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.run import Run
@@ -36,11 +36,20 @@ class Seat:
 class PlayerSeat(Seat):
     """A run that a source plays. The player's controls steer it where the source allows, and their pad feels it."""
 
-    def __init__(self, run: Run, source: Source, player: Player, hints: HintFinder | None = None) -> None:
+    def __init__(
+        self,
+        run: Run,
+        source: Source,
+        player: Player,
+        hints: HintFinder | None = None,
+        pointer: Callable[[], int | None] | None = None,
+    ) -> None:
+        """`pointer` says how far across the board the mouse is, for a game that follows it."""
         super().__init__(run)
         self._source = source
         self._player = player
         self._hints = hints
+        self._pointer = pointer
         self._cues = CueReader(run.game.cues)
         self._steered_ms = 0
         self._steered_urgent_controls: Hashable = None
@@ -55,7 +64,7 @@ class PlayerSeat(Seat):
         self.run.drop_script()  # a pipe may have proved to be live only now
         if timer_ms is not None:  # small changes of tilt do not wake the loop, so the timer must be given the newest
             self.run.advance(timer_ms - 1)
-            self.run.steer(self._player.controls)
+            self.run.steer(self._controls())
 
     def handle_event(self, event: Event) -> None:
         game, source = self.run.game, self._source
@@ -66,6 +75,10 @@ class PlayerSeat(Seat):
             self._steer(self._press_in(event))
         if events := self._cues.take():
             feedback.play_cues(self._player.pad, [event.cue for event in events])
+
+    def _controls(self) -> Controls:
+        controls = self._player.controls
+        return controls._replace(pointer=self._pointer()) if self._pointer else controls
 
     def _steering_is_overdue(self) -> bool:
         """Whether the player would have woken the loop by now, had it not woken for a frame.
@@ -87,7 +100,7 @@ class PlayerSeat(Seat):
         return None
 
     def _steer(self, press: Press | None) -> None:
-        controls = self._player.controls
+        controls = self._controls()
         self._steered_ms = self.run.game.now_ms
         self._steered_urgent_controls = self._urgent_controls()
         self.run.steer(controls._replace(presses=(press,)) if press else controls)

@@ -69,6 +69,9 @@ class BlocksPane(Pane):
     def tile_at(self, at: Point) -> Point | None:
         return self.camera.tile_at(at)
 
+    def share_across(self, column: int) -> float:
+        return self.camera.share_across(column)
+
     def _with_steady_focus(self, scene: Scene) -> Scene:
         """While the board scrolls by rows, a sprite that it follows by half rows would shake. So that keeps pace."""
         is_scrolling = self.camera.scrolls_down and scene.moving and scene.focus[1] != self._focus[1]

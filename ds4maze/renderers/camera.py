@@ -79,6 +79,10 @@ class Camera:
         y = floor(((at[1] + 0.5) * self.cell.rows - self.top) / self.tile.rows)
         return (x, y) if 0 <= x < self.board.size.cols and 0 <= y < self.board.size.rows else None
 
+    def share_across(self, column: int) -> float:
+        """How far across the board the middle of a column is: 0 at its left edge, and 1 at its right."""
+        return ((column + 0.5) * self.cell.cols - self.left) / self.size.cols
+
     def _tile_corner(self, focus: Spot) -> Point:
         """The corner of a unit's square about the focus, from the board's."""
         across, down = self.unit

@@ -100,6 +100,9 @@ class PixelsPane(Pane):
     def tile_at(self, at: Point) -> Point | None:
         return self.camera.tile_at(at)
 
+    def share_across(self, column: int) -> float:
+        return self.camera.share_across(column)
+
     def _sprites(self, scene: Scene, room_corner: Point) -> list[Placement]:
         """Each lies over the one before. One that has not moved keeps its z if it can, and then need not be sent."""
         old_z, self._sprite_z = self._sprite_z, {}

@@ -37,6 +37,10 @@ class Pane(ABC):
     def tile_at(self, at: Point) -> Point | None:
         """The tile at a cell of the canvas that was last drawn."""
 
+    def share_across(self, column: int) -> float | None:
+        """How far across the board a column of that canvas is, if the board was drawn."""
+        return None
+
 
 class Renderer(ABC):
     """Draws scenes on parts of a frame's canvas. It keeps a pane for each board from one frame to the next."""

@@ -46,6 +46,9 @@ class TextPane(Pane):
     def tile_at(self, at: Point) -> Point | None:
         return self.camera.tile_at(at)
 
+    def share_across(self, column: int) -> float:
+        return self.camera.share_across(column)
+
     def _draw_tiles(self, canvas: Canvas, rows: Sequence[str]) -> None:
         board, camera = self.board, self.camera
         columns = camera.visible_columns

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from ds4maze.engine.actions import Action
+from ds4maze.engine.controls import POINTER_SPAN
 from ds4maze.engine.match import Match
 from ds4maze.engine.run import Run
 from ds4maze.graphics.canvas import Canvas
@@ -26,6 +28,7 @@ from ds4maze.storage import kept_runs
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording
 from ds4maze.storage.recording_writer import RecordingWriter, recorded
+from ds4maze.terminal.modes import Mouse
 from ds4maze.widgets import moments
 from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED
 from ds4maze.widgets.console import Console
@@ -43,6 +46,7 @@ class GameScreen:
         self._source = source
         self._options = options
         self._go: tuple[float, float] | None = None  # when "GO" was last shown, and how far down the room
+        self._follows_pointer = match.definition.follows_pointer and source.live
         make_hints = match.definition.hints
         self._hints = HintFinder(make_hints(self.display.game)) if make_hints else None
 
@@ -73,18 +77,22 @@ class GameScreen:
     @contextmanager
     def _mouse_for_game(self) -> Iterator[None]:
         """Take the mouse only while a game needs it, since the player cannot select text meanwhile."""
-        self._console.session.set_mouse(self._match.definition.takes_mouse)
+        if self._follows_pointer:
+            self._console.session.set_mouse(Mouse.MOTION)
+        elif self._match.definition.takes_mouse:
+            self._console.session.set_mouse(Mouse.CLICKS)
         try:
             yield
         finally:
-            self._console.session.set_mouse(False)
+            self._console.session.set_mouse(Mouse.OFF)
 
     def _play(self, run: Run) -> Next:
         player = self._console.player
         feedback.show_light(player.pad, Light.PLAYING)
         self.display.show_still()  # painting the board takes a moment, which must not count
         clock = Clock(1 if self._source.live else self._options.speed)
-        real_time = RealTime([PlayerSeat(run, self._source, player, self._hints)], clock)
+        pointer = self._pointer if self._follows_pointer else None
+        real_time = RealTime([PlayerSeat(run, self._source, player, self._hints, pointer)], clock)
         sound = GameSound(self._console.speaker, run.game, self.display.view)
         self._say_go()
         event = NO_EVENT
@@ -120,14 +128,25 @@ class GameScreen:
         self.display.draw(canvas, overlay=overlay, running=running)
 
     def _wait(self, timeout_s: float | None) -> Event:
-        """As the console's, but a click is at a cell of the board, and one beside the board is dropped."""
+        """As the console's, but a click is at a cell of the board, and one beside the board is dropped.
+
+        Where the mouse steers, a click anywhere acts.
+        """
         definition = self._match.definition
         event = self._console.wait(timeout_s, definition.key_tap, definition.tilt_use)
         if event.at is None:
             return event
+        if self._follows_pointer:
+            return Event(Action.ACT, event.player)
         x, y = event.at
         cell = self.display.board.tile_at((x, y - 1))  # the status line is above the board
         return event._replace(at=cell) if cell else NO_EVENT
+
+    def _pointer(self) -> int | None:
+        """How far across the board the mouse is. Beside the board, it counts as at the nearer edge."""
+        cell = self._console.session.pointer
+        share = self.display.board.share_across(cell[0]) if cell else None
+        return None if share is None else round(min(max(share, 0), 1) * POINTER_SPAN)
 
     def _next_frame_ms(self) -> int:
         """When the picture changes even if the game does not: the status line's clock ticks, or the ghost moves."""

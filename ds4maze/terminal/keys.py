@@ -1,4 +1,4 @@
-"""What comes from a terminal: keys, clicks, answers to our questions, and signals."""
+"""What comes from a terminal: keys, the mouse, answers to our questions, and signals."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -46,6 +46,12 @@ class Click(NamedTuple):
     at: Point  # the window's column and row, from 0
 
 
+class Motion(NamedTuple):
+    """The mouse has moved to another cell, with or without a button held."""
+
+    at: Point
+
+
 class CursorAnswer(NamedTuple):
     """The answer to our asking where the cursor is."""
 
@@ -87,4 +93,6 @@ class Signal(Enum):
     GONE = auto()
 
 
-TerminalInput = Key | Click | CursorAnswer | KeyboardAnswer | GroundAnswer | GraphicsAnswer | CellSizeAnswer | Signal
+TerminalInput = (
+    Key | Click | Motion | CursorAnswer | KeyboardAnswer | GroundAnswer | GraphicsAnswer | CellSizeAnswer | Signal
+)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _ASCII = str.maketrans("█▓▒░▀▄▇│─╭╮╰╯┼║·•●○◄►▲▼←→↑↓°", '##%:"_=|-+++++|..oo<>^v<>^v ')
 _JUMP = 4  # up to this many unchanged cells are cheaper to print again than to jump over
 _KEPT_STYLES = 8192  # art has many
-_BLOCKS = frozenset("█▓▒░▀▄▇")
+_BLOCKS = frozenset("▁█▓▒░▀▄▇")
 _UNKNOWN: Cell = ("", "")  # differs from every cell, so the one in its place is printed again
 
 _Run = tuple[int, int, str]  # the column, the row and the text of some neighbouring cells of one style

@@ -1,4 +1,4 @@
-"""Splits what the terminal sends into keys, clicks, answers and signals. It does no I/O.
+"""Splits what the terminal sends into keys, clicks, motion, answers and signals. It does no I/O.
 
 blessed's `inkey` is not used. It reports releases, focus, clicks and pastes only after a blocking query for each,
 takes a late answer for F3, and fails on a byte that it cannot decode.
@@ -6,7 +6,7 @@ takes a late answer for F3, and fails on a byte that it cannot decode.
 
 import re
 
-from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.geometry import Point, Size
 from ds4maze.renderers import graphics_protocol
 from ds4maze.terminal import keyboard_protocol
 from ds4maze.terminal.key_codes import sequence_key, typed_key
@@ -16,6 +16,7 @@ from ds4maze.terminal.keys import (
     CursorAnswer,
     GraphicsAnswer,
     KeyboardAnswer,
+    Motion,
     Signal,
     TerminalInput,
 )
@@ -35,6 +36,8 @@ _TOKEN = re.compile(
 )
 _PASTE_START = "\x1b[200~"
 _PASTE_END = "\x1b[201~"
+_LEFT_BUTTON = 0
+_MOTIONS = range(32, 64)  # with any button or none, and any of Shift, Alt and Ctrl
 _LONGEST_SEQUENCE = 256
 _LONGEST_KEY = 48
 _SEQUENCE_PATIENCE_S = 0.5
@@ -109,8 +112,8 @@ class Parser:
         """The meaning of `ESC [ numbers final`."""
         if final == "O":
             return Signal.FOCUS_LOST
-        if final == "M" and (click := re.fullmatch(r"<0;(\d+);(\d+)", numbers)):
-            return Click((int(click[1]) - 1, int(click[2]) - 1))
+        if final == "M" and (mouse := re.fullmatch(r"<(\d+);(\d+);(\d+)", numbers)):
+            return _mouse_report(int(mouse[1]), (int(mouse[2]) - 1, int(mouse[3]) - 1))
         if final == "R" and (cursor := re.fullmatch(r"(\d+);(\d+)", numbers)):
             return CursorAnswer((int(cursor[2]) - 1, int(cursor[1]) - 1))
         if final == "t" and (cell := re.fullmatch(r"6;([1-9]\d{0,2});([1-9]\d{0,2})", numbers)):
@@ -120,3 +123,9 @@ class Parser:
             self._tells_places = bool(flags & keyboard_protocol.PLACES and flags & keyboard_protocol.ALL_KEYS)
             return KeyboardAnswer(flags)
         return sequence_key(numbers, final, self._tells_places)
+
+
+def _mouse_report(code: int, at: Point) -> Click | Motion | None:
+    if code == _LEFT_BUTTON:
+        return Click(at)
+    return Motion(at) if code in _MOTIONS else None

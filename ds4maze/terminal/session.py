@@ -12,14 +12,14 @@ from functools import partial
 from ds4input.shared import system
 from ds4maze import notices, start_up
 from ds4maze.graphics.canvas import Canvas
-from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.geometry import Point, Size
 from ds4maze.renderers.renderer import Graphics, Renderer
 from ds4maze.renderers.stand_in import StandInRenderer
 from ds4maze.terminal import graphics_choice
 from ds4maze.terminal.graphics_choice import Abilities, Choice
-from ds4maze.terminal.keys import CursorAnswer, Key, KeyboardAnswer, Signal, TerminalInput
+from ds4maze.terminal.keys import Click, CursorAnswer, Key, KeyboardAnswer, Motion, Signal, TerminalInput
 from ds4maze.terminal.link_speed import Width
-from ds4maze.terminal.modes import Modes
+from ds4maze.terminal.modes import Modes, Mouse
 from ds4maze.terminal.opening import USUAL_SIZE, lacks_unicode, open_terminal
 from ds4maze.terminal.output import Output
 from ds4maze.terminal.painter import Painter
@@ -46,6 +46,7 @@ class Session:
     ) -> None:
         self._environment = dict(os.environ)  # opening the terminal takes NO_COLOR out of it
         self._term = open_terminal()
+        self.pointer: Point | None = None  # the cell where the mouse was last seen, since it was asked for
         self._post = post
         self._output = Output()
         self._modes = Modes(self._term, self._output)
@@ -137,7 +138,8 @@ class Session:
         self._graphics = graphics
         self._repaint()
 
-    def set_mouse(self, wanted: bool) -> None:
+    def set_mouse(self, wanted: Mouse) -> None:
+        self.pointer = None
         self._modes.set_mouse(wanted)
 
     def handle_input(self, item: TerminalInput) -> None:
@@ -200,6 +202,11 @@ class Session:
         for item in read_input(self._term):
             if isinstance(item, Key):
                 self._post(item._replace(at_s=time.monotonic()))
+            elif isinstance(item, Motion):  # it wakes nobody: a game reads the newest just before each of its steps
+                self.pointer = item.at
+            elif isinstance(item, Click):
+                self.pointer = item.at
+                self._post(item)
             elif isinstance(item, Answer):
                 self._note_answer(item)
             else:

@@ -88,3 +88,7 @@ class BoardWidget:
     def tile_at(self, at: Point) -> Point | None:
         """The tile at a cell of the canvas that was last drawn."""
         return self._pane.tile_at(at) if self._pane else None
+
+    def share_across(self, column: int) -> float | None:
+        """How far across the board a column of that canvas is: 0 at its left edge, and 1 at its right."""
+        return self._pane.share_across(column) if self._pane else None

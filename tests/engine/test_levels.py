@@ -48,7 +48,7 @@ def test_a_huge_file_is_refused_by_the_limit(cli):
     assert "4 MB" in cli("maze", "--level", "level", "--headless", "--input", "autopilot", status=2).stderr
 
 
-LEGENDS = {"maze": "A*", "snake": "A*", "breakout": "123<>*", "labyrinth": 'AEkG*+/"T~=O'}
+LEGENDS = {"maze": "A*", "snake": "A*", "breakout": "123<>*?o!", "labyrinth": 'AEkG*+/"T~=O'}
 
 
 @given(st.sampled_from(list(LEGENDS)), st.data())

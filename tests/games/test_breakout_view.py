@@ -13,15 +13,15 @@ from ds4maze.engine.run import Run
 from ds4maze.engine.view import Moment
 from ds4maze.games.breakout import art, block_art
 from ds4maze.games.breakout.block_art import Face
+from ds4maze.games.breakout.blocks import UNIT
 from ds4maze.games.breakout.effects import ENDING_MS, in_units
-from ds4maze.games.breakout.rules import UNIT
 from ds4maze.games.breakout.view import BreakoutView
+from ds4maze.games.breakout.worlds import Setting
 from ds4maze.graphics.brush import Medium, paint
 from ds4maze.graphics.canvas import Canvas
-from ds4maze.graphics.colour import WHITE
 from ds4maze.renderers.half_blocks import nearest_of_256
 from tests.support.playing import autopiloted, start
-from tests.support.scenes import DARK, LIGHT, drawn, in_blocks, pixels_of
+from tests.support.scenes import DARK, LIGHT, drawn, in_blocks
 
 
 def animated(view, after_ms=0):
@@ -29,14 +29,14 @@ def animated(view, after_ms=0):
 
 
 def ball_of(scene):
-    return next(sprite.at for sprite in scene.sprites if sprite.art == art.BALL)
+    return next(sprite.at for sprite in scene.sprites if sprite.art in (art.ball(), art.ball(burns=True)))
 
 
 def hit_first_block(text):
     """A game in which the ball has just hit the first block of a level, from below."""
     game = start("breakout", text=text)
     game.apply(tap("act"))
-    game.x, game.y, game.vx, game.vy = (game.blocks.all[0].x + 3) * UNIT, 2 * UNIT + 10, 1, -100
+    game.ball.x, game.ball.y, game.ball.vx, game.ball.vy = (game.blocks.all[0].x + 3) * UNIT, 2 * UNIT + 10, 1, -100
     game.advance(20)
     return game
 
@@ -54,17 +54,17 @@ def test_the_ball_moves_evenly_at_sixty_frames_a_second():
     assert min(steps) > 0
 
 
-@pytest.mark.parametrize(("palette", "colour"), [(DARK, WHITE), (LIGHT, 0x00005F)])
-def test_the_ball_is_always_in_sight_and_near_its_true_place(palette, colour):
+@pytest.mark.parametrize("palette", [DARK, LIGHT])
+def test_the_ball_is_always_in_sight_and_near_its_true_place(palette):
     game = start("breakout", stage=4)
     view = BreakoutView(game)
     run = Run(game, games.load("breakout").autopilot(game), 20_000)
     for now_ms in range(0, 20_000, 25):
         run.advance(now_ms)
         scene = animated(view)
-        assert dist(ball_of(scene), in_units((game.x, game.y))) < 1
+        assert dist(ball_of(scene), in_units((game.ball.x, game.ball.y))) < 1
         if now_ms % 1000 == 0:
-            assert list(pixels_of(in_blocks(scene, 80, 22, palette)).values()).count(colour) >= 4
+            assert "●" in "".join(in_blocks(scene, 80, 22, palette).lines())
     assert game.points
 
 
@@ -80,7 +80,7 @@ def test_moving_blocks_slide_between_their_steps():
 
 @pytest.mark.parametrize("scale", [2, 3, 4, 5, 30])
 def test_every_kind_of_block_differs_from_the_others_in_one_colour(scale):
-    faces = [Face(symbol) for symbol in "123<>*"] + [Face("1", cracked=True)]
+    faces = [Face(symbol) for symbol in "123<>*?o!"] + [Face("1", cracked=True)]
     pictures = [paint(block_art.block(face, 0), Medium(scale, scale, DARK, coarse=scale < 30)) for face in faces]
     assert len({(picture.image.tobytes(), tuple(picture.glyphs)) for picture in pictures}) == len(faces)
 
@@ -137,17 +137,17 @@ def test_ascii_shows_blocks_apart_with_their_hits(cols, block):
     assert "Stage 1" in text
 
 
+@pytest.mark.parametrize("setting", Setting)
 @pytest.mark.parametrize("row", range(9))
-def test_the_lowest_blocks_have_one_tone_each_and_differ_from_their_neighbours_among_256_colours(row):
-    tones = []
-    for column, its_row in ((0, row), (1, row), (0, row + 1)):
-        image = paint(block_art.block(Face("2"), its_row, column), Medium(2, 2, DARK, coarse=True)).image
-        [(_, tone)] = image.convert("RGB").getcolors()
-        tones.append(nearest_of_256(int.from_bytes(tone)))
-    assert tones[0] not in tones[1:]
+def test_the_lowest_bricks_have_mortar_and_an_end_that_shows_among_256_colours(setting, row):
+    picture = paint(block_art.block(Face("1"), row, setting), Medium(2, 2, DARK, coarse=True))
+    face, end = (nearest_of_256(int.from_bytes(picture.image.getpixel((x, 0))[:3])) for x in (2, 5))
+    [mortar] = picture.glyphs
+    assert mortar.text == "▁" * 6
+    assert face not in (end, nearest_of_256(mortar.colour))
 
 
-@pytest.mark.parametrize(("scale", "glyphs"), [(2, ["2"]), (4, ["2"]), (5, []), (8, [])])
+@pytest.mark.parametrize(("scale", "glyphs"), [(2, ["▁▁2▁▁▁"]), (4, ["2"]), (5, []), (8, [])])
 def test_a_digit_is_a_glyph_only_where_pixels_have_no_room(scale, glyphs):
     two, three = (paint(block_art.block(Face(hits), 0), Medium(scale, scale, DARK, coarse=True)) for hits in "23")
     assert [each.text for each in two.glyphs] == glyphs

@@ -433,7 +433,7 @@ def moved_by_stick(name, push, position, **options):
 @pytest.mark.parametrize(
     ("name", "position", "options"),
     [
-        ("breakout", lambda game: game.racket, {}),
+        ("breakout", lambda game: game.racket.x, {}),
         ("labyrinth", lambda game: game.marble.x, {"text": ROOM}),
         ("maze", lambda game: game.x, {"difficulty": 0, "size": Size(99, 30)}),
     ],
@@ -449,10 +449,10 @@ def test_the_racket_stays_where_the_stick_left_it():
     play.finish(300)
     play.hand.push_stick()
     play.finish()
-    left_at = play.game.racket
+    left_at = play.game.racket.x
     play.hand.tilt(roll=-10)
     play.finish(1000)
-    assert play.game.racket == left_at
+    assert play.game.racket.x == left_at
 
 
 def test_one_push_of_the_stick_is_one_move_in_the_slider():
@@ -481,9 +481,9 @@ def test_a_stick_that_drifts_does_not_overrule_the_d_pad():
     play.hand.push_stick(40)
     play.hand.press("left", ms=1000)
     play.run(300)
-    before = play.game.racket
+    before = play.game.racket.x
     play.run(200)
-    assert play.game.racket < before
+    assert play.game.racket.x < before
 
 
 def test_with_tilt_steering_off_motion_does_nothing_and_the_thumbs_still_steer():

@@ -1,4 +1,4 @@
-"""The only two ways in which the tests of what the first release stored reach into the program."""
+"""The only ways in which the tests of what the first release stored reach into the program."""
 
 import json
 from pathlib import Path
@@ -21,6 +21,10 @@ def replayed(path):
 
 def board_id(line):
     """The id under which the best run is kept, for a command line such as "labyrinth --stage 3"."""
+    return match_of(line).board_id
+
+
+def match_of(line):
     # Imported late, since `scripts/check-guard --mutate` loads this module afresh for each change and only replays.
     from ds4maze.commands import arguments, options
     from ds4maze.storage.level_files import load_options
@@ -28,4 +32,4 @@ def board_id(line):
     args = arguments.parse(line.split())
     definition = games.load(args.command)
     request = SetupRequest(options.play_options(args).first_seed(), options.settings_in_force(args).tilt)
-    return make_match(definition, load_options(definition, options.game_values(args, definition)), request).board_id
+    return make_match(definition, load_options(definition, options.game_values(args, definition)), request)

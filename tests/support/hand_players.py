@@ -11,8 +11,8 @@ from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.cues import CueLog
 from ds4maze.engine.grid import OPEN, neighbours
-from ds4maze.games.breakout.autopilot import _landing_x
-from ds4maze.games.breakout.rules import MIDDLE
+from ds4maze.games.breakout.autopilot import arrival_of, next_ball
+from ds4maze.games.breakout.racket import MIDDLE
 from ds4maze.games.labyrinth.physics import toward
 from ds4maze.games.slider.solver import solve
 from ds4maze.graphics.geometry import sign
@@ -114,8 +114,9 @@ def play_breakout(play, ms):
     """It puts the racket where the falling ball will come down."""
     game = play.game
     while not game.outcome and game.now_ms < ms:
-        x = _landing_x(game) if game.vy > 0 else game.x
-        play.hand.tilt((x - MIDDLE) / (MIDDLE - game.reach) * game.setup.tilt.full / 10)
+        ball = next_ball(game)
+        x = arrival_of(game, ball).x if ball else game.ball.x
+        play.hand.tilt((x - MIDDLE) / (MIDDLE - game.racket.reach) * game.setup.tilt.full / 10)
         play.run(MOVE_MS)
 
 

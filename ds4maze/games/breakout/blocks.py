@@ -5,24 +5,49 @@ Distances are in dots. A dot is a square, and the field is 78 dots wide and 40 h
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ds4maze.engine.grid import OPEN, WALL, Grid
 from ds4maze.errors import BadInput
+from ds4maze.graphics.geometry import Point
+
+GIFT = "?"  # drops a good power-up
+BUBBLE = "o"  # pops without turning the ball
+BOMB = "!"  # takes the blocks all round it along
+
+
+class Kind(NamedTuple):
+    """What a symbol of a level stands for."""
+
+    hits: int  # that break it; 0 for steel
+    way: int = 0  # the dots to the right that it moves at a time
+    special: str = ""  # its symbol, if the arcade rules treat it specially
+
 
 # Frozen: these are in no setup, so old recordings replay only while they keep their values.
+UNIT = 256  # the parts of a dot in which everything that flies is placed
 COLS = 13  # the field's size in blocks
 ROWS = 20
 BLOCK_ROWS = 14  # how many rows, from the top, may hold blocks
 BLOCK_WIDTH = 6
 BLOCK_HEIGHT = 2
-# For each symbol of a level: the hits that break the block, and the dots to the right that it moves at a time.
-BLOCKS = {"1": (1, 0), "2": (2, 0), "3": (3, 0), "<": (1, -1), ">": (1, 1), WALL: (0, 0)}
+BLOCKS = {
+    "1": Kind(1),
+    "2": Kind(2),
+    "3": Kind(3),
+    "<": Kind(1, way=-1),
+    ">": Kind(1, way=1),
+    WALL: Kind(0),
+    GIFT: Kind(1, special=GIFT),
+    BUBBLE: Kind(1, special=BUBBLE),
+    BOMB: Kind(1, special=BOMB),
+}
 
 WIDTH = COLS * BLOCK_WIDTH
 HEIGHT = ROWS * BLOCK_HEIGHT
 LEGEND = OPEN + "".join(BLOCKS)
-BREAKABLE = "".join(symbol for symbol, (hits, _) in BLOCKS.items() if hits)
-SYMBOLS = {block: symbol for symbol, block in BLOCKS.items()}
+BREAKABLE = "".join(symbol for symbol, kind in BLOCKS.items() if kind.hits)
+SYMBOLS = {kind: symbol for symbol, kind in BLOCKS.items()}
 
 
 @dataclass(eq=False)
@@ -31,12 +56,23 @@ class Block:
 
     x: int  # of its leftmost dot
     row: int
-    hits: int  # that it still takes to break; 0 for steel, which never breaks
+    hits: int  # that it still takes to break; 0 for steel, which never breaks, and once it has broken
     way: int  # -1 while it moves left, 1 while it moves right, and 0 if it never moves
+    special: str
 
     @property
     def symbol(self) -> str:
-        return SYMBOLS[self.hits, self.way]
+        return SYMBOLS[Kind(self.hits, self.way, self.special)]
+
+    @property
+    def corner(self) -> Point:
+        """In 256ths of a dot, as is its middle."""
+        return self.x * UNIT, self.row * BLOCK_HEIGHT * UNIT
+
+    @property
+    def middle(self) -> Point:
+        x, y = self.corner
+        return x + BLOCK_WIDTH * UNIT // 2, y + BLOCK_HEIGHT * UNIT // 2
 
 
 class Blocks:
@@ -60,21 +96,30 @@ class Blocks:
     def hit(self, block: Block) -> None:
         """Take one hit off a block that can break."""
         self.changes += 1
-        if block.hits == 1:
-            self.all.remove(block)
-            self._fill_index(block, None)
-            self.to_break -= 1
-        else:
-            block.hits -= 1
+        block.hits -= 1
+        if not block.hits:
+            self.remove(block)
 
-    def drift(self, ball_x: int, ball_y: int) -> None:
+    def remove(self, block: Block) -> None:
+        self.changes += 1
+        self.all.remove(block)
+        self._fill_index(block, None)
+        self.to_break -= 1
+
+    def around(self, centre: Block) -> list[Block]:
+        """Those that touch a block's sides or corners."""
+        near_rows = [block for block in self.all if abs(block.row - centre.row) <= 1]
+        return [block for block in near_rows if abs(block.x - centre.x) <= BLOCK_WIDTH]
+
+    def drift(self, balls: Sequence[Point]) -> None:
         """Move each moving block by one dot. It turns round at a wall or a block, and waits for a ball in its way."""
+        taken = [(x, y // BLOCK_HEIGHT) for x, y in balls]
         for block in [block for block in self.all if block.way]:
             self.changes += 1
             ahead = block.x + BLOCK_WIDTH if block.way > 0 else block.x - 1
             if not 0 <= ahead < WIDTH or self._index[block.row][ahead]:
                 block.way = -block.way
-            elif (ahead, block.row) != (ball_x, ball_y // BLOCK_HEIGHT):
+            elif (ahead, block.row) not in taken:
                 self._fill_index(block, None)
                 block.x += block.way
                 self._fill_index(block, block)

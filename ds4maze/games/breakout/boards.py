@@ -9,8 +9,10 @@ from ds4maze.engine.pace import Pace
 from ds4maze.errors import BadInput
 from ds4maze.games.breakout.blocks import BLOCK_ROWS, BREAKABLE, COLS, LEGEND
 from ds4maze.games.breakout.campaign import CAMPAIGN
-from ds4maze.games.breakout.rules import BreakoutSetup
+from ds4maze.games.breakout.setup import Arcade, BreakoutSetup
 from ds4maze.graphics.geometry import Size
+
+INTERVAL_MS = 4000  # time to read the summary of a stage
 
 
 class BreakoutOptions(NamedTuple):
@@ -27,12 +29,31 @@ def make_setup(options: BreakoutOptions, request: SetupRequest) -> NewSetup[Brea
         if options.stage:
             raise BadInput("--level is a stage of its own: leave out --stage")
         levels = [options.level]
-        label = options.level.label
+        label = f"{options.level.label} with power-ups"
     else:
         levels = list(bundled(__file__).values())[first_stage - 1 :]
         label = CAMPAIGN.label_of(CAMPAIGN.stage(first_stage))
-    stages = tuple(_stage_rows(level) for level in levels)
-    return NewSetup(BreakoutSetup(stages, first_stage, request.tilt), options.pace.labelled(label))
+    setup = BreakoutSetup(
+        tuple(_stage_rows(level) for level in levels),
+        first_stage,
+        request.tilt,
+        request.seed,
+        interval_ms=INTERVAL_MS,
+        arcade=Arcade(),
+        in_campaign=not options.level,
+        pace=options.pace,
+    )
+    return NewSetup(_at_pace(setup), options.pace.labelled(label), is_seeded=True)
+
+
+def _at_pace(setup: BreakoutSetup) -> BreakoutSetup:
+    """The slow pace leaves the racket as quick as ever. The fast one hurries it too, or keys could not keep up."""
+    if setup.pace is Pace.SLOW:
+        arcade = Arcade(combo_ms=4200, bonus_ms=110_000, fall_speed=42, stray_speed=22, last_blocks_ms=3500)
+        return setup._replace(serve_speed=100, top_speed=155, quicken=2, drift_ms=200, arcade=arcade)
+    if setup.pace is Pace.FAST:
+        return setup._replace(step_ms=15, drift_ms=105, arcade=Arcade(combo_ms=2250, last_blocks_ms=1900))
+    return setup
 
 
 def _stage_rows(level: Level) -> tuple[str, ...]:

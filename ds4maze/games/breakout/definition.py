@@ -4,26 +4,26 @@ from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.options import level_option, stage_option
 from ds4maze.engine.pace import pace_option
 from ds4maze.engine.scoring import POINTS
+from ds4maze.games.breakout.arcade import start
 from ds4maze.games.breakout.autopilot import autopilot
 from ds4maze.games.breakout.boards import BreakoutOptions, make_setup
 from ds4maze.games.breakout.campaign import CAMPAIGN
-from ds4maze.games.breakout.rules import Breakout, BreakoutSetup
+from ds4maze.games.breakout.setup import BreakoutSetup
 from ds4maze.games.breakout.view import BreakoutView
 
 DEFINITION = GameDefinition(
     name="breakout",
     help=(
-        "Break every block but the steel ones.",
-        "The racket follows the tilt. Or tap {left} and {right} to nudge it, and hold them to carry it.",
+        "Break every block but the steel ones. Catch capsules, keep hitting for a combo, and be quick for a bonus.",
+        "The racket follows the tilt or the mouse. Or tap {left} and {right} to nudge it, and hold them to carry it.",
         "{*stop} stops it from gliding on after a tap.",
-        "The racket's ends send the ball off at an angle.",
-        "{act} or Cross serves. Each stage earns a ball.",
+        "Its ends send the ball off at an angle. {act}, Cross or a click serves.",
     ),
     options=(stage_option(len(CAMPAIGN.stages)), level_option(), pace_option()),
     make_options=BreakoutOptions,
     setup_type=BreakoutSetup,
     make_setup=make_setup,
-    start=Breakout,
+    start=start,
     view=BreakoutView,
     autopilot=autopilot,
     campaign=CAMPAIGN,
@@ -32,5 +32,6 @@ DEFINITION = GameDefinition(
     key_tap=KeyTap(again_ms=(20, 40, 60, 120, 200, 300, 420, 560)),
     tilt_use=TiltUse.SIDEWAYS,
     acts_in_play=True,
+    follows_pointer=True,
     play_keys=lambda _: ("{left}/{right} move", "{act} serve"),
 )

@@ -3,25 +3,40 @@
 from functools import cache
 
 from ds4maze.engine.grid import WALL
+from ds4maze.games.breakout.blocks import BOMB, BUBBLE, GIFT
+from ds4maze.games.breakout.power_ups import Power
 from ds4maze.graphics.scene import Look, TextLayout
-from ds4maze.graphics.styles import RAINBOW
 
 LAYOUT = TextLayout(cols=6, fewest_cols=3, spare_cols=2)
 RACKET = Look("=", "bold fill cyan", by_halves=True)
 HIGH_BALL = Look("", "bold", "O", by_halves=True)  # in ASCII, the letter tells which half of its row the ball is in
 LOW_BALL = HIGH_BALL._replace(icon="o")
+FIREBALL = Look("", "bold orange", "@")
+SHOT = Look("", "bold red", "│")
+NET = Look("·", "bold green")
+POWER_COLOURS = {
+    Power.MULTI: "cyan",
+    Power.WIDE: "blue",
+    Power.LASER: "pink",
+    Power.FIRE: "orange",
+    Power.SLOW: "yellow",
+    Power.NET: "green",
+    Power.TINY: "red",
+}
 
 
-def row_colour(row: int) -> str:
-    return RAINBOW[row % len(RAINBOW)]
+def words(text: str, style: str = "bold yellow") -> Look:
+    return Look("", style, text)
 
 
-def banner(text: str) -> Look:
-    return Look("", "bold yellow", text)
+def capsule(power: Power) -> Look:
+    if power is Power.TINY:
+        return Look("", "bold red", f"▼{power}▼")
+    return Look("", f"bold ink on {POWER_COLOURS[power]}", f"({power})")
 
 
-def block(symbol: str, row: int) -> Look:
-    return _looks_in(row_colour(row))[symbol]
+def block(symbol: str, colour: str) -> Look:
+    return _looks_in(colour)[symbol]
 
 
 @cache
@@ -33,4 +48,7 @@ def _looks_in(colour: str) -> dict[str, Look]:
         "<": Look("◄", f"ink on {colour}", ascii="<", apart=True),
         ">": Look("►", f"ink on {colour}", ascii=">", apart=True),
         WALL: Look("╬", "grey", ascii="X", apart=True),
+        GIFT: Look(GIFT, "bold ink on white", apart=True),
+        BUBBLE: Look("○", "cyan", ascii=":", apart=True),
+        BOMB: Look(BOMB, "bold red", apart=True),
     }

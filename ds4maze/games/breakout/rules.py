@@ -1,27 +1,26 @@
-"""Breakout's rules: how the racket and the ball move, what scores, and when a stage or the game ends.
+"""Breakout's plain rules: how a ball moves, what scores, and when a stage or the game ends. `arcade.py` adds to them.
 
-The ball is a point. Positions are in 256ths of a dot (see `blocks.py`), and speeds are in those for each step.
+A ball is a point. Positions are in 256ths of a dot (see `blocks.py`), and speeds are in those for each step.
 """
 
+from dataclasses import dataclass
 from math import isqrt
-from typing import Annotated, NamedTuple
 
 from ds4maze.engine.actions import DIRECTIONS, Action
 from ds4maze.engine.controls import Controls, Press
 from ds4maze.engine.cues import Cue
-from ds4maze.engine.dice import Dice, Seed
-from ds4maze.engine.game import Game, Ms, Outcome
-from ds4maze.engine.grid import OPEN
+from ds4maze.engine.dice import Dice
+from ds4maze.engine.game import Game, Outcome
+from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.engine.schema import JsonObject
-from ds4maze.engine.steering import TiltResponse
 from ds4maze.errors import BadInput
-from ds4maze.games.breakout.blocks import BLOCK_HEIGHT, BLOCK_WIDTH, COLS, HEIGHT, ROWS, WIDTH, Blocks
+from ds4maze.games.breakout.blocks import BLOCK_WIDTH, COLS, HEIGHT, ROWS, UNIT, WIDTH, Block, Blocks
+from ds4maze.games.breakout.racket import RACKET_Y, Racket
+from ds4maze.games.breakout.setup import BreakoutSetup
 from ds4maze.graphics.geometry import sign
 
 # Frozen: these are in no setup, so old recordings replay only while they keep their values.
-# The ball's angle is given as the percentage of its speed that goes sideways.
-UNIT = 256  # to a dot
-RACKET_Y = (HEIGHT - BLOCK_HEIGHT) * UNIT  # of its top
+# A ball's angle is given as the percentage of its speed that goes sideways.
 RACKET_DEPTH = UNIT  # how far below its top it still returns the ball
 RACKET_MARGIN = UNIT  # how far past its ends it still returns the ball
 SERVE_SIDES = (-1, 1)
@@ -30,37 +29,20 @@ LEAST_SIDEWAYS_PERCENT = 8
 NUDGE_PERCENT = 25  # the most by which a ball that may be in a loop is turned
 BALLS_PER_STAGE = 1  # earned by clearing it
 
-MIDDLE = WIDTH * UNIT // 2
 UPWARD = -1
 SIDEWAYS = (Action.LEFT, Action.RIGHT)
 SERVE = Press(Action.ACT)
 
-# At less than a dot a step, the ball visits every dot on its way, so it cannot pass through a block.
-Speed = Annotated[int, range(32, UNIT)]
-Count = Annotated[int, range(1, 10_000)]
 
+@dataclass(eq=False)
+class Ball:
+    """One ball on the field."""
 
-class BreakoutSetup(NamedTuple):
-    """The stages to play, and every number that tunes the game."""
-
-    stages: tuple[tuple[str, ...], ...]  # the rows of blocks of each
-    first_stage: Count = 1  # the number by which the first of them is known
-    tilt: TiltResponse = TiltResponse()  # full tilt puts the racket against the wall
-    seed: Seed = 0  # for the angles of serves and nudges
-    balls: Count = 3  # at the start
-    step_ms: Ms = 20  # between moves of the ball and the racket
-    drift_ms: Ms = 140  # between moves of the moving blocks
-    serve_ms: Ms = 2000  # until the ball is served, if the player does not serve it
-    interval_ms: Ms = 1500  # between stages
-    racket_dots: Annotated[int, range(2, 40)] = 14  # its width
-    key_speed: Count = 300  # of the racket, under a key or the stick's full push
-    serve_speed: Speed = 135  # of the ball, when it is served
-    top_speed: Speed = 225  # of the ball
-    quicken: Annotated[int, range(100)] = 3  # the speed that the ball gains with each hit
-    widest_percent: Annotated[int, range(20, 91)] = 82  # of the speed goes sideways, off the racket's end
-    idle_bounces: Count = 8  # without a hit, before the ball is nudged
-    hit_points: Count = 10  # for each hit on a block that can break
-    stage_points: Count = 250  # for clearing a stage
+    x: int = 0
+    y: int = 0
+    vx: int = 0
+    vy: int = 0
+    idle_bounces: int = 0  # since its last hit or nudge
 
 
 class Breakout(Game):
@@ -75,35 +57,36 @@ class Breakout(Game):
         self.stage = setup.first_stage
         self.stage_began_ms = 0
         self.blocks = self._stages[0]
-        self.balls = setup.balls  # including the one in play
+        self.balls = setup.balls  # that the player may lose. All that are in play count as one
+        self.in_play = [Ball()]
+        self.racket = Racket(setup)
         self.points = 0
-        self.racket = MIDDLE  # the x of its middle
-        self.reach = setup.racket_dots * UNIT // 2  # from the racket's middle to either end
-        self.x = 0  # this and the next four are the ball's
-        self.y = 0
-        self.vx = 0
-        self.vy = 0
-        self.speed = 0  # vx and vy catch up with this when the ball is next aimed
-        self._idle_bounces = 0  # since the last hit or nudge
+        self.speed = 0  # a ball catches up with this when it is next aimed
+        self.speed_percent = 100  # of their speed, at which the balls fly
+        self._stage_scores: list[int] = []
         self._dice = Dice(setup.seed)
-        self._roll_at_key: int | None = None  # when a key last moved the racket; None while the pad steers
         self._begin_stage()
         self.after(setup.step_ms, self._step)
 
     @property
+    def ball(self) -> Ball:
+        """The one that has been in play the longest."""
+        return self.in_play[0]
+
+    @property
     def serving(self) -> bool:
         """Whether the ball is resting on the racket."""
-        return not self.vy
+        return not self.ball.vy
 
     def on_controls(self, controls: Controls) -> None:
         for press in controls.presses:
             if press.name in SIDEWAYS and press.name not in controls.held:  # a tap, which no step would see
-                self._push_racket(DIRECTIONS[press.name][0])
+                self.racket.push(controls, DIRECTIONS[press.name][0])
         if SERVE in controls.presses and self.serving and self.blocks.to_break:
             self._serve()
 
     def state(self) -> JsonObject:
-        ball = [self.x // UNIT, self.y // UNIT]
+        ball = [self.ball.x // UNIT, self.ball.y // UNIT]
         return {"stage": self.stage, "balls": self.balls, "blocks": self.blocks.to_break, "ball": ball}
 
     def board(self) -> list[str]:
@@ -116,6 +99,9 @@ class Breakout(Game):
 
     def score(self) -> int:
         return self.points
+
+    def stage_scores(self) -> list[int]:
+        return list(self._stage_scores)
 
     def _begin_stage(self) -> None:
         self.stage_began_ms = self.now_ms
@@ -130,109 +116,112 @@ class Breakout(Game):
         self._begin_stage()
 
     def _hold_ball(self) -> None:
-        """Rest the ball on the middle of the racket."""
-        self.x, self.y = self.racket, RACKET_Y - 1
-        self.vx, self.vy = 0, 0
+        """Rest one ball on the middle of the racket."""
+        del self.in_play[1:]
+        ball = self.ball
+        ball.x, ball.y = self.racket.x, RACKET_Y - 1
+        ball.vx, ball.vy = 0, 0
 
     def _serve(self) -> None:
         self.cancel(self._serve)
         self.speed = self.setup.serve_speed
         side = self._dice.pick(SERVE_SIDES)
-        self._aim(side * self._dice.between(*SERVE_PERCENTS), UPWARD)
+        self.aim(self.ball, side * self._dice.between(*SERVE_PERCENTS), UPWARD)
 
-    def _aim(self, sideways_percent: int, vertical_sign: int) -> None:
-        """Send the ball off at an angle. It is never upright or nearly flat, where it could bounce for ever."""
+    def aim(self, ball: Ball, sideways_percent: int, vertical_sign: int) -> None:
+        """Send a ball off at an angle. It is never upright or nearly flat, where it could bounce for ever."""
         percent = min(max(abs(sideways_percent), LEAST_SIDEWAYS_PERCENT), self.setup.widest_percent)
-        side = sign(sideways_percent) or sign(self.vx) or 1
-        self.vx = side * (self.speed * percent // 100)
-        self.vy = vertical_sign * isqrt(self.speed**2 - self.vx**2)
+        side = sign(sideways_percent) or sign(ball.vx) or 1
+        ball.vx = side * (self.speed * percent // 100)
+        ball.vy = vertical_sign * isqrt(self.speed**2 - ball.vx**2)
 
     def _drift(self) -> None:
-        self.blocks.drift(self.x // UNIT, self.y // UNIT)
+        self.blocks.drift([(ball.x // UNIT, ball.y // UNIT) for ball in self.in_play])
         self.after(self.setup.drift_ms, self._drift)
 
     def _step(self) -> None:
         self.after(self.setup.step_ms, self._step)
-        self._move_racket()
+        self.racket.follow(self.controls)
         if self.serving:
             self._hold_ball()
-            return
-        self._move_ball()
-        if not self.blocks.to_break:
-            self._clear_stage()
-        elif self.vy > 0 and self._ball_is_on_racket():
-            self._return_ball()
-        elif self.y >= HEIGHT * UNIT:
-            self._lose_ball()
-        if self._idle_bounces >= self.setup.idle_bounces and not self.serving:
-            self._nudge_ball()
+        else:
+            self._play_on()
 
-    def _move_racket(self) -> None:
-        """After a key, the pad takes over only once it has clearly moved, or it would pull the racket straight back."""
-        roll = self.controls.roll
-        way = self.controls.held_way[0]
-        if stick := self.controls.stick[0]:
-            self._push_racket(sign(stick), abs(stick))
-        elif way:
-            self._push_racket(way)
-        elif self._roll_at_key is None or abs(roll - self._roll_at_key) > self.setup.tilt.tolerance:
-            self._roll_at_key = None
-            self._put_racket(MIDDLE + roll * (MIDDLE - self.reach) // self.setup.tilt.full)
+    def _play_on(self) -> None:
+        """One step of all that moves while a ball is in flight."""
+        for ball in list(self.in_play):
+            self._move_ball(ball)
+            if not self.blocks.to_break:
+                self._clear_stage()
+                return
+            if ball.vy > 0 and self._is_on_racket(ball):
+                self._return_ball(ball)
+            elif ball.y >= HEIGHT * UNIT:
+                self._reach_floor(ball)
+            if ball.idle_bounces >= self.setup.idle_bounces and not self.serving:
+                self._nudge_ball(ball)
 
-    def _push_racket(self, way: int, percent: int = 100) -> None:
-        self._roll_at_key = self.controls.roll
-        self._put_racket(self.racket + way * (self.setup.key_speed * percent // 100))
-
-    def _put_racket(self, x: int) -> None:
-        self.racket = min(max(x, self.reach), WIDTH * UNIT - self.reach)
-
-    def _move_ball(self) -> None:
+    def _move_ball(self, ball: Ball) -> None:
         """Moving along one axis at a time shows which face of a block was met."""
-        if self._strike(self.x + self.vx, self.y):
-            self.vx = -self.vx
+        x = ball.x + ball.vx * self.speed_percent // 100
+        if self._bounces_at(ball, x, ball.y):
+            ball.vx = -ball.vx
         else:
-            self.x += self.vx
-        if self._strike(self.x, self.y + self.vy):
-            self.vy = -self.vy
+            ball.x = x
+        y = ball.y + ball.vy * self.speed_percent // 100
+        if self._bounces_at(ball, ball.x, y):
+            ball.vy = -ball.vy
         else:
-            self.y += self.vy
+            ball.y = y
 
-    def _strike(self, x: int, y: int) -> bool:
-        """Hit the wall or the block at a place. Returns whether there was one."""
+    def _bounces_at(self, ball: Ball, x: int, y: int) -> bool:
+        """Hit the wall or the block at a place, if there is one."""
         if not 0 <= x < WIDTH * UNIT or y < 0:
-            self._idle_bounces += 1
+            ball.idle_bounces += 1
             return True
         block = self.blocks.at(x // UNIT, y // UNIT)
         if block is None:
             return False
-        corner = block.x * UNIT, block.row * BLOCK_HEIGHT * UNIT
-        self.cue(Cue.BREAK if block.hits == 1 else Cue.TICK, corner)
-        if block.hits:
-            self.blocks.hit(block)
-            self.points += self.setup.hit_points
-            self.speed = min(self.speed + self.setup.quicken, self.setup.top_speed)
-            self._idle_bounces = 0
-        else:
-            self._idle_bounces += 1
+        if not block.hits:
+            self.cue(Cue.LAND, block.corner, WALL)
+            ball.idle_bounces += 1
+            return True
+        self.speed = min(self.speed + self.setup.quicken, self.setup.top_speed)
+        ball.idle_bounces = 0
+        return self._bounces_off(block)
+
+    def _bounces_off(self, block: Block) -> bool:
+        """A ball has met a block that can break."""
+        self._hit(block)
         return True
 
-    def _ball_is_on_racket(self) -> bool:
-        return RACKET_Y <= self.y < RACKET_Y + RACKET_DEPTH and abs(self.x - self.racket) <= self.reach + RACKET_MARGIN
+    def _hit(self, block: Block) -> None:
+        self.cue(Cue.BREAK if block.hits == 1 else Cue.TICK, block.corner, block.symbol)
+        self.blocks.hit(block)
+        self._score_hit(block)
 
-    def _return_ball(self) -> None:
+    def _score_hit(self, block: Block) -> None:
+        self.points += self.setup.hit_points
+
+    def _is_on_racket(self, ball: Ball) -> bool:
+        is_level = RACKET_Y <= ball.y < RACKET_Y + RACKET_DEPTH
+        return is_level and abs(ball.x - self.racket.x) <= self.racket.reach + RACKET_MARGIN
+
+    def _return_ball(self, ball: Ball) -> None:
         """The farther from the racket's middle the ball lands, the wider it leaves."""
-        self._idle_bounces += 1
-        self._aim((self.x - self.racket) * self.setup.widest_percent // self.reach, UPWARD)
-        self.cue(Cue.BUMP, (self.x, self.y))
+        ball.idle_bounces += 1
+        self.aim(ball, (ball.x - self.racket.x) * self.setup.widest_percent // self.racket.reach, UPWARD)
+        self.cue(Cue.BUMP, (ball.x, ball.y))
 
-    def _nudge_ball(self) -> None:
-        """Turn the ball a little at random, because one that hits nothing for long may be in a loop."""
-        self._idle_bounces = 0
-        percent = self.vx * 100 // self.speed
-        self._aim(percent + self._dice.between(-NUDGE_PERCENT, NUDGE_PERCENT), sign(self.vy))
+    def _nudge_ball(self, ball: Ball) -> None:
+        """Turn a ball a little at random, because one that hits nothing for long may be in a loop."""
+        ball.idle_bounces = 0
+        percent = ball.vx * 100 // self.speed
+        self.aim(ball, percent + self._dice.between(-NUDGE_PERCENT, NUDGE_PERCENT), sign(ball.vy))
 
     def _clear_stage(self) -> None:
         self.points += self.setup.stage_points
+        self._stage_scores.append(self.points - sum(self._stage_scores))
         self._hold_ball()
         if self.blocks is self._stages[-1]:
             self.end(Outcome.WON)
@@ -240,9 +229,9 @@ class Breakout(Game):
             self.cue(Cue.PRIZE)
             self.after(self.setup.interval_ms, self._next_stage)
 
-    def _lose_ball(self) -> None:
+    def _reach_floor(self, ball: Ball) -> None:
         self.balls -= 1
-        self.cue(Cue.HURT, (self.x, self.y))
+        self.cue(Cue.HURT, (ball.x, ball.y))
         self._hold_ball()
         if self.balls:
             self.after(self.setup.serve_ms, self._serve)

@@ -6,7 +6,8 @@ from itertools import pairwise
 import pytest
 
 from ds4maze.games.breakout import blocks
-from ds4maze.games.breakout.rules import MIDDLE, RACKET_Y, UNIT
+from ds4maze.games.breakout.blocks import UNIT
+from ds4maze.games.breakout.racket import MIDDLE, RACKET_Y
 from ds4maze.games.labyrinth import physics
 from tests.support.keyboards import PRESS, RELEASE, REPEAT, SYSTEMS, X11, Typist, encode
 from tests.support.playing import match
@@ -50,7 +51,7 @@ def test_in_the_lab_a_held_key_steps_once_a_tick_and_stops_when_it_is_let_go():
 
 
 def racket_dots(game):
-    return (game.racket - MIDDLE) / UNIT
+    return (game.racket.x - MIDDLE) / UNIT
 
 
 @pytest.mark.parametrize("taps", [1, 2, 3])
@@ -69,16 +70,22 @@ def test_in_breakout_another_direction_or_the_stop_key_ends_the_glide(name):
 @pytest.mark.parametrize("repeat", SYSTEMS)
 def test_in_breakout_a_hold_carries_the_racket_to_the_wall_without_a_stall(repeat):
     games = list(Typist(None, repeat).hold("right", 0, 1500).play(match("breakout"), 1500))
-    assert games[-1].racket == blocks.WIDTH * UNIT - games[-1].reach
+    assert games[-1].racket.x == blocks.WIDTH * UNIT - games[-1].racket.reach
     games = Typist(None, repeat).hold("right", 0, 1500).play(match("breakout"), 1500)
-    moves = times_of_change(games, lambda game: game.racket)
+    moves = times_of_change(games, lambda game: game.racket.x)
     assert max(later - earlier for earlier, later in pairwise(moves)) <= 140
     assert moves[-1] <= repeat.delay_ms + 550
 
 
 def test_in_breakout_the_racket_stops_soon_after_a_hold_ends():
     games = Typist().hold("left", 0, 1500).hold("right", 2000, 1000).play(match("breakout"), 4000)
-    assert 2950 < times_of_change(games, lambda game: game.racket)[-1] < 3100
+    assert 2950 < times_of_change(games, lambda game: game.racket.x)[-1] < 3100
+
+
+def with_one_ball(stage):
+    """Power-ups would blur the count of returns."""
+    breakout = match("breakout", stage=stage)
+    return breakout._replace(setup=breakout.setup._replace(arcade=None))
 
 
 def share_of_balls_returned(supported, seeds=range(12)):
@@ -87,14 +94,14 @@ def share_of_balls_returned(supported, seeds=range(12)):
     for seed in seeds:
         typist, dice = Typist(supported), random.Random(seed)
         seen, key, pressed_ms, next_key_ms, error = [], None, 0, 0, 0
-        for game in typist.play(match("breakout", stage=1 + seed % 3), 60_000):
+        for game in typist.play(with_one_ball(stage=1 + seed % 3), 60_000):
             if len(seen) > game.now_ms // 20:
                 continue
-            if seen and seen[-1].vy > 0 and game.vy <= 0:
+            if seen and seen[-1].vy > 0 and game.ball.vy <= 0:
                 error = dice.gauss(0, 2.5 * UNIT)
                 if game.balls < seen[-1].balls:
                     lost += 1
-                elif game.y > RACKET_Y - 2 * UNIT:
+                elif game.ball.y > RACKET_Y - 2 * UNIT:
                     returned += 1
             game.balls = 9
             seen.append(Glimpse(game))
@@ -113,8 +120,8 @@ def share_of_balls_returned(supported, seeds=range(12)):
 
 class Glimpse:
     def __init__(self, game):
-        self.x, self.y, self.vx, self.vy = game.x, game.y, game.vx, game.vy
-        self.racket, self.balls = game.racket, game.balls
+        self.x, self.y, self.vx, self.vy = game.ball.x, game.ball.y, game.ball.vx, game.ball.vy
+        self.racket, self.balls = game.racket.x, game.balls
 
 
 def gap_to_ball(seen, error):

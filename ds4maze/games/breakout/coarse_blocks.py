@@ -1,0 +1,163 @@
+"""Breakout's blocks in half blocks: whole pixels, and the terminal's own characters where those are too few."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import TYPE_CHECKING
+
+from ds4maze.engine.grid import WALL
+from ds4maze.games.breakout.blocks import BLOCKS, BOMB, BUBBLE, GIFT
+from ds4maze.games.breakout.worlds import Setting
+from ds4maze.graphics import pixel_font
+from ds4maze.graphics.colour import INK, WHITE, deeper, lighter
+from ds4maze.graphics.geometry import Point
+
+if TYPE_CHECKING:
+    from ds4maze.graphics.brush import Brush
+
+_SIGNS = {"2": "2", "3": "3", "<": "◄◄◄", ">": "►►►", WALL: "///", GIFT: "?", BOMB: "!!!"}
+_QUESTION_MARK = ("###", "  #", " ##", "   ", " # ")
+_MORTAR = "▁"
+_BUBBLES = {  # by their height
+    3: (" # ", "# #", " # "),
+    4: (" ## ", "#* #", "#  #", " ## "),
+    5: (" ### ", "#*  #", "#   #", "#   #", " ### "),
+}
+
+
+def tones_down(height: int) -> str:
+    """For each row of pixels of something that is lit from above: L if it is lit, M for the face, or D if dark."""
+    return "MD" if height == 2 else "L" + "M" * (height - 2) + "D"
+
+
+def tones(symbols: str, colour: int) -> dict[str, int]:
+    """The colours for three symbols of pixel art: a lit edge, the face, and a shaded edge."""
+    return dict(zip(symbols, (lighter(colour, 0.35), colour, deeper(colour, 0.27)), strict=True))
+
+
+def paint(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Setting) -> None:
+    if symbol == BUBBLE:
+        _paint_bubbles(brush, colour)
+    elif brush.size[1] <= 2:
+        _paint_one_row(brush, symbol, cracked, colour, setting)
+    else:
+        _paint_pixels(brush, symbol, cracked, colour, setting)
+
+
+def _paint_bubbles(brush: "Brush", colour: int) -> None:
+    across, down = brush.size
+    if down <= 2:
+        brush.glyphs("(oOo)" if across > 5 else "oO", (brush.width * (across - 1) / 2 / across, 0.49), colour)
+        return
+    one = _BUBBLES[min(down, max(_BUBBLES))]
+    count = max(1, across // (len(one) + 1))
+    brush.dots([" ".join([row] * count) for row in one], {"#": colour, "*": WHITE})
+
+
+def _paint_one_row(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Setting) -> None:
+    """A free pixel would be half of the brick's height. So the mortar is an eighth block, with a shaded end."""
+    across, _ = brush.size
+    sign = _SIGNS.get(symbol, "/" if cracked else "")[: across - 1]
+    is_brick = symbol in "123"
+    face, ink = colour, deeper(colour, 0.78)
+    row = "M" * (across - 1) + "D"
+    if symbol == BOMB:
+        face, ink = deeper(brush.colour("red"), 0.45), WHITE
+    elif is_brick and setting is Setting.ORBIT:
+        face, ink = deeper(colour, 0.22), lighter(colour, 0.8)
+    elif is_brick and setting is Setting.REEF:
+        row = "L" + row[1:]
+    elif is_brick and setting is Setting.FOUNDRY:
+        face = deeper(colour, 0.15)
+    brush.dots([row] * 2, tones("LMD", face) | {"D": deeper(face, 0.42)})
+    filler = _MORTAR if is_brick else " "
+    text = sign.center(across - 1, filler) + filler
+    brush.glyphs(text, (brush.width / 2, 0.49), ink)
+
+
+def _paint_pixels(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Setting) -> None:
+    """There is a free column at the right, and a free row below if there are rows to spare."""
+    across, down = brush.size
+    width = across - 1
+    sign = _sign_in_pixels(symbol, width, down)
+    height = down if down < 4 or len(sign) == down else down - 1
+    ink = deeper(colour, 0.6)
+    if symbol == BOMB:
+        colour, ink = deeper(brush.colour("red"), 0.45), WHITE
+    elif sign and symbol != GIFT:  # a sign as dark as the sky would look like a hole
+        colour, ink = deeper(colour, 0.3), WHITE
+    is_flat = symbol in _SIGNS and symbol != WALL and height < len(sign) + 2
+    pixels = [[tone] * width for tone in ("M" * height if is_flat else tones_down(height))]
+    if symbol in "123":
+        _add_material(pixels, setting, is_bare=symbol == "1")
+    for x, y in _centred(sign, width, height) if sign else _marks(symbol, cracked, width, height):
+        pixels[y][x] = "#"
+    if not sign and symbol in _SIGNS and symbol != WALL:
+        _print_sign(brush, pixels, _SIGNS[symbol][:width], WHITE if symbol == BOMB else INK)
+    colours = tones("LMD", colour) | {"*": lighter(colour, 0.75), "#": ink, "S": deeper(colour, 0.45)}
+    brush.dots(["".join(row).ljust(across) for row in pixels] + [" "] * (down - height), colours)
+
+
+def _print_sign(brush: "Brush", pixels: list[list[str]], sign: str, ink: int) -> None:
+    """The pixels behind it are flat, since a character has one background."""
+    across, down = brush.size
+    left = (len(pixels[0]) - len(sign) + 1) // 2
+    for row in pixels:
+        row[left : left + len(sign)] = "M" * len(sign)
+    brush.glyphs(sign, (brush.width * (left + len(sign) / 2) / across, len(pixels) / 2 / down - 0.01), ink)
+
+
+def _add_material(pixels: list[list[str]], setting: Setting, is_bare: bool) -> None:
+    """What tells the worlds' bricks apart. One that is not bare has a digit, which must be left room."""
+    width, height = len(pixels[0]), len(pixels)
+    if setting is Setting.FOOTHILLS and is_bare:
+        pixels[0][1:3] = "**"
+    elif setting is Setting.ORBIT:
+        for x, y in product(range(width), range(height)):
+            if x in (0, width - 1):
+                pixels[y][x] = "L"
+            elif is_bare:
+                pixels[y][x] = "M" if y in (0, height - 1) else "S"
+    elif setting is Setting.REEF:
+        for x, y in product((0, width - 1), (0, height - 1)):
+            pixels[y][x] = " "
+        for x in range(2, width - 1, 3) if is_bare else ():
+            pixels[1 + x % 2 * (height > 3)][x] = "D"
+    elif setting is Setting.FOUNDRY:
+        for y, row in enumerate(pixels):
+            row[:] = ("D" if y == 0 else "M") * (width - 1) + "S"
+        pixels[-1][:] = "S" * width if is_bare or height != pixel_font.HEIGHT else pixels[-1]
+
+
+def _sign_in_pixels(symbol: str, width: int, height: int) -> Sequence[str]:
+    """It has no rows where the block has no sign, or no room to draw it."""
+    way = BLOCKS[symbol].way
+    if height < pixel_font.HEIGHT or symbol not in _SIGNS or symbol == WALL:
+        return ()
+    if way:
+        return [row[::way] for row in _chevrons(width, height - 1)]
+    return _QUESTION_MARK if symbol == GIFT else pixel_font.rows_of(_SIGNS[symbol])
+
+
+def _marks(symbol: str, cracked: bool, width: int, height: int) -> list[Point]:
+    """The pixels of a crack, or of the rivets or stripes of steel."""
+    if cracked and symbol == "1":
+        return [(width // 2 - y % 2, y) for y in range(height)]
+    if symbol != WALL:
+        return []
+    if height == 3:
+        return [(x, 1) for x in range(1, width - 1) if min(x, width - 1 - x) % 2]
+    return [(x, y) for x, y in product(range(1, width - 1), range(height)) if (x + y) % 4 < 2]
+
+
+def _chevrons(width: int, height: int) -> list[str]:
+    """As many as fit, pointing right. They have an odd number of rows, so that each comes to a point."""
+    reach = (height - 1) // 2
+    one = [" " * (reach - abs(y)) + "##" + " " * abs(y) for y in range(-reach, reach + 1)]
+    count = max(1, width // (reach + 4))
+    return ["  ".join([row] * count) for row in one]
+
+
+def _centred(rows: Sequence[str], width: int, height: int) -> list[Point]:
+    """Where the ink of a drawing lies, in the middle of a block."""
+    left, top = (width - len(rows[0])) // 2, (height - len(rows)) // 2
+    return [(left + x, top + y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "#"]

@@ -1,0 +1,44 @@
+"""What the help shows of breakout's blocks and capsules."""
+
+from ds4maze.engine.grid import WALL
+from ds4maze.engine.view import Meaning
+from ds4maze.games.breakout import block_art, looks, power_art
+from ds4maze.games.breakout.arcade import ArcadeBreakout
+from ds4maze.games.breakout.block_art import Face
+from ds4maze.games.breakout.blocks import BOMB, BUBBLE, GIFT
+from ds4maze.games.breakout.power_ups import Power
+from ds4maze.games.breakout.rules import Breakout
+from ds4maze.games.breakout.worlds import setting_of
+
+_BLOCKS = {  # each with the symbols that it stands for
+    "23": "takes that many hits",
+    "><": "moves",
+    WALL: "steel: never breaks",
+    GIFT: "gift: drops a capsule",
+    BUBBLE: "bubbles: the ball flies on",
+    BOMB: "bomb: takes its neighbours",
+}
+_POWERS = {
+    Power.MULTI: "multi: two more balls",
+    Power.WIDE: "wide racket",
+    Power.LASER: "laser: the racket shoots",
+    Power.FIRE: "fire: burns through blocks",
+    Power.SLOW: "slow balls and clock",
+    Power.NET: "net: saves every ball",
+    Power.TINY: "tiny racket: avoid it",
+}
+
+
+def legend_of(game: Breakout) -> list[Meaning]:
+    """For the stage that is being played."""
+    drawn = "".join(game.setup.stages[game.stage - game.setup.first_stage])
+    setting = setting_of(game.setup, game.stage)
+    meanings = []
+    for symbols, words in _BLOCKS.items():
+        if found := [symbol for symbol in symbols if symbol in drawn]:
+            picture = block_art.block(Face(found[0]), 1, setting)
+            meanings.append(Meaning([picture], looks.block(found[0], setting.row_colour(1)), words))
+    if isinstance(game, ArcadeBreakout):
+        powers = [power for power in Power if power is not Power.TINY or game.stage >= game.arcade.first_hazard_stage]
+        meanings += [Meaning([power_art.capsule(power)], looks.capsule(power), _POWERS[power]) for power in powers]
+    return meanings
