@@ -23,7 +23,7 @@ from tests.support.playing import synthetic_log
 def test_headless_json_is_the_same_from_the_game_and_from_its_recording(headless, name, state):
     result = headless(name, *AUTOPILOT, "--seed", 7, "--max-ms", 20_000, "--record", "tape")
     fields = {"game", "seed", "outcome", "time_ms", "score", "better", "state"}
-    assert set(result) == fields | ({"board"} if name != "slider" else set())
+    assert set(result) - {"medal"} == fields | ({"board"} if name != "slider" else set())
     assert (result["game"], result["seed"]) == (name, 7) and set(state.split()) <= set(result["state"])
     assert headless("replay", "tape") == result == headless(name, *AUTOPILOT, "--seed", 7, "--max-ms", 20_000)
 

@@ -56,8 +56,8 @@ CAMPAIGN = Campaign(
             "orange",
             (
                 Stage(10, "fuse", "Fuse", 8600, 11200, "bombs"),
-                Stage(11, "gears", "Gears", 8000, 11000, "bombs under armour"),
-                Stage(12, "furnace", "Furnace", 8000, 12000, "everything at once"),
+                Stage(11, "gears", "Gears", 9000, 11700, "bombs under armour"),
+                Stage(12, "furnace", "Furnace", 8200, 11500, "everything at once"),
             ),
         ),
     ),
