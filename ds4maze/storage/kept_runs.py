@@ -7,9 +7,10 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ds4input import InputError
-from ds4maze import notices
+from ds4maze import games, notices
 from ds4maze.engine.match import Match
 from ds4maze.engine.scoring import Better
 from ds4maze.errors import BadInput
@@ -18,6 +19,12 @@ from ds4maze.storage.recording_files import Recording, load_recording
 from ds4maze.storage.recording_writer import RecordingWriter
 
 RECENT_KEPT = 10
+_HEAD_BYTES = 100  # a recording names its game within these
+
+
+class KeptRun(NamedTuple):
+    path: Path
+    saved_s: float  # when it was last written, as `time.time` counts
 
 
 def new_recent() -> RecordingWriter:
@@ -36,6 +43,34 @@ def last_path() -> Path:
     if not paths:
         raise BadInput("no game has been played yet, so there is no last one to replay")
     return paths[-1]
+
+
+def last_game() -> str | None:
+    """The name of the game that was last played live. This loads no game, so a first frame can afford it."""
+    with suppress(OSError):
+        for run in all_recent():
+            with run.path.open("rb") as file:
+                head = file.read(_HEAD_BYTES).decode(errors="replace")
+            name = head.partition('"game":"')[2].partition('"')[0]
+            if name in games.GAMES:
+                return name
+    return None
+
+
+def all_recent() -> list[KeptRun]:
+    """The last few live games, with the newest first."""
+    return sorted(_runs_in(folders.recent_runs()), key=lambda run: run.path.name, reverse=True)
+
+
+def all_best() -> list[KeptRun]:
+    """The best run of every board, with the newest first."""
+    return sorted(_runs_in(folders.best_runs()), key=lambda run: run.saved_s, reverse=True)
+
+
+def path_of(board_id: str, score: int) -> Path | None:
+    """The recording of this score on this board, if it is kept."""
+    path = _best_path(board_id, score)
+    return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises where it may not look)
 
 
 def best_paths(board_id: str, better: str) -> list[Path]:
@@ -59,7 +94,7 @@ def load_best(match: Match) -> Recording | None:
 
 def keep_if_best(match: Match, score: int, recent: RecordingWriter) -> None:
     """Copy a finished run among the best ones, and then remove all but the best of its board."""
-    target = folders.best_runs() / f"{match.board_id}-{score}.jsonl"
+    target = _best_path(match.board_id, score)
     try:
         if recent.complete and not target.exists():
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -75,3 +110,18 @@ def keep_if_best(match: Match, score: int, recent: RecordingWriter) -> None:
 def _recent_paths() -> list[Path]:
     """The oldest first."""
     return sorted(folders.recent_runs().glob("*.jsonl"))
+
+
+def _best_path(board_id: str, score: int) -> Path:
+    return folders.best_runs() / f"{board_id}-{score}.jsonl"
+
+
+def _runs_in(folder: Path) -> list[KeptRun]:
+    """None of them is opened. A folder that cannot be read has none."""
+    runs = []
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):  # another game may have just removed it
+                if entry.name.endswith(".jsonl") and entry.is_file():
+                    runs.append(KeptRun(folder / entry.name, entry.stat().st_mtime))
+    return runs

@@ -47,7 +47,8 @@ def load_recording(path: Path) -> Recording:
     duration_ms, result = 0, None
     try:
         with open_text(path) as text:
-            match = _match_of(read_header(text))
+            match = match_of(read_header(text))
+            match.start()  # the rules refuse a setup that cannot be played
             for entry in read_entries(text):
                 duration_ms = entry.t_ms
                 result = result_in(entry)
@@ -56,11 +57,9 @@ def load_recording(path: Path) -> Recording:
     return Recording(path, match, duration_ms, result)
 
 
-def _match_of(header: Header) -> Match:
+def match_of(header: Header) -> Match:
     if header.game not in games.GAMES:
         raise BadInput(f"it is of a game {header.game[:40]!r}, perhaps from a newer ds4maze")
     definition = games.load(header.game)
     setup = schema.load(definition.setup_type, header.setup, "the setup")
-    match = Match(definition, header.seed, setup, header.options)
-    match.start()  # the rules refuse a setup that cannot be played
-    return match
+    return Match(definition, header.seed, setup, header.options)

@@ -1,0 +1,55 @@
+"""The boards that have scores, in the order that the menu lists them, and the ten best on each."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from ds4maze.engine.campaign import Campaign, Medal
+from ds4maze.engine.definition import SomeDefinition
+from ds4maze.storage import kept_runs, progress, scores
+from ds4maze.storage.scores import Best, Score
+
+
+class ScoredBoard(NamedTuple):
+    name: str
+    best: Best
+    medal: Medal | None  # only a stage has one
+
+
+class Place(NamedTuple):
+    """One of a board's ten best."""
+
+    score: Score
+    run: Path | None  # its recording, if that is kept
+
+
+def board_name(campaign: Campaign, label: str) -> str:
+    """A match's label, in which a stage has its title."""
+    stage = campaign.stage_labelled(label)
+    return label.replace(f"stage {stage.number}", f"{stage.number}. {stage.title}") if stage else label
+
+
+def scored_boards(definition: SomeDefinition) -> list[ScoredBoard]:
+    """The stages in the campaign's order, and then every other label, whichever release gave it."""
+    campaign = definition.campaign
+    others = {best.options: best for best in scores.bests() if best.game == definition.name}
+    boards = []
+    for entry in progress.load(definition).stages:
+        if best := others.pop(campaign.label_of(entry.stage), None):
+            boards.append(ScoredBoard(board_name(campaign, best.options), best, entry.medal))
+    return boards + [ScoredBoard(label, others[label], None) for label in sorted(others, key=_with_long_numbers)]
+
+
+def ten_best(best: Best) -> list[Place]:
+    """Of equal scores on one board, the run that is kept is the first."""
+    places: list[Place] = []
+    for score in scores.top(best.game, best.options):
+        run = kept_runs.path_of(score.board, score.score)
+        is_taken = any(place.run == run for place in places)
+        places.append(Place(score, None if is_taken else run))
+    return places
+
+
+def _with_long_numbers(label: str) -> str:
+    """So that "difficulty 5" sorts before "difficulty 25"."""
+    return re.sub(r"[0-9]+", lambda number: number[0].zfill(10), label)

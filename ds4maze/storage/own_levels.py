@@ -1,0 +1,159 @@
+"""Finds the player's own levels in their folder, and which game each is for.
+
+A file in a subfolder that is named for a game is that game's. A loose file is for every game that accepts it.
+"""
+
+import os
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ds4input import InputError
+from ds4input.shared.text import printable, read_small
+from ds4maze import games
+from ds4maze.engine.definition import SetupRequest
+from ds4maze.engine.levels import COMMENT, LARGEST, Level
+from ds4maze.engine.match import Match, make_match
+from ds4maze.errors import BadInput
+from ds4maze.graphics.geometry import Size
+from ds4maze.storage import folders
+
+MOST_CELLS_CHECKED = 10_000  # a larger board may take many seconds, so its rules are checked only once it is chosen
+_COMPARED_CHARS = 20_000  # of a file, to tell which game it is most like
+
+
+class OwnLevel(NamedTuple):
+    """One file as a level of one game. With neither a match nor a fault, it is large and has not been checked."""
+
+    path: Path
+    game: str | None  # None where nothing tells which
+    title: str = ""
+    match: Match | None = None
+    fault: str = ""
+
+    @property
+    def name(self) -> str:
+        """Its path within the folder, in characters that can be printed and stored."""
+        return printable(self.path.relative_to(folders.own_levels()).as_posix())
+
+
+class _Format(Exception):
+    """What a game allows in a level."""
+
+    def __init__(self, legend: str, limit: Size) -> None:
+        self.legend = legend
+        self.limit = limit
+
+
+class _FormatProbe(Level):
+    """A game tells a level its format when it asks for the rows. This level passes that on."""
+
+    def rows(self, legend: str, limit: Size = LARGEST) -> list[str]:
+        raise _Format(legend, limit)
+
+
+def games_with_levels() -> list[str]:
+    return list(_formats())
+
+
+def make_folder() -> str:
+    """Make the folder if it is missing. Returns what is wrong with it, or nothing."""
+    folder = folders.own_levels()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        os.scandir(folder).close()
+    except FileExistsError:
+        return "a file has its name"
+    except OSError as error:
+        return error.strerror or "it cannot be read"
+    return ""
+
+
+def find_levels(request: SetupRequest) -> Iterator[OwnLevel]:
+    """Every level, as it is read and checked. No file and no folder makes this raise."""
+    try:
+        paths = _contents(folders.own_levels())
+    except OSError:  # `make_folder` says why
+        return
+    for path in paths:
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where it may not look)
+            yield from _levels_in_subfolder(path, request)
+        else:
+            yield from _levels_in_file(path, None, request)
+
+
+def check_level(listed: OwnLevel, request: SetupRequest) -> OwnLevel:
+    """Read a listed level again, and check all of it however large it is."""
+    return _levels_in_file(listed.path, listed.game, request, most_cells=LARGEST.cols * LARGEST.rows)[0]
+
+
+def _contents(folder: Path) -> list[Path]:
+    """By name, less the hidden files and the backups that editors leave."""
+    paths = [path for path in folder.iterdir() if not path.name.startswith(".") and not path.name.endswith("~")]
+    return sorted(paths, key=lambda path: path.name.casefold())
+
+
+def _levels_in_subfolder(folder: Path, request: SetupRequest) -> Iterator[OwnLevel]:
+    game = folder.name.lower()
+    if game not in _formats():
+        yield OwnLevel(folder, None, fault=f"A folder is read only if its name is one of {', '.join(_formats())}")
+        return
+    try:
+        paths = _contents(folder)
+    except OSError as error:
+        yield OwnLevel(folder, game, fault=f"The folder cannot be read: {error.strerror}")
+        return
+    for path in paths:
+        yield from _levels_in_file(path, game, request)
+
+
+def _levels_in_file(
+    path: Path, game: str | None, request: SetupRequest, most_cells: int = MOST_CELLS_CHECKED
+) -> list[OwnLevel]:
+    unread = OwnLevel(path, game)
+    if not os.path.isfile(path):  # noqa: PTH113 (reading a pipe might never end)
+        return [unread._replace(fault=f"{unread.name} is not an ordinary file")]
+    try:
+        level = Level(unread.name, read_small(path)[0])
+    except InputError as error:
+        return [unread._replace(fault=str(error).replace(str(path), unread.name))]
+    except OSError as error:
+        return [unread._replace(fault=f"{unread.name} cannot be read: {error.strerror}")]
+    tried = {name: _as_level_of(name, path, level, request, most_cells) for name in ([game] if game else _formats())}
+    accepted = [own for own in tried.values() if not own.fault]
+    return accepted or [tried[min(tried, key=lambda name: _foreign_symbols(level, name))]]
+
+
+def _as_level_of(game: str, path: Path, level: Level, request: SetupRequest, most_cells: int) -> OwnLevel:
+    own = OwnLevel(path, game, level.title)
+    definition, allowed = games.load(game), _formats()[game]
+    try:
+        rows = level.rows(allowed.legend, allowed.limit)
+        if len(rows) * len(rows[0]) > most_cells:
+            return own
+        match = make_match(definition, definition.make_options(level=level), request)
+        match.start()  # the rules refuse a setup that cannot be played
+    except BadInput as error:
+        return own._replace(fault=str(error))
+    return own._replace(match=match)
+
+
+def _foreign_symbols(level: Level, game: str) -> int:
+    """How many of a level's symbols this game does not know."""
+    known = _formats()[game].legend + "."
+    lines = [line for line in level.text[:_COMPARED_CHARS].splitlines() if not line.startswith(COMMENT)]
+    return sum(symbol not in known for line in lines for symbol in line)
+
+
+@cache
+def _formats() -> dict[str, _Format]:
+    """Of each game that takes levels."""
+    formats = {}
+    for definition in map(games.load, games.GAMES):
+        if any(option.name == "level" for option in definition.options):
+            try:
+                definition.make_setup(definition.make_options(level=_FormatProbe("", "")), SetupRequest(0))
+            except _Format as allowed:
+                formats[definition.name] = allowed
+    return formats
