@@ -1,12 +1,13 @@
-"""The preview beside the menu: the autopilot plays the selected game, over and over."""
+"""The preview beside a menu: a still picture of a board, or the autopilot playing it over and over."""
 
 import time
 
-from ds4maze.engine.match import Match
 from ds4maze.engine.run import Run
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
 from ds4maze.input.events import Event, Wait
 from ds4maze.play.clock import Clock
+from ds4maze.play.menu_boards import Showing
 from ds4maze.play.real_time import RealTime
 from ds4maze.play.seats import Seat
 from ds4maze.renderers.renderer import Graphics
@@ -15,56 +16,71 @@ from ds4maze.widgets.console import Console
 
 SHOW_END_S = 1.5
 ART_DELAY_S = 0.2  # art is slow to paint, so it waits to see whether the player is only passing by
+SMALLEST_ROOM = Size(24, 8)
 
 
 class Preview:
-    """A game of one match that the autopilot plays in real time, and starts again when it ends."""
+    """Shows one match at a time, or nothing. A screen that has one waits for its events through `step`."""
 
-    def __init__(self, console: Console, match: Match) -> None:
+    def __init__(self, console: Console) -> None:
         self._console = console
-        self._match = match
+        self._showing: Showing | None = None
         self._played_at_s = 0.0  # when the game last moved on
         self._is_stopped = False
         self._starts_at_s: float | None = None
-        if console.session.renderer.kind is not Graphics.TEXT:
-            self._starts_at_s = time.monotonic() + ART_DELAY_S
-        self._restart()
 
-    def step(self, wait: Wait) -> Event:
-        """Play on until the picture changes or an event comes, and return the event."""
-        if self._starts_at_s is not None:
-            event = wait(self._starts_at_s - time.monotonic())
-            if time.monotonic() >= self._starts_at_s:
-                self._starts_at_s = None
-                self._real_time.resume()
-            return event
-        if self._is_stopped:
-            return wait(None)
-        if not self._game.outcome:
-            event = self._real_time.step(wait)
-            self._played_at_s = time.monotonic()
-            return event
-        restart_s = self._played_at_s + SHOW_END_S
-        event = wait(restart_s - time.monotonic())
-        if time.monotonic() >= restart_s:
-            self._restart()
-        return event
+    def show(self, showing: Showing | None) -> None:
+        """Start from the beginning."""
+        self._showing = showing
+        self._starts_at_s = None
+        if not showing:
+            return
+        self._is_stopped = not showing.plays
+        if self._console.session.renderer.kind is Graphics.TEXT:
+            self._restart(showing)
+        else:
+            self._starts_at_s = time.monotonic() + ART_DELAY_S
 
     def stop(self) -> None:
         """Leave it as a still picture."""
         self._is_stopped = True
 
-    def draw(self, canvas: Canvas) -> None:
-        """Draws nothing on a canvas that is too small for the game."""
+    def step(self, wait: Wait) -> Event:
+        """Play on until the picture changes or an event comes, and return the event."""
+        if not self._showing:
+            return wait(None)
         if self._starts_at_s is not None:
-            return
-        if canvas.width >= self._view.min_size.cols and canvas.height >= self._view.min_size.rows:
-            self._board.draw(canvas, running=not self._is_stopped)
+            return self._wait_to_restart(wait, self._showing, self._starts_at_s)
+        if self._is_stopped:
+            return wait(None)
+        if self._board.game.outcome:
+            return self._wait_to_restart(wait, self._showing, self._played_at_s + SHOW_END_S)
+        event = self._real_time.step(wait)
+        self._played_at_s = time.monotonic()
+        return event
 
-    def _restart(self) -> None:
-        definition = self._match.definition
-        self._game = self._match.start()
-        self._view = definition.view(self._game)
-        self._board = BoardWidget(self._console, self._game, self._view)
-        run = Run(self._game, definition.autopilot(self._game))
-        self._real_time = RealTime([Seat(run)], Clock())
+    def resume(self) -> None:
+        """Call this on coming back from another screen, so that the time spent there does not count."""
+        if self._showing and self._starts_at_s is None and not self._is_stopped:
+            self._real_time.resume()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draws nothing on a canvas that is too small to make a game out on."""
+        is_large_enough = canvas.width >= SMALLEST_ROOM.cols and canvas.height >= SMALLEST_ROOM.rows
+        if self._showing and self._starts_at_s is None and is_large_enough:
+            even_width = canvas.width // 2 * 2  # a board's cells are two columns wide
+            self._board.draw(canvas.part(0, 0, even_width, canvas.height), running=not self._is_stopped)
+
+    def _wait_to_restart(self, wait: Wait, showing: Showing, at_s: float) -> Event:
+        event = wait(at_s - time.monotonic())
+        if time.monotonic() >= at_s:
+            self._starts_at_s = None
+            self._restart(showing)
+        return event
+
+    def _restart(self, showing: Showing) -> None:
+        definition = showing.match.definition
+        game = showing.match.start()
+        self._board = BoardWidget(self._console, game, definition.view(game))
+        if not self._is_stopped:
+            self._real_time = RealTime([Seat(Run(game, definition.autopilot(game)))], Clock())

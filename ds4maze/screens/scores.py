@@ -1,0 +1,142 @@
+"""The menu's pages of scores: the boards of each game, and the ten best on one board."""
+
+from ds4maze import games
+from ds4maze.engine.match import Match
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.play.menu_boards import Showing
+from ds4maze.play.score_tables import Place, ScoredBoard, scored_boards, ten_best
+from ds4maze.screens.list_page import ListPage
+from ds4maze.screens.menu_page import Visit
+from ds4maze.screens.replays import WatchingPage
+from ds4maze.widgets.box import Line
+from ds4maze.widgets.dates import day_of
+from ds4maze.widgets.stage_card import medal_line
+from ds4maze.widgets.table import Column, Row, Table, cut_to
+from ds4maze.widgets.wording import format_score
+
+_COLOUR = "yellow"
+_PLACE_COLUMNS = (Column("", 2, True), Column("Score", on_right=True), Column("Date", 10), Column("Replay", 6, False, 37))
+_WIDEST_PLACES = 50
+_FEWEST_SPACED_ROWS = 30
+
+
+class ScoresPage(ListPage):
+    title = "scores"
+    about = (
+        "Each board that you have a score on, with its best. Left and right change the game.",
+        "Choose a board for its ten best, and for their replays.",
+    )
+    colour = _COLOUR
+    columns = (Column("Board"), Column("Medal", 8, needs_cols=56), Column("Best", 12, on_right=True))
+    list_cols = 42
+    note_rows = 2
+    tabs = tuple(name.capitalize() for name in games.GAMES)
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._tab = list(games.GAMES).index(visit.game)
+        self._boards: list[ScoredBoard] = []
+        self._places: list[Place] = []  # of the selected board
+        self._places_table = Table(_PLACE_COLUMNS, _COLOUR)
+
+    def _load(self, last_played: Match | None) -> None:
+        self._boards = scored_boards(games.load(list(games.GAMES)[self._tab]))
+        self._select(self._selected)
+
+    def _select(self, index: int) -> None:
+        super()._select(index)
+        self._places = ten_best(self._boards[self._selected].best) if self._boards else []
+
+    def _count(self) -> int:
+        return len(self._boards)
+
+    def _row(self, index: int) -> Row:
+        name, best, medal = self._boards[index]
+        return Line(name), medal_line(medal) if medal else Line(), Line(format_score(best.score, best.unit), "bold")
+
+    def _note(self) -> list[Line]:
+        if not self._boards:
+            game = self.tabs[self._tab]
+            return [Line(f"No scores in {game} yet.", "bold"), Line("Finish a game to set one.", "grey")]
+        name, best, _ = self._boards[self._selected]
+        scores = "1 score" if best.plays == 1 else f"{best.plays} scores"
+        return [Line(name, "bold"), Line(f"{scores}, best on {day_of(best.played)}", "grey")]
+
+    def _draw_side(self, canvas: Canvas) -> None:
+        board, spaced = self._boards[self._selected], canvas.height >= _FEWEST_SPACED_ROWS
+        cols = min(canvas.width - 3, _WIDEST_PLACES)
+        rows = (len(self._places) + 1) * (2 if spaced else 1)
+        x, y = (canvas.width - cols) // 2, max(1, (canvas.height - rows) // 2)
+        canvas.frame(x, y, cols, rows, _COLOUR)
+        canvas.part(x, y - 1, cols, 1).centre(0, f" {cut_to(board.name, cols - 2)} ", f"bold {_COLOUR}")
+        inside = canvas.part(x - 2, y, cols + 2, canvas.height)  # these rows have no mark of selection
+        self._places_table.draw(
+            inside, len(self._places), lambda index: _place_row(board, self._places, index), None, spaced
+        )
+
+    def _verb(self) -> str:
+        return "ten best"
+
+    def _choose(self) -> None:
+        if self._boards:
+            TenBestPage(self._visit, self._boards[self._selected]).run()
+            self._come_back()
+
+    def _status(self) -> str:
+        return "Your best on each board"
+
+
+class TenBestPage(WatchingPage):
+    title = "ten best"
+    about = ("The ten best scores on one board. Where the seed changes the board, each seed's best run is kept.",)
+    colour = _COLOUR
+    columns = _PLACE_COLUMNS
+    list_cols = 42
+
+    def __init__(self, visit: Visit, board: ScoredBoard) -> None:
+        super().__init__(visit)
+        self._board = board
+        self._places = ten_best(board.best)
+
+    def _load(self, last_played: Match | None) -> None:
+        self._select(self._selected)
+
+    def _count(self) -> int:
+        return len(self._places)
+
+    def _row(self, index: int) -> Row:
+        *row, replay = _place_row(self._board, self._places, index)
+        run = self._places[index].run
+        return *row, Line("faulty", "red") if run and self._summary(run).fault else replay
+
+    def _note(self) -> list[Line]:
+        if not self._places:
+            return [Line("This board has no scores now.")]
+        score, run = self._places[self._selected]
+        if run and self._summary(run).fault:
+            return [Line(self._summary(run).fault, "red")]
+        return [Line(f"Seed {score.seed}", "grey"), Line("" if run else "Only a board's best run is kept.", "grey")]
+
+    def _showing(self) -> Showing | None:
+        run = self._places[self._selected].run
+        return self._picture_of(run) if run else None
+
+    def _verb(self) -> str:
+        return "watch" if self._places[self._selected].run else ""
+
+    def _choose(self) -> None:
+        if self._places and (run := self._places[self._selected].run):
+            self._watch(run)
+
+    def _status(self) -> str:
+        return f"{self._board.best.game}  {self._board.name}"
+
+
+def _place_row(board: ScoredBoard, places: list[Place], index: int) -> Row:
+    score, run = places[index]
+    return (
+        Line(str(index + 1), "grey"),
+        Line(format_score(score.score, board.best.unit), "bold" if index else f"bold {_COLOUR}"),
+        Line(day_of(score.played)),
+        Line("kept" if run else "", "grey"),
+    )
