@@ -1,16 +1,23 @@
 """Decides which board each choice of the menu leads to, and what its preview may show."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ds4maze.engine.campaign import Medal, Stage
+from ds4maze import games
+from ds4maze.engine.campaign import Campaign, Medal, Stage
 from ds4maze.engine.definition import SetupRequest, SomeDefinition
 from ds4maze.engine.match import Match, make_match
 from ds4maze.engine.options import Option, OptionValue
 from ds4maze.errors import BadInput
+from ds4maze.play.options import PlayOptions
+from ds4maze.storage import kept_runs, progress, scores
 from ds4maze.storage.level_files import load_options
 from ds4maze.storage.progress import CampaignProgress, StageProgress
 
+if TYPE_CHECKING:
+    from ds4maze.storage.run_summaries import RunSummary
+
+_OTHER_SEED_BITS = 0x5555_5555  # far from the seed, since daily seeds lie side by side
 _RANDOM = "random"  # the option of a game whose usual board does not follow from the seed
 
 
@@ -19,6 +26,49 @@ class Showing(NamedTuple):
 
     match: Match
     plays: bool  # otherwise it is a still picture of the start
+
+
+class Offer(NamedTuple):
+    """What one press in the menu plays. The campaign has its `progress`, and free play may have a `best`."""
+
+    match: Match
+    showing: Showing
+    progress: CampaignProgress | None = None
+    best: int | None = None
+
+
+def first_game(options: PlayOptions) -> str:
+    """The game that the menu opens on. A seed names the same board for everybody, whatever they played last."""
+    last = None if options.names_a_seed else kept_runs.last_game()
+    return last or next(iter(games.GAMES))
+
+
+def campaign_offer(definition: SomeDefinition, request: SetupRequest) -> Offer:
+    """The preview plays the last stage that has gold, and so nothing left to spoil, or else a random board."""
+    done = progress.load(definition)
+    golden = [entry.stage for entry in done.stages if entry.medal is Medal.GOLD]
+    other = with_other_seed(request)
+    shown = stage_match(definition, golden[-1], other) if golden else seeded_match(definition, other)
+    return Offer(stage_match(definition, done.stage_to_play, request), Showing(shown, plays=True), done)
+
+
+def free_offer(definition: SomeDefinition, values: Mapping[str, OptionValue], request: SetupRequest) -> Offer:
+    match = free_match(definition, values, request)
+    shown = free_match(definition, values, with_other_seed(request))
+    return Offer(match, Showing(shown, plays=True), best=scores.best_of(match))
+
+
+def stage_beside(campaign: Campaign, stage: Stage, step: int) -> Stage:
+    """The next stage or the one before. The ends of the path are joined."""
+    return campaign.stages[(stage.number - 1 + step) % len(campaign.stages)]
+
+
+def stage_in_next_world(campaign: Campaign, stage: Stage, step: int) -> Stage:
+    """The stage that is as far along the next world, or along the one before."""
+    world = campaign.world_of(stage)
+    other = campaign.worlds[(campaign.worlds.index(world) + step) % len(campaign.worlds)]
+    share = (world.stages.index(stage) + 0.5) / len(world.stages)
+    return other.stages[int(share * len(other.stages))]
 
 
 def stage_match(definition: SomeDefinition, stage: Stage, request: SetupRequest) -> Match:
@@ -38,7 +88,7 @@ def seeded_match(definition: SomeDefinition, request: SetupRequest) -> Match:
 
 def with_other_seed(request: SetupRequest) -> SetupRequest:
     """For a preview, which must not give the player's board away."""
-    return request._replace(seed=request.seed ^ 1)
+    return request._replace(seed=request.seed ^ _OTHER_SEED_BITS)
 
 
 def menu_options(definition: SomeDefinition) -> list[Option]:
@@ -70,16 +120,15 @@ def stage_showing(definition: SomeDefinition, entry: StageProgress, request: Set
     return Showing(stage_match(definition, entry.stage, request), plays=entry.medal is Medal.GOLD)
 
 
-def campaign_showing(definition: SomeDefinition, progress: CampaignProgress, request: SetupRequest) -> Showing:
-    """The last stage that has gold, or else a random board."""
-    golden = [entry.stage for entry in progress.stages if entry.medal is Medal.GOLD]
-    other = with_other_seed(request)
-    return Showing(stage_match(definition, golden[-1], other) if golden else seeded_match(definition, other), True)
-
-
-def free_showing(definition: SomeDefinition, values: Mapping[str, OptionValue], request: SetupRequest) -> Showing:
-    """A board like the one that these values give."""
-    return Showing(free_match(definition, values, with_other_seed(request)), plays=True)
+def recorded_showing(summary: "RunSummary") -> Showing | None:
+    """A picture of a recording's board, unless that would be slow to make or cannot be made."""
+    if not summary.match or not summary.is_small:
+        return None
+    try:
+        summary.match.start()
+    except BadInput:
+        return None
+    return Showing(summary.match, plays=False)
 
 
 def _can_be_played(definition: SomeDefinition, values: Mapping[str, OptionValue], request: SetupRequest) -> bool:

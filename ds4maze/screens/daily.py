@@ -56,8 +56,7 @@ class DailyPage(ListPage):
 
     def _showing(self) -> Showing:
         match = self._boards[self._selected].match
-        request = with_other_seed(self._request)  # tomorrow's seed may be today's other one
-        return Showing(seeded_match(match.definition, request), plays=True)
+        return Showing(seeded_match(match.definition, with_other_seed(self._request)), plays=True)
 
     def _verb(self) -> str:
         return "play"

@@ -13,7 +13,7 @@ from ds4maze.screens.help import Control
 from ds4maze.screens.menu_page import BACK, CHOOSE, MenuPage, Visit
 from ds4maze.widgets.box import Line, wrapped
 from ds4maze.widgets.dialog import SELECTION_STEPS
-from ds4maze.widgets.menu_art import Headings
+from ds4maze.widgets.pictures import draw_heading
 from ds4maze.widgets.table import Column, Row, Table, draw_tabs
 
 POLL_S = 0.05  # between looks at work that is going on in the background
@@ -48,7 +48,6 @@ class ListPage(MenuPage):
         self._selected = 0
         self._selected_by_tab: dict[int, int] = {}
         self._table = Table(self.columns, self.colour)
-        self._headings = Headings(visit.console)
         self._busy_with = ""
 
     @abstractmethod
@@ -129,7 +128,7 @@ class ListPage(MenuPage):
         heading_rows = next((rows for least, rows in _HEADING_ROWS if page.height >= least), 0)
         y = gap = 1 if heading_rows else 0
         if heading_rows and self._has_art:
-            self._headings.draw(page.part(1, y, page.width - 1, heading_rows), self.title, self.colour)
+            draw_heading(self._console, page.part(0, y, page.width, heading_rows), self.title, (self.colour,))
             y += heading_rows + gap
         if self.tabs:
             draw_tabs(page, y, self.tabs, self._tab, self.colour)

@@ -1,141 +1,203 @@
-"""The menu: a list of the games, the main options of the selected one, its best score and a preview of it."""
+"""The menu: the games, each ready to go on where the player left off, and the way to every other page."""
 
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
 from ds4maze import games
 from ds4maze.engine.actions import Action
 from ds4maze.engine.definition import SetupRequest
-from ds4maze.engine.match import Match, make_match, next_seed
+from ds4maze.engine.match import Match, next_seed
 from ds4maze.engine.options import Option, OptionValue
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.events import Change
 from ds4maze.input.sources.source import Source
-from ds4maze.play import feedback
+from ds4maze.play import feedback, menu_boards
 from ds4maze.play.feedback import Light
+from ds4maze.play.menu_boards import Offer
+from ds4maze.play.options import PlayOptions
 from ds4maze.screens.help import show_game_help
-from ds4maze.screens.menu_panel import Details, Item, MenuPanel
+from ds4maze.screens.menu_card import Card, draw_side
+from ds4maze.screens.menu_panel import MenuPanel
 from ds4maze.screens.preview import Preview
 from ds4maze.screens.settings import SettingsScreen
-from ds4maze.storage import scores
-from ds4maze.storage.level_files import load_options
 from ds4maze.widgets import bars
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.dialog import SELECTION_STEPS
 from ds4maze.widgets.menu_input import MenuInput
-from ds4maze.widgets.wording import ARROW_GLYPHS, format_score, format_value, key_hints, with_keys
+from ds4maze.widgets.wording import ARROW_GLYPHS, format_value, key_hints, with_keys
+
+if TYPE_CHECKING:
+    from ds4maze.screens.menu_page import MenuPage
 
 
 class OtherItem(StrEnum):
     """The items of the menu that are not games."""
 
+    DAILY = auto()
+    SCORES = auto()
+    REPLAYS = auto()
+    LEVELS = auto()
     SETTINGS = auto()
     QUIT = auto()
 
 
-DESCRIPTIONS = {**games.GAMES, OtherItem.SETTINGS: "Steering, graphics, sound and rumble", OtherItem.QUIT: ""}
+DESCRIPTIONS = {
+    **games.GAMES,
+    OtherItem.DAILY: "Today's boards, the same for everybody",
+    OtherItem.SCORES: "Your ten best on each board",
+    OtherItem.REPLAYS: "Watch your last games and your best ones",
+    OtherItem.LEVELS: "Play the levels that you have made",
+    OtherItem.SETTINGS: "Steering, graphics, sound and rumble",
+    OtherItem.QUIT: "",
+}
 ITEMS = list(DESCRIPTIONS)
 
-ITEMS_HINT = "{up} {down} choose   {right} options"
-OPTIONS_HINT = "{left} {right} change   {up} games"
-OTHER_ITEMS_HINT = "{up} {down} choose"
-VERBS: dict[str, str] = {OtherItem.SETTINGS: "opens", OtherItem.QUIT: "quits"}  # for what choosing the item does
 _NAME_COLS = len(" DS4MAZE  ")  # in the status line
 
 
 class Menu:
-    """Lets the player choose a match, and remembers their choices between visits.
+    """Lets the player choose a match, and remembers where they were between visits."""
 
-    `seed` is the first board's, and `game` is the one that is selected at first.
-    """
-
-    def __init__(self, console: Console, source: Source, seed: int, game: str | None = None) -> None:
+    def __init__(self, console: Console, source: Source, options: PlayOptions) -> None:
         self._console = console
         self._source = source
-        self._seed = seed
-        self._item = game or ITEMS[0]
-        self._option_row: int | None = None  # the one in focus, once the player has gone right into the options
+        self._names_a_seed = options.names_a_seed  # then a press plays that seed's board, and not the campaign
+        self._free_seed = options.first_seed()
+        self._other_seed = next_seed(self._free_seed)  # for all else, so that it does not use up a named seed
+        self._item = self._game = menu_boards.first_game(options)
+        self._option_row: int | None = None  # the one in focus, once the player has gone right into free play
         self._values: dict[str, dict[str, OptionValue]] = {name: {} for name in games.GAMES}
-        items = [Item(name.capitalize(), DESCRIPTIONS[name], name in games.GAMES) for name in ITEMS]
-        self._panel = MenuPanel(console, items)
-        self._preview: Preview | None = None  # of the game that was last selected
-        # While a game is selected:
-        self._match: Match | None = None  # made ahead, so that the press which starts it shows at once
-        self._best = ""
+        self._offer: Offer | None = None  # made ahead, so that the press which starts it shows at once
+        self._page: MenuPage | None = None  # the one that the game in play was chosen on
+        self._panel = MenuPanel(console, list(games.GAMES), list(OtherItem))
+        self._preview = Preview(console)
 
-    def run(self) -> Match | None:
+    def run(self, last_played: Match | None = None) -> Match | None:
         """Returns the match that the player has chosen, or None for Quit."""
-        console = self._console
+        if last_played:
+            self._game = last_played.definition.name
+            self._item = self._game if self._item in games.GAMES else self._item
+        feedback.show_light(self._console.player.pad, Light.WAITING)
+        if self._page and (match := self._run_page(self._page, last_played)):
+            return match
         self._load_item()
-        self._source.attach(console.player, console.wait)
-        feedback.show_light(console.player.pad, Light.WAITING)
+        self._source.attach(self._console.player, self._console.wait)
+        feedback.show_light(self._console.player.pad, Light.WAITING)
+        return self._choose()
+
+    def _choose(self) -> Match | None:
+        console = self._console
         menu_input = MenuInput(console)
         while True:
             console.show(self._draw)
-            event = self._preview.step(menu_input.wait) if self._preview else menu_input.wait(None)
-            if event.kind is Action.ACT and self._item is OtherItem.QUIT:
+            kind = self._preview.step(menu_input.wait).kind
+            if kind is Action.ACT and self._offer:
+                return self._take_offer(self._offer)
+            if kind is Action.ACT and self._item is OtherItem.QUIT:
                 return None
-            if event.kind is Action.ACT and self._item is OtherItem.SETTINGS:
+            if kind is Action.ACT and self._item is OtherItem.SETTINGS:
                 SettingsScreen(console).run()
-                menu_input.reset()
-            elif event.kind is Action.ACT:
-                self._seed = next_seed(self._seed)
-                return self._match
-            elif event.kind is Action.HELP and self._match:
-                show_game_help(console, self._match, draw_behind=lambda _: None)
-                menu_input.reset()
-            elif self._option_row is None:
-                self._move_among_items(event.kind)
+            elif kind is Action.HELP and self._offer:
+                show_game_help(console, self._offer.match, draw_behind=lambda _: None)
+            elif kind is Action.ACT or (kind is Action.LEFT and self._offer and self._option_row is None):
+                if match := self._run_page(self._new_page()):
+                    return match
+                self._load_item()
             else:
-                self._move_among_options(event.kind, self._option_row)
+                self._move(kind)
+                continue
+            menu_input.reset()
+            self._preview.resume()
+
+    def _take_offer(self, offer: Offer) -> Match:
+        if self._is_free_play:
+            self._free_seed = next_seed(self._free_seed)
+        else:
+            self._other_seed = next_seed(self._other_seed)
+        return offer.match
+
+    def _new_page(self) -> "MenuPage":
+        """The selected item's page, which for a game is its map."""
+        # Imported late, since the first frame needs none of the pages.
+        from ds4maze.screens import daily, menu_page, own_levels, replays, scores, stage_map
+
+        pages: dict[str, type[MenuPage]] = {
+            OtherItem.DAILY: daily.DailyPage,
+            OtherItem.SCORES: scores.ScoresPage,
+            OtherItem.REPLAYS: replays.ReplaysPage,
+            OtherItem.LEVELS: own_levels.OwnLevelsPage,
+        }
+        self._other_seed = next_seed(self._other_seed)
+        visit = menu_page.Visit(self._console, self._source, self._game, self._other_seed)
+        return pages.get(self._item, stage_map.StageMapPage)(visit)
+
+    def _run_page(self, page: "MenuPage", last_played: Match | None = None) -> Match | None:
+        match = page.run(last_played)
+        self._page = page if match else None
+        return match
+
+    @property
+    def _is_free_play(self) -> bool:
+        return self._names_a_seed or self._option_row is not None
 
     @property
     def _options(self) -> list[Option]:
-        """The selected game's options that the menu offers."""
-        if self._item not in games.GAMES:
-            return []
-        return [option for option in games.load(self._item).options if option.choices]
+        return menu_boards.menu_options(self._offer.match.definition) if self._offer else []
 
-    def _value_of(self, option: Option) -> OptionValue:
-        return self._values[self._item].get(option.name, option.choices[0])
+    @property
+    def _request(self) -> SetupRequest:
+        return SetupRequest(self._free_seed if self._is_free_play else self._other_seed, self._console.settings.tilt)
 
-    def _move_among_items(self, kind: Action | Change) -> None:
-        if kind is Action.UP or kind is Action.DOWN:
-            self._item = ITEMS[(ITEMS.index(self._item) + SELECTION_STEPS[kind]) % len(ITEMS)]
-            self._load_item()
+    def _move(self, kind: Action | Change) -> None:
+        if self._option_row is not None:
+            self._move_among_options(kind, self._option_row)
+        elif kind is Action.UP or kind is Action.DOWN:
+            self._select(ITEMS[(ITEMS.index(self._item) + SELECTION_STEPS[kind]) % len(ITEMS)])
         elif kind is Action.RIGHT and self._options:
-            self._option_row = 0
+            self._focus(0)
+        elif (kind is Action.LEFT or kind is Action.RIGHT) and self._item not in games.GAMES:
+            index = ITEMS.index(self._item) + SELECTION_STEPS[kind] * self._panel.column_length
+            if len(games.GAMES) <= index < len(ITEMS):
+                self._select(ITEMS[index])
 
     def _move_among_options(self, kind: Action | Change, row: int) -> None:
         if kind is Action.BACK or (kind is Action.UP and row == 0):
-            self._option_row = None
+            self._focus(None)
         elif kind is Action.UP or kind is Action.DOWN:
             self._option_row = min(row + SELECTION_STEPS[kind], len(self._options) - 1)
         elif kind is Action.LEFT or kind is Action.RIGHT:
-            option = self._options[row]
-            index = option.choices.index(self._value_of(option)) + SELECTION_STEPS[kind]
-            self._values[self._item][option.name] = option.choices[index % len(option.choices)]
-            self._load_item()
+            definition, values = games.load(self._item), self._values[self._item]
+            option, step = self._options[row], SELECTION_STEPS[kind]
+            self._values[self._item] = menu_boards.with_value(definition, values, option, step, self._request)
+            self._make_offer()
+
+    def _focus(self, option_row: int | None) -> None:
+        self._option_row = option_row
+        if not self._names_a_seed:
+            self._make_offer()
+
+    def _select(self, item: str) -> None:
+        self._item = item
+        self._load_item()
 
     def _load_item(self) -> None:
-        """Start the preview, make the match and fetch the best score, for an item or options that have changed."""
-        is_game = self._item in games.GAMES
-        other_seed = self._seed ^ 1  # so that the preview does not give the player's board away
-        if is_game:
-            self._preview = Preview(self._console, self._make_match(other_seed))
-        elif self._preview:
+        """Show the selection at once, and only then load its game and the scores."""
+        self._offer = None
+        if self._item not in games.GAMES:
             self._preview.stop()
-        self._match = None
-        self._best = ""
-        self._console.show(self._draw)  # before the slow part
-        if is_game:
-            self._match = self._make_match(self._seed)
-            best = scores.best_of(self._match)
-            self._best = "No best yet" if best is None else f"Best {format_score(best, self._match.scoring.unit)}"
+            return
+        self._game = self._item
+        self._preview.show(None)
+        self._console.show(self._draw)
+        self._make_offer()
 
-    def _make_match(self, seed: int) -> Match:
+    def _make_offer(self) -> None:
         definition = games.load(self._item)
-        options = load_options(definition, self._values[self._item])
-        return make_match(definition, options, SetupRequest(seed, self._console.settings.tilt))
+        if self._is_free_play:
+            self._offer = menu_boards.free_offer(definition, self._values[self._item], self._request)
+        else:
+            self._offer = menu_boards.campaign_offer(definition, self._request)
+        self._preview.show(self._offer.showing)
 
     def _draw(self, canvas: Canvas) -> None:
         player, settings = self._console.player, self._console.settings
@@ -146,20 +208,19 @@ class Menu:
         tilted = player.controls if player.pad.connected else None
         hints = key_hints(self._console.keys, Action.HELP, Action.QUIT)
         bars.draw_footer(canvas, player.pad, tilted, settings.tilt, hints)
-        area = bars.board_area(canvas)
-        if self._preview:
-            left = self._panel.layout_for(area).cols + 1
-            even_width = (area.width - left) // 2 * 2  # a board's cells are two columns wide
-            self._preview.draw(area.part(left, 0, even_width, area.height))
-        self._panel.draw(area, ITEMS.index(self._item), self._details())
+        side = self._panel.draw(bars.board_area(canvas), self._item, has_focus=self._option_row is None)
+        draw_side(self._console, side, self._preview, self._card())
 
-    def _details(self) -> Details:
-        options = [(option.name, format_value(self._value_of(option))) for option in self._options]
-        keys = self._console.keys
-        arrows = ITEMS_HINT if self._option_row is None else OPTIONS_HINT
-        if self._item not in games.GAMES:
-            arrows = OTHER_ITEMS_HINT
+    def _card(self) -> Card:
+        values = self._values.get(self._item, {})
+        options = [(option.name, format_value(values.get(option.name, option.choices[0]))) for option in self._options]
+        hints = [with_keys(hint, self._console.keys, ARROW_GLYPHS) for hint in self._hints()]
+        return Card(self._item, DESCRIPTIONS[self._item], hints, self._offer, options, self._option_row)
+
+    def _hints(self) -> list[str]:
         press = "{act}" if self._console.player.pad.may_lack_buttons else "{act} or Cross"
-        verb = VERBS.get(self._item, "plays")
-        hints = with_keys(arrows, keys, ARROW_GLYPHS), with_keys(f"{press} {verb}", keys)
-        return Details(options, self._option_row, self._best, hints)
+        if self._item not in games.GAMES:
+            return [f"{press} {'quits' if self._item is OtherItem.QUIT else 'opens'}", "{up}/{down} choose"]
+        if self._option_row is not None:
+            return [f"{press} plays", "{left}/{right} change", "{up} games"]
+        return [f"{press} plays", "{left} stages", "{right} options" if self._names_a_seed else "{right} free play"]

@@ -1,135 +1,169 @@
-"""How the left side of the menu looks: the logo, the items, and beneath them what concerns the selected game."""
+"""How the left side of the menu looks: the logo, the games, and beneath them the other items in columns."""
 
 import time
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.motion import ease_out, share_of
+from ds4maze.graphics.scene import Art, Sprite
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.logo import Logo
+from ds4maze.widgets.menu_art import GAME_COLOURS, paint_item
+from ds4maze.widgets.sprite_area import SpriteArea
 
-GAME_COLOURS = ("yellow", "green", "cyan", "orange", "violet")  # by turns
 SWEEP_MS = 160  # the selection's bar takes this long to grow
 _FIRST_SHARE = 0.5  # of the bar, which shows at once
-_WIDEST_SHARE = 0.38  # of the window, for all but the narrowest panel
-_MOST_OPTIONS = 2
-_HINT_ROWS = 2
-_NAME_COLS = 11
+_SLIDE_ROWS = 2  # a plate comes in from this far to the left
+_FEWEST_LETTERED_ROWS = 3  # an item that is this high is art
+_MARGIN_COLS = 2
 
 
 class Layout(NamedTuple):
     """One size of the panel."""
 
     cols: int
+    needs_cols: int  # in the window
     logo_rows: int = 0
-    item_rows: int = 1  # from one item to the next
-    gap: int = 0  # between its parts
-    describes: bool = False  # each game has its description beside it
+    game_rows: float = 1  # from one game to the next
+    other_rows: float = 1
+    gap: int = 0  # after the logo, and after the games
+    others_across: bool = False  # the other items have the whole width of the window, in three columns
 
-    def rows(self, items: int) -> int:
-        """A gap comes before each of the logo, the items, the options and the hints."""
-        return self.logo_rows + items * self.item_rows + _MOST_OPTIONS + _HINT_ROWS + 4 * self.gap
+    @property
+    def columns(self) -> int:
+        return 3 if self.others_across else 2
 
 
 LAYOUTS = (  # from the largest to the smallest
-    Layout(cols=65, logo_rows=14, item_rows=2, gap=2, describes=True),
-    Layout(cols=37, logo_rows=7, item_rows=2, gap=1),
-    Layout(cols=33, logo_rows=7, gap=1),
-    Layout(cols=33, gap=1),
-    Layout(cols=33),
+    Layout(82, needs_cols=170, logo_rows=14, game_rows=5, other_rows=3.5, gap=1),
+    Layout(66, needs_cols=150, logo_rows=14, game_rows=3.5, other_rows=2, gap=1),
+    Layout(50, needs_cols=112, logo_rows=7, game_rows=3.5, other_rows=2, gap=1),
+    Layout(38, needs_cols=96, logo_rows=7, game_rows=2, other_rows=2, gap=1),
+    Layout(34, needs_cols=66, logo_rows=7, game_rows=2),
+    Layout(34, needs_cols=66, logo_rows=7, gap=1),
+    Layout(26, needs_cols=66, gap=1),
+    Layout(13, needs_cols=0, others_across=True),
 )
 
 
-class Item(NamedTuple):
-    name: str
-    description: str
-    is_game: bool
+class _Place(NamedTuple):
+    """Where an item is, in cells."""
 
-
-class Details(NamedTuple):
-    """What is shown for the selected item."""
-
-    options: Sequence[tuple[str, str]]  # each one's name and value
-    option_row: int | None  # the one in focus
-    best: str
-    hints: Sequence[str]
+    x: int
+    y: float
+    cols: int
+    rows: float
 
 
 class MenuPanel:
-    def __init__(self, console: Console, items: Sequence[Item]) -> None:
+    def __init__(self, console: Console, games: Sequence[str], others: Sequence[str]) -> None:
+        self.column_length = len(others)  # of the other items, as they were last drawn
         self._console = console
-        self._items = items
+        self._games = games
+        self._others = others
         self._logo = Logo(console)
-        self._selected: int | None = None
+        self._lettering = SpriteArea(console)
+        self._selected: str | None = None
         self._selected_at_s = 0.0
 
-    def layout_for(self, area: Canvas) -> Layout:
-        """The largest that fits, and that leaves the preview most of the width."""
+    def draw(self, area: Canvas, selected: str, has_focus: bool) -> Canvas:
+        """Returns the part of the area that is left free."""
+        layout = self._layout_for(area)
+        self.column_length = ceil(len(self._others) / layout.columns)
+        top = (area.height - self._rows_of(layout) + 1) // 2
+        items = [*self._games, *self._others]
+        if layout.logo_rows:
+            logo = area.part(1, top, layout.cols - 1, layout.logo_rows)
+            self._logo.draw(logo, items.index(selected) / (len(items) - 1))
+            top += layout.logo_rows + layout.gap
+        places = dict(zip(items, self._places(layout, area, top), strict=True))
+        grown = self._grown(area, selected)
+        self._draw_lettering(area, layout, places, selected, grown)
+        for name, place in places.items():
+            if place.rows < _FEWEST_LETTERED_ROWS and name != selected:
+                _draw_in_text(area, name, place)
+        if places[selected].rows < _FEWEST_LETTERED_ROWS:
+            self._draw_selected(area, selected, places[selected], grown if has_focus else 0)
+        area.note_attention(places[selected].x, int(places[selected].y))
+        rows = area.height - self.column_length if layout.others_across else area.height
+        return area.part(layout.cols, 0, area.width - layout.cols, rows)
+
+    @property
+    def _has_art(self) -> bool:
+        return self._console.session.renderer.kind is not Graphics.TEXT
+
+    def _layout_for(self, area: Canvas) -> Layout:
         for layout in LAYOUTS:
-            is_narrow_enough = layout.cols == LAYOUTS[-1].cols or layout.cols <= _WIDEST_SHARE * area.width
-            if is_narrow_enough and layout.rows(len(self._items)) <= area.height:
+            can_be_drawn = self._has_art or layout.game_rows < _FEWEST_LETTERED_ROWS
+            if can_be_drawn and layout.needs_cols <= area.width and self._rows_of(layout) <= area.height:
                 return layout
         return LAYOUTS[-1]
 
-    def draw(self, area: Canvas, selected: int, details: Details) -> None:
-        layout = self.layout_for(area)
-        top = max(0, (area.height - layout.rows(len(self._items))) // 2) + layout.gap
-        panel = area.part(0, top, layout.cols, area.height)
-        if layout.logo_rows:
-            self._logo.draw(panel.part(1, 0, layout.cols - 1, layout.logo_rows), selected / (len(self._items) - 1))
-        y = layout.logo_rows + layout.gap
-        for index in range(len(self._items)):
-            self._draw_item(panel, y + index * layout.item_rows, index, layout)
-        self._draw_selected(panel, y + selected * layout.item_rows, selected, details, layout)
-        y += len(self._items) * layout.item_rows + layout.gap
-        _draw_details(panel, y, details, self._colour_of(selected), layout.gap)
+    def _rows_of(self, layout: Layout) -> int:
+        games = ceil(len(self._games) * layout.game_rows)
+        others = ceil(ceil(len(self._others) / layout.columns) * layout.other_rows)
+        return layout.logo_rows + games + others + 2 * layout.gap + (layout.game_rows == 2)
 
-    def _colour_of(self, index: int) -> str:
-        return GAME_COLOURS[index % len(GAME_COLOURS)] if self._items[index].is_game else "white"
+    def _places(self, layout: Layout, area: Canvas, top: int) -> list[_Place]:
+        left, cols = _MARGIN_COLS, layout.cols - 2 * _MARGIN_COLS
+        if layout.others_across:
+            left, cols, top = 0, layout.cols, 1
+        places = [_Place(left, top + n * layout.game_rows, cols, layout.game_rows) for n in range(len(self._games))]
+        top += ceil(len(self._games) * layout.game_rows) + layout.gap + (layout.game_rows == 2)
+        if layout.others_across:
+            cols, top = area.width, area.height - self.column_length
+        cols //= layout.columns
+        for index in range(len(self._others)):
+            column, row = divmod(index, self.column_length)
+            places.append(_Place(left + column * cols, top + row * layout.other_rows, cols, layout.other_rows))
+        return places
 
-    def _draw_item(self, panel: Canvas, y: int, index: int, layout: Layout) -> None:
-        item = self._items[index]
-        if item.is_game and not panel.ascii_only:
-            panel.text(3, y, "•", self._colour_of(index))
-        panel.text(5, y, item.name)
-        if layout.describes:
-            panel.text(5 + _NAME_COLS, y, item.description, "grey")
-
-    def _draw_selected(self, panel: Canvas, y: int, index: int, details: Details, layout: Layout) -> None:
-        """Its name and best score, on a bar unless the focus is among its options."""
-        name, colour = f" ► {self._items[index].name} ", self._colour_of(index)
-        text = name + f"{details.best} ".rjust(layout.cols - 3 - len(name))
-        panel.text(2, y, text, "bold")
-        panel.note_attention(2, y)
-        if details.option_row is not None:
+    def _draw_lettering(
+        self, area: Canvas, layout: Layout, places: dict[str, _Place], selected: str, grown: float
+    ) -> None:
+        lettered = {name: place for name, place in places.items() if place.rows >= _FEWEST_LETTERED_ROWS}
+        if not lettered:
             return
-        cols = round(len(text) * self._bar_share(panel, index))
-        panel.text(2, y, text[:cols], f"bold ink on {colour}")
-        if layout.item_rows > 1 and self._console.session.renderer.frame_s:
-            panel.text(2, y - 1, "▄" * cols, colour)
-            panel.text(2, y + 1, "▀" * cols, colour)
+        top = int(min(place.y for place in lettered.values()))
+        bottom = ceil(max(place.y + place.rows for place in lettered.values()))
+        sprites = []
+        for name, (x, y, cols, rows) in lettered.items():
+            slide = _SLIDE_ROWS * (1 - grown) if name == selected else 0
+            art = Art(paint_item, (name, name == selected), cols / 2, rows)
+            sprites.append(Sprite(((x + cols / 2) / 2 - slide, y - top + rows / 2), art))
+        self._lettering.draw(area.part(0, top, layout.cols, bottom - top), sprites)
 
-    def _bar_share(self, panel: Canvas, index: int) -> float:
-        """How much of the bar shows. It grows from the left when the selection has moved."""
-        if self._selected not in (None, index):
+    def _draw_selected(self, area: Canvas, name: str, place: _Place, grown: float) -> None:
+        """Its name is on a bar, unless the focus is among its options."""
+        colour = GAME_COLOURS.get(name, "white")
+        text, y = f" ► {name.capitalize()}".ljust(place.cols), _row_of(place)
+        cols = round(len(text) * grown)
+        area.text(place.x, y, text, "bold")
+        area.text(place.x, y, text[:cols], f"bold ink on {colour}")
+        if place.rows > 1 and self._has_art:
+            area.text(place.x, y - 1, "▄" * cols, colour)
+            area.text(place.x, y + 1, "▀" * cols, colour)
+
+    def _grown(self, area: Canvas, selected: str) -> float:
+        """How much of the selection's bar shows. It grows from the left when the selection has moved."""
+        if self._selected not in (None, selected):
             self._selected_at_s = time.monotonic()
-        self._selected = index
-        grown = share_of((time.monotonic() - self._selected_at_s) * 1000, SWEEP_MS)
-        if grown == 1 or not self._console.animates:
+        self._selected = selected
+        share = share_of((time.monotonic() - self._selected_at_s) * 1000, SWEEP_MS)
+        if share == 1 or not self._console.animates:
             return 1
-        panel.note_motion()
-        return _FIRST_SHARE + (1 - _FIRST_SHARE) * ease_out(grown)
+        area.note_motion()
+        return _FIRST_SHARE + (1 - _FIRST_SHARE) * ease_out(share)
 
 
-def _draw_details(panel: Canvas, y: int, details: Details, colour: str, gap: int) -> None:
-    for row, (name, value) in enumerate(details.options):
-        if row == details.option_row:
-            panel.note_attention(2, y + row)
-            text = f" ► {name:{_NAME_COLS}}◄ {value} ►"
-            panel.text(2, y + row, text.ljust(panel.width - 3), f"bold ink on {colour}")
-        else:
-            x = panel.text(5, y + row, f"{name:{_NAME_COLS}}◄ ", "grey")
-            panel.text(panel.text(x, y + row, value, "bold"), y + row, " ►", "grey")
-    for row, hint in enumerate(details.hints, y + max(_MOST_OPTIONS, len(details.options)) + gap):
-        panel.text(5, row, hint, "grey")
+def _row_of(place: _Place) -> int:
+    return int(place.y + place.rows / 2)
+
+
+def _draw_in_text(area: Canvas, name: str, place: _Place) -> None:
+    if name in GAME_COLOURS and not area.ascii_only:
+        area.text(place.x + 1, _row_of(place), "•", GAME_COLOURS[name])
+    area.text(place.x + 3, _row_of(place), name.capitalize(), "bold" if name in GAME_COLOURS else "")

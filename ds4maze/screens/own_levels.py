@@ -84,7 +84,7 @@ class OwnLevelsPage(ListPage):
         game = Line(level.game.capitalize(), GAME_COLOURS[level.game]) if level.game else Line("?", "grey")
         if level.fault:
             return Line(level.name), game, Line("fault", "bold red")
-        return Line(level.name), game, Line("" if level.match else "large", "grey")
+        return Line(level.name), game, Line("large" if level.is_large else "", "grey")
 
     def _note(self) -> list[Line]:
         if not self._levels:
@@ -107,9 +107,8 @@ class OwnLevelsPage(ListPage):
         return [Line("No levels yet.", "bold"), Line(where), Line(folder, f"bold {self.colour}"), Line(how, "grey")]
 
     def _showing(self) -> Showing | None:
-        match = self._levels[self._selected].match
-        is_small = self._levels[self._selected].is_small
-        return Showing(match, plays=False) if match and is_small else None
+        level = self._levels[self._selected]
+        return Showing(level.match, plays=False) if level.match and not level.is_large else None
 
     def _verb(self) -> str:
         return "check again" if self._levels[self._selected].fault else "play"

@@ -64,10 +64,12 @@ class Preview:
         if self._showing and self._starts_at_s is None and not self._is_stopped:
             self._real_time.resume()
 
+    def fits(self, canvas: Canvas) -> bool:
+        """Whether a game can be made out on this canvas. Nothing is drawn on a smaller one."""
+        return canvas.width >= SMALLEST_ROOM.cols and canvas.height >= SMALLEST_ROOM.rows
+
     def draw(self, canvas: Canvas) -> None:
-        """Draws nothing on a canvas that is too small to make a game out on."""
-        is_large_enough = canvas.width >= SMALLEST_ROOM.cols and canvas.height >= SMALLEST_ROOM.rows
-        if self._showing and self._starts_at_s is None and is_large_enough:
+        if self._showing and self._starts_at_s is None and self.fits(canvas):
             even_width = canvas.width // 2 * 2  # a board's cells are two columns wide
             self._board.draw(canvas.part(0, 0, even_width, canvas.height), running=not self._is_stopped)
 

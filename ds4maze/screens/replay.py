@@ -25,7 +25,7 @@ LONGEST_SINGLE_STEP_MS = 1000
 SLOWEST_SPEED = 1 / 16
 FASTEST_SPEED = 64
 FAST_FRAME_S = 1 / 30  # a replay that is faster than life plays this long between frames
-HINTS = ("{left}/{right} seek", "{up}/{down} speed", "{help} help")
+HINTS = ("{left}/{right} seek", "{up}/{down} speed", "{back} back", "{help} help")
 LEAST_TIMELINE_COLS = 36  # with its times. Where all the hints would leave less, only the last is shown
 CONTROLS = (
     Control("pause, play on", "{pause}, {*act}", "Cross"),
@@ -52,6 +52,13 @@ class ReplayScreen:
         self._needed = bars.window_for(self._view.min_size)
 
     def run(self) -> None:
+        """Returns when the player goes back. Raises BadInput if the replay drifts."""
+        try:
+            self._play()
+        finally:
+            self._console.speaker.roll(0)
+
+    def _play(self) -> None:
         console = self._console
         self._show()  # before anything slow
         console.speaker.warm_up()

@@ -24,13 +24,14 @@ _COMPARED_CHARS = 20_000  # of a file, to tell which game it is most like
 
 
 class OwnLevel(NamedTuple):
-    """One file as a level of one game. With neither a match nor a fault, it is large and has not been checked."""
+    """One file as a level of one game. A large one has neither a match nor a fault until it has been checked."""
 
     path: Path
     game: str | None  # None where nothing tells which
     title: str = ""
     match: Match | None = None
     fault: str = ""
+    is_large: bool = False
 
     @property
     def name(self) -> str:
@@ -51,10 +52,6 @@ class _FormatProbe(Level):
 
     def rows(self, legend: str, limit: Size = LARGEST) -> list[str]:
         raise _Format(legend, limit)
-
-
-def games_with_levels() -> list[str]:
-    return list(_formats())
 
 
 def make_folder() -> str:
@@ -85,7 +82,7 @@ def find_levels(request: SetupRequest) -> Iterator[OwnLevel]:
 
 def check_level(listed: OwnLevel, request: SetupRequest) -> OwnLevel:
     """Read a listed level again, and check all of it however large it is."""
-    return _levels_in_file(listed.path, listed.game, request, most_cells=LARGEST.cols * LARGEST.rows)[0]
+    return _levels_in_file(listed.path, listed.game, request, checks_large=True)[0]
 
 
 def _contents(folder: Path) -> list[Path]:
@@ -109,7 +106,7 @@ def _levels_in_subfolder(folder: Path, request: SetupRequest) -> Iterator[OwnLev
 
 
 def _levels_in_file(
-    path: Path, game: str | None, request: SetupRequest, most_cells: int = MOST_CELLS_CHECKED
+    path: Path, game: str | None, request: SetupRequest, checks_large: bool = False
 ) -> list[OwnLevel]:
     unread = OwnLevel(path, game)
     if not os.path.isfile(path):  # noqa: PTH113 (reading a pipe might never end)
@@ -120,17 +117,18 @@ def _levels_in_file(
         return [unread._replace(fault=str(error).replace(str(path), unread.name))]
     except OSError as error:
         return [unread._replace(fault=f"{unread.name} cannot be read: {error.strerror}")]
-    tried = {name: _as_level_of(name, path, level, request, most_cells) for name in ([game] if game else _formats())}
+    tried = {name: _as_level_of(name, path, level, request, checks_large) for name in ([game] if game else _formats())}
     accepted = [own for own in tried.values() if not own.fault]
     return accepted or [tried[min(tried, key=lambda name: _foreign_symbols(level, name))]]
 
 
-def _as_level_of(game: str, path: Path, level: Level, request: SetupRequest, most_cells: int) -> OwnLevel:
+def _as_level_of(game: str, path: Path, level: Level, request: SetupRequest, checks_large: bool) -> OwnLevel:
     own = OwnLevel(path, game, level.title)
     definition, allowed = games.load(game), _formats()[game]
     try:
         rows = level.rows(allowed.legend, allowed.limit)
-        if len(rows) * len(rows[0]) > most_cells:
+        own = own._replace(is_large=len(rows) * len(rows[0]) > MOST_CELLS_CHECKED)
+        if own.is_large and not checks_large:
             return own
         match = make_match(definition, definition.make_options(level=level), request)
         match.start()  # the rules refuse a setup that cannot be played

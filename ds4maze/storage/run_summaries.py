@@ -36,10 +36,15 @@ def summarise(path: Path) -> RunSummary:
             header = read_header(text)
         is_small = len(json.dumps(header.setup)) <= _MOST_SMALL_SETUP_CHARS
         return RunSummary(match_of(header), _result_in(path), is_small)
-    except (BadInput, InputError, UnicodeError) as error:
-        return RunSummary(fault=f"It cannot be replayed: {str(error).replace(str(path), 'the file')}.")
-    except OSError as error:
-        return RunSummary(fault=f"It cannot be read: {error.strerror}.")
+    except (BadInput, InputError, UnicodeError, OSError) as error:
+        return RunSummary(fault=fault_in(path, error))
+
+
+def fault_in(path: Path, error: Exception) -> str:
+    """A sentence on what went wrong with a file, without its long path."""
+    cause = error.strerror if isinstance(error, OSError) else str(error)
+    cause = str(cause).removeprefix(f"{path} cannot be replayed: ").removeprefix(f"{path}: ")
+    return f"It cannot be replayed: {cause.replace(str(path), 'the file')}."
 
 
 def _result_in(path: Path) -> Check | None:

@@ -13,6 +13,7 @@ from ds4maze.graphics.shapes import Glow, circle
 from ds4maze.graphics.styles import RAINBOW
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.widgets.console import Console
+from ds4maze.widgets.sprite_area import SpriteArea, size_in_units
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -37,18 +38,15 @@ _LAST_PLACE = 0.8
 class Logo:
     def __init__(self, console: Console) -> None:
         self._console = console
-        self._board: Board | None = None
+        self._sprites = SpriteArea(console)
         self._glide = Glide(_ROLL_MS, head_start=0)
 
     def draw(self, canvas: Canvas, marble_share: float) -> None:
         """The canvas is a multiple of 32 columns by 7 rows, or wider. The marble is at a share of its way."""
-        renderer = self._console.session.renderer
-        if renderer.kind is Graphics.TEXT:
+        if self._console.session.renderer.kind is Graphics.TEXT:
             _draw_in_text(canvas)
             return
-        size = Size(canvas.width // 2, canvas.height)  # so a unit is a row, and two columns
-        if not self._board or self._board.size != size:
-            self._board = Board(size, size, legends=[()], art_at=lambda *_: (), rim="")
+        size = size_in_units(canvas)
         share, _ = self._glide.follow((marble_share, 0), time.monotonic() * 1000, self._console.animates)
         side = _MARBLE * size.rows
         marble_x = size.cols / 2 + size.rows * (_FIRST_PLACE + (_LAST_PLACE - _FIRST_PLACE) * share)
@@ -56,7 +54,7 @@ class Logo:
             Sprite((size.cols / 2, size.rows / 2), Art(_paint_name, (), *size)),
             Sprite((marble_x, _LARGE_TOP * size.rows - side / 2), Art(_paint_marble, (), side, side)),
         ]
-        renderer.draw(canvas, Scene(self._board, [" " * size.cols] * size.rows, sprites, moving=self._glide.moving))
+        self._sprites.draw(canvas, sprites, self._glide.moving)
 
 
 def _draw_in_text(canvas: Canvas) -> None:
