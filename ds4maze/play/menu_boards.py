@@ -35,6 +35,7 @@ class Offer(NamedTuple):
     showing: Showing
     progress: CampaignProgress | None = None
     best: int | None = None
+    unused: tuple[str, ...] = ()  # the options of free play that mean nothing beside the chosen ones
 
 
 def first_game(options: PlayOptions) -> str:
@@ -55,7 +56,11 @@ def campaign_offer(definition: SomeDefinition, request: SetupRequest) -> Offer:
 def free_offer(definition: SomeDefinition, values: Mapping[str, OptionValue], request: SetupRequest) -> Offer:
     match = free_match(definition, values, request)
     shown = free_match(definition, values, with_other_seed(request))
-    return Offer(match, Showing(shown, plays=True), best=scores.best_of(match))
+    unused = []
+    for option in menu_options(definition):
+        if values and not _can_be_played(definition, {option.name: option.choices[0], **values}, request):
+            unused.append(option.name)
+    return Offer(match, Showing(shown, plays=True), best=scores.best_of(match), unused=tuple(unused))
 
 
 def stage_beside(campaign: Campaign, stage: Stage, step: int) -> Stage:

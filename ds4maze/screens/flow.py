@@ -34,13 +34,14 @@ class Flow:
 
     def run(self, match: Match | None, ghost_recording: Recording | None) -> None:
         """Start with this match, raced against the recording if there is one. With no match, start at the menu."""
-        first_game = match.definition.name if match else None
+        last_played = None
         while True:
             if not match:
-                match = self._choose_in_menu(first_game)
+                match = self._choose_in_menu(last_played)
                 ghost_recording = None
             if not match:
                 return
+            last_played = match
             after = self._play(match, ghost_recording)
             if after is Next.QUIT:
                 return
@@ -49,13 +50,13 @@ class Flow:
             elif isinstance(after, Match):
                 match = after
 
-    def _choose_in_menu(self, first_game: str | None) -> Match | None:
+    def _choose_in_menu(self, last_played: Match | None) -> Match | None:
         if not self._menu:
             # Imported late, so that a game that is named on the command line starts sooner.
             from ds4maze.screens.menu import Menu
 
-            self._menu = Menu(self._console, self._source, self._options.first_seed(), first_game)
-        return self._menu.run()
+            self._menu = Menu(self._console, self._source, self._options)
+        return self._menu.run(last_played)
 
     def _play(self, match: Match, ghost_recording: Recording | None) -> Next | Match:
         """Returns the way out that the player chose, or the other board that it leads to."""

@@ -212,10 +212,14 @@ class Menu:
         draw_side(self._console, side, self._preview, self._card())
 
     def _card(self) -> Card:
-        values = self._values.get(self._item, {})
-        options = [(option.name, format_value(values.get(option.name, option.choices[0]))) for option in self._options]
+        options = [(option.name, self._value_in_words(option)) for option in self._options]
         hints = [with_keys(hint, self._console.keys, ARROW_GLYPHS) for hint in self._hints()]
         return Card(self._item, DESCRIPTIONS[self._item], hints, self._offer, options, self._option_row)
+
+    def _value_in_words(self, option: Option) -> str:
+        if self._offer and option.name in self._offer.unused:
+            return "-"
+        return format_value(self._values[self._item].get(option.name, option.choices[0]))
 
     def _hints(self) -> list[str]:
         press = "{act}" if self._console.player.pad.may_lack_buttons else "{act} or Cross"

@@ -15,7 +15,12 @@ from ds4maze.widgets.table import Column, Row, Table, cut_to
 from ds4maze.widgets.wording import format_score
 
 _COLOUR = "yellow"
-_PLACE_COLUMNS = (Column("", 2, True), Column("Score", on_right=True), Column("Date", 10), Column("Replay", 6, False, 37))
+_PLACE_COLUMNS = (
+    Column("", 2, True),
+    Column("Score", on_right=True),
+    Column("Date", 10),
+    Column("Replay", 6, False, 37),
+)
 _WIDEST_PLACES = 50
 _FEWEST_SPACED_ROWS = 30
 

@@ -91,7 +91,9 @@ class StageMapPage(MenuPage):
         if has_art and side.width >= _LARGE_NEEDS[0] and side.height >= _LARGE_NEEDS[1]:
             top = side.height - LARGE_ROWS - 1
             self._draw_preview(side.part(1, 1, side.width - 2, top - 2))
-            stage_card.draw_large_card(self._console, side.part(0, top, side.width, LARGE_ROWS), self._campaign, self._entry)
+            stage_card.draw_large_card(
+                self._console, side.part(0, top, side.width, LARGE_ROWS), self._campaign, self._entry
+            )
         else:
             top = side.height - _CARD_ROWS
             self._draw_preview(side.part(0, 0, side.width, top))

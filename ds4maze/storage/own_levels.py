@@ -105,9 +105,7 @@ def _levels_in_subfolder(folder: Path, request: SetupRequest) -> Iterator[OwnLev
         yield from _levels_in_file(path, game, request)
 
 
-def _levels_in_file(
-    path: Path, game: str | None, request: SetupRequest, checks_large: bool = False
-) -> list[OwnLevel]:
+def _levels_in_file(path: Path, game: str | None, request: SetupRequest, checks_large: bool = False) -> list[OwnLevel]:
     unread = OwnLevel(path, game)
     if not os.path.isfile(path):  # noqa: PTH113 (reading a pipe might never end)
         return [unread._replace(fault=f"{unread.name} is not an ordinary file")]

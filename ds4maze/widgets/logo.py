@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from ds4maze.graphics import bold_font, lettering, pixel_font
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.colour import WHITE, darker, lighter
-from ds4maze.graphics.geometry import Size
 from ds4maze.graphics.motion import Glide
-from ds4maze.graphics.scene import Art, Board, Scene, Sprite
+from ds4maze.graphics.scene import Art, Sprite
 from ds4maze.graphics.shapes import Glow, circle
 from ds4maze.graphics.styles import RAINBOW
 from ds4maze.renderers.renderer import Graphics

@@ -90,7 +90,9 @@ def _draw_world_in_text(canvas: Canvas, y: int, world: World, entries: list[Stag
     for index, (stage, _, medal, is_open) in enumerate(entries):
         x = 2 + index * step
         if index:
-            canvas.text(x - step + 4, y + 1, ("─" if is_open else "·") * (step - 4), world.colour if is_open else "grey")
+            canvas.text(
+                x - step + 4, y + 1, ("─" if is_open else "·") * (step - 4), world.colour if is_open else "grey"
+            )
         if stage == selected:
             canvas.text(x, y + 1, f"[{stage.number:2}]", f"bold ink on {world.colour}")
             canvas.note_attention(x, y + 1)
