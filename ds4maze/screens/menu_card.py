@@ -90,7 +90,7 @@ def _draw_large(console: Console, canvas: Canvas, card: Card) -> None:
 
 
 def _glance(offer: Offer, progress: CampaignProgress, canvas: Canvas) -> list[Run]:
-    strip = stage_card.medal_strip(offer.match.definition.campaign, progress, canvas.ascii_only)
+    strip = stage_card.medal_strip(offer.match.definition.campaign, progress, canvas)
     return [strip, cells(f"{stage_card.stars_of(progress.stages)} stars", "grey")]
 
 

@@ -10,7 +10,7 @@ from ds4maze.screens.menu_page import Visit
 from ds4maze.screens.replays import WatchingPage
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.dates import day_of
-from ds4maze.widgets.stage_card import medal_line
+from ds4maze.widgets.medals import MEDAL_COLOURS, STARS_COLS, medal_stars
 from ds4maze.widgets.table import Column, Row, Table, cut_to
 from ds4maze.widgets.wording import format_score
 
@@ -19,7 +19,7 @@ _PLACE_COLUMNS = (
     Column("", 2, True),
     Column("Score", on_right=True),
     Column("Date", 10),
-    Column("Replay", 6, False, 37),
+    Column("Replay", 6, needs_cols=38),
 )
 _WIDEST_PLACES = 50
 _FEWEST_SPACED_ROWS = 30
@@ -32,9 +32,8 @@ class ScoresPage(ListPage):
         "Choose a board for its ten best, and for their replays.",
     )
     colour = _COLOUR
-    columns = (Column("Board"), Column("Medal", 8, needs_cols=56), Column("Best", 12, on_right=True))
-    list_cols = 42
-    note_rows = 2
+    columns = (Column("Board"), Column("", STARS_COLS), Column("Best", 12, on_right=True))
+    list_cols = 44
     tabs = tuple(name.capitalize() for name in games.GAMES)
 
     def __init__(self, visit: Visit) -> None:
@@ -42,6 +41,7 @@ class ScoresPage(ListPage):
         self._tab = list(games.GAMES).index(visit.game)
         self._boards: list[ScoredBoard] = []
         self._places: list[Place] = []  # of the selected board
+        self._is_ascii = False
         self._places_table = Table(_PLACE_COLUMNS, _COLOUR)
 
     def _load(self, last_played: Match | None) -> None:
@@ -57,7 +57,12 @@ class ScoresPage(ListPage):
 
     def _row(self, index: int) -> Row:
         name, best, medal = self._boards[index]
-        return Line(name), medal_line(medal) if medal else Line(), Line(format_score(best.score, best.unit), "bold")
+        stars = medal_stars(medal, self._is_ascii) if medal else ""
+        return (
+            Line(name),
+            Line(stars, f"bold {MEDAL_COLOURS[medal]}"),
+            Line(format_score(best.score, best.unit), "bold"),
+        )
 
     def _note(self) -> list[Line]:
         if not self._boards:
@@ -66,6 +71,10 @@ class ScoresPage(ListPage):
         name, best, _ = self._boards[self._selected]
         scores = "1 score" if best.plays == 1 else f"{best.plays} scores"
         return [Line(name, "bold"), Line(f"{scores}, best on {day_of(best.played)}", "grey")]
+
+    def _draw_area(self, area: Canvas) -> None:
+        self._is_ascii = area.ascii_only
+        super()._draw_area(area)
 
     def _draw_side(self, canvas: Canvas) -> None:
         board, spaced = self._boards[self._selected], canvas.height >= _FEWEST_SPACED_ROWS
@@ -96,7 +105,7 @@ class TenBestPage(WatchingPage):
     about = ("The ten best scores on one board. Where the seed changes the board, each seed's best run is kept.",)
     colour = _COLOUR
     columns = _PLACE_COLUMNS
-    list_cols = 42
+    list_cols = 44
 
     def __init__(self, visit: Visit, board: ScoredBoard) -> None:
         super().__init__(visit)

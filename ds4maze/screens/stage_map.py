@@ -21,7 +21,7 @@ from ds4maze.widgets.stage_card import LARGE_ROWS, Run, flowed
 from ds4maze.widgets.stage_map import StageMap
 
 _FEWEST_COLS_SIDE_BY_SIDE = 72
-_SIDE_COLS = 41  # at least: breakout's field fits in these
+_SIDE_COLS = 42  # at least: breakout's field fits in these
 _MAP_SHARE = 0.5
 _CARD_ROWS = 5
 _LARGE_NEEDS = (72, 40)  # columns and rows beside the map
@@ -84,7 +84,7 @@ class StageMapPage(MenuPage):
             return
         cols = min(int(area.width * _MAP_SHARE), area.width - _SIDE_COLS) // 2 * 2
         self._map.draw(area.part(0, 0, cols, area.height), self._progress, self._entry.stage)
-        self._draw_side(area.part(cols + 1, 0, area.width - cols - 1, area.height))
+        self._draw_side(area.part(cols, 0, area.width - cols, area.height))
 
     def _draw_side(self, side: Canvas) -> None:
         has_art = self._console.session.renderer.kind is not Graphics.TEXT

@@ -10,18 +10,20 @@ from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, deeper, lighter
 from ds4maze.graphics.geometry import Spot
 from ds4maze.graphics.motion import chance
 from ds4maze.graphics.shapes import Box, Fade, Oval, Polygon, Stroke, circle
-from ds4maze.widgets.medal_art import paint_disc, star
+from ds4maze.widgets.medal_art import METALS, STAR_COUNTS, paint_disc, star
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
 _FEWEST_ROWS_FOR_LETTERING = 10  # in half blocks, a lower band has its name in the terminal's own characters
+_SMALLEST_DISC = 3
 _PATH_STEPS = 12  # from one stage to the next
 _ROAD = 0xFFFFD7
-_LOCK_DOTS = {  # by the fewest pixels that their disc has
-    10: ("..##..", ".#..#.", ".#..#.", "######", "##..##", "######"),
-    0: (".##.", "#..#", "####", "####"),
-}
+# A disc in half blocks needs this many pixels for each of these.
+_PIXELS_FOR_FIGURES = 10
+_PIXELS_FOR_SHAPES = 16
+_SMALL_LOCK = ("..##..", ".#..#.", ".####.", ".####.")
+_LOCK = ("..##..", ".#..#.", ".#..#.", "######", "##..##", "######")
 
 
 class Band(NamedTuple):
@@ -39,13 +41,14 @@ class Band(NamedTuple):
     def disc(self) -> int:
         """The width of a stage's disc."""
         fitting = min(self.height - (5 if self.is_tall else 2), self.width / self.stages - 0.5)
-        return int(max(2, min(fitting, max(3, 0.55 * self.height))))
+        disc = int(max(_SMALLEST_DISC, min(fitting, 0.55 * self.height)))
+        return disc - 1 + disc % 2  # an odd one has a middle row, for characters
 
     def place_of(self, index: int) -> Spot:
         """The middle of a stage's disc. The path winds where it has room to. Each disc starts on a whole row."""
-        highest = 3 if self.is_tall else 1
+        highest = 4 if self.is_tall else 1 + (self.height > self.disc + 2)
         spare = max(0, int(self.height - highest - self.disc - 1))
-        top = highest + 0.5 + (0 if index % 2 else spare)
+        top = highest + (0 if index % 2 else spare)
         x = round(2 * ((index + 0.5) * (self.width - 1) / self.stages + 0.5 - self.disc / 2)) / 2
         return x + self.disc / 2, top + self.disc / 2
 
@@ -132,7 +135,7 @@ def paint_stage(brush: "Brush", number: int, medal: Medal | None, is_open: bool,
     radius = brush.width / 2
     middle = radius, radius
     if medal:
-        paint_disc(brush, medal, middle, radius)
+        paint_starred_medal(brush, medal)
         return
     colour = brush.colour(colour_name)
     face, mark = (WHITE, INK) if is_open else (0x303030, 0x9E9E9E)
@@ -147,15 +150,33 @@ def paint_stage(brush: "Brush", number: int, medal: Medal | None, is_open: bool,
         _paint_padlock(brush, mark, face)
     elif not brush.coarse:
         lettering.write_flat(brush, str(number), middle, 0.68 * radius, mark)
-    elif brush.size[1] >= 10:
+    elif brush.size[1] >= _PIXELS_FOR_FIGURES:
         brush.dots(pixel_font.rows_of(str(number)), {"#": mark})
     else:
         brush.glyphs(str(number), middle, mark)
 
 
+def paint_starred_medal(brush: "Brush", medal: Medal) -> None:
+    """A medal that fills the sheet. Where its stars would be mere dots, they are the terminal's own characters."""
+    radius, pixels, metal = brush.width / 2, brush.size[1], METALS[medal]
+    if not brush.coarse or pixels >= _PIXELS_FOR_SHAPES:
+        paint_disc(brush, medal, (radius, radius), radius)
+        return
+    disc = _disc_dots(pixels)
+    lit = [disc[0].replace("#", "^"), *disc[1:-1], disc[-1].replace("#", "_")]
+    brush.dots(lit, {"^": metal.body if brush.on_light else metal.shine, "#": metal.body, "_": metal.shade})
+    if pixels >= _PIXELS_FOR_FIGURES:
+        brush.dots(_disc_dots(pixels - 2), {"#": metal.light})
+        brush.dots(_disc_dots(pixels - 4), {"#": metal.body})
+    brush.glyphs("★" * STAR_COUNTS[medal], (radius, radius), INK)
+
+
 def _paint_padlock(brush: "Brush", colour: int, face: int) -> None:
+    if brush.coarse and brush.size[1] < _PIXELS_FOR_FIGURES:
+        brush.dots(_SMALL_LOCK, {"#": colour})
+        return
     if brush.coarse:
-        brush.dots(next(dots for fewest, dots in _LOCK_DOTS.items() if brush.size[1] >= fewest), {"#": colour})
+        brush.dots(_LOCK, {"#": colour}, size=max(1, brush.size[1] // _PIXELS_FOR_FIGURES))
         return
     side = brush.width
     brush.fill(Box(0.37 * side, 0.27 * side, 0.26 * side, 0.36 * side, 0.13 * side), colour)
@@ -164,12 +185,15 @@ def _paint_padlock(brush: "Brush", colour: int, face: int) -> None:
     brush.fill(Oval(0.5 * side, 0.585 * side, 0.03 * side, 0.055 * side), face)
 
 
-def paint_halo(brush: "Brush") -> None:
+def paint_halo(brush: "Brush", is_under_name: bool) -> None:
     """Goes beneath the selected stage, and shows as a ring round it."""
     radius, pink = brush.width / 2, brush.signal("pink")
     ring = INK if brush.on_light else WHITE
     if brush.coarse:
-        brush.dots(_disc_dots(brush.size[1]), {"#": pink if not brush.on_light else ring})
+        rows = _disc_dots(brush.size[1])
+        if is_under_name:  # the world's name has the row that its top would be in
+            rows[0] = "." * len(rows[0])
+        brush.dots(rows, {"#": pink})
         return
     brush.fill(circle(radius, radius, radius), ring)
     brush.fill(circle(radius, radius, 0.93 * radius), pink)

@@ -7,10 +7,10 @@ from ds4maze.engine.campaign import Campaign, Medal, medal_after
 from ds4maze.graphics.canvas import BLANK, Canvas, Cell, cells
 from ds4maze.graphics.scene import Art
 from ds4maze.storage.progress import CampaignProgress, StageProgress
-from ds4maze.widgets.box import Line
 from ds4maze.widgets.console import Console
-from ds4maze.widgets.medal_art import STAR_COUNTS, paint_disc
-from ds4maze.widgets.medals import MEDAL_COLOURS, medal_cells
+from ds4maze.widgets.map_art import paint_starred_medal
+from ds4maze.widgets.medal_art import STAR_COUNTS
+from ds4maze.widgets.medals import MEDAL_COLOURS, STARS_COLS, medal_cells
 from ds4maze.widgets.pictures import draw_art, draw_heading
 from ds4maze.widgets.wording import format_score
 
@@ -23,12 +23,8 @@ LARGE_ROWS = 14
 TITLE_ROWS = 4
 _MEDAL_ROWS = 5
 _TARGET_COLS = 26  # for a medal and the words beside it
-_UNEARNED_OPACITY = 0.4
+_UNEARNED_OPACITY = 0.5
 _GAP = "  "
-
-
-def medal_line(medal: Medal) -> Line:
-    return Line(medal, f"bold {MEDAL_COLOURS[medal]}")
 
 
 def stars_of(entries: Sequence[StageProgress]) -> str:
@@ -71,15 +67,18 @@ def idea_of(entry: StageProgress) -> str:
     return entry.stage.idea[:1].upper() + entry.stage.idea[1:]
 
 
-def medal_strip(campaign: Campaign, progress: CampaignProgress, ascii_only: bool) -> Run:
-    """A cell for each stage, with a gap between worlds."""
+def medal_strip(campaign: Campaign, progress: CampaignProgress, canvas: Canvas) -> Run:
+    """Each stage's stars, or where they would not fit its medal's initial, with a gap between worlds."""
+    has_stars = canvas.width >= (STARS_COLS + 2) * len(campaign.stages)
+    cols, gap = (STARS_COLS, [BLANK]) if has_stars else (1, [])
     strip: list[Cell] = []
     for world in campaign.worlds:
         for stage in world.stages:
             medal = progress.of(stage).medal
-            strip += medal_cells(medal, ascii_only, cols=1) if medal else cells("·", f"bold {world.colour}")
+            strip += medal_cells(medal, canvas.ascii_only, cols) if medal else cells("·" * cols, f"bold {world.colour}")
+            strip += gap
         strip.append(BLANK)
-    return strip[:-1]
+    return strip[: -1 - len(gap)]
 
 
 def flowed(runs: Iterable[Run], cols: int) -> list[Run]:
@@ -121,6 +120,6 @@ def _draw_target(console: Console, canvas: Canvas, campaign: Campaign, entry: St
 
 
 def _paint_target(brush: "Brush", medal: Medal, is_earned: bool) -> None:
-    paint_disc(brush, medal, (0.5, 0.5), 0.5)
+    paint_starred_medal(brush, medal)
     if not is_earned:
         brush.thin(_UNEARNED_OPACITY)

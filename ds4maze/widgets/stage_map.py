@@ -64,7 +64,7 @@ class StageMap:
                 discs.append(Sprite((across, y + down), art))
                 if stage == selected:
                     at = self._halo.follow((across, y + down), time.monotonic() * 1000, self._console.animates)
-                    halo.append(Sprite(at, Art(paint_halo, (), band.disc + 1, band.disc + 1)))
+                    halo.append(Sprite(at, Art(paint_halo, (down - band.disc / 2 == 1,), band.disc + 1, band.disc + 1)))
                     canvas.note_attention(int(2 * across), int(y + down))
         self._sprites.draw(canvas, [*lands, *halo, *discs], self._halo.moving)
 
