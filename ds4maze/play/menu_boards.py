@@ -76,6 +76,12 @@ def stage_in_next_world(campaign: Campaign, stage: Stage, step: int) -> Stage:
     return other.stages[int(share * len(other.stages))]
 
 
+def board_name(campaign: Campaign, label: str) -> str:
+    """A match's label, in which a stage has its title."""
+    stage = campaign.stage_labelled(label)
+    return label.replace(f"stage {stage.number}", f"{stage.number}. {stage.title}") if stage else label
+
+
 def stage_match(definition: SomeDefinition, stage: Stage, request: SetupRequest) -> Match:
     return make_match(definition, definition.make_options(stage=stage.number), request)
 

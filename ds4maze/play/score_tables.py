@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ds4maze.engine.campaign import Campaign, Medal
+from ds4maze.engine.campaign import Medal
 from ds4maze.engine.definition import SomeDefinition
+from ds4maze.play.menu_boards import board_name
 from ds4maze.storage import kept_runs, progress, scores
 from ds4maze.storage.scores import Best, Score
 
@@ -21,12 +22,6 @@ class Place(NamedTuple):
 
     score: Score
     run: Path | None  # its recording, if that is kept
-
-
-def board_name(campaign: Campaign, label: str) -> str:
-    """A match's label, in which a stage has its title."""
-    stage = campaign.stage_labelled(label)
-    return label.replace(f"stage {stage.number}", f"{stage.number}. {stage.title}") if stage else label
 
 
 def scored_boards(definition: SomeDefinition) -> list[ScoredBoard]:

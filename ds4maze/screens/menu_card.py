@@ -5,7 +5,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from ds4maze.graphics.canvas import Canvas, cells
-from ds4maze.play.menu_boards import Offer
+from ds4maze.play.menu_boards import Offer, board_name
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.screens.preview import Preview
 from ds4maze.storage.progress import CampaignProgress
@@ -40,6 +40,9 @@ def draw_side(console: Console, canvas: Canvas, preview: Preview, card: Card) ->
     if has_art and canvas.width >= _LARGE_NEEDS[0] and canvas.height >= _LARGE_NEEDS[1]:
         top = canvas.height - _LARGE_ROWS
         preview.draw(canvas.part(0, 1, canvas.width - 2, top - 2))
+        if card.offer:
+            shown = card.offer.showing.match
+            canvas.centre(0, f"Preview: {board_name(shown.definition.campaign, shown.label)}", "grey")
         _draw_large(console, canvas.part(0, top, canvas.width, _LARGE_ROWS), card)
         put_centred(canvas, canvas.height - 2, hints)
         return

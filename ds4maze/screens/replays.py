@@ -6,9 +6,8 @@ from ds4input import InputError
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.match import Match
 from ds4maze.errors import BadInput
-from ds4maze.play.menu_boards import Showing, recorded_showing
+from ds4maze.play.menu_boards import Showing, board_name, recorded_showing
 from ds4maze.play.options import PlayOptions
-from ds4maze.play.score_tables import board_name
 from ds4maze.screens.list_page import ListPage
 from ds4maze.screens.menu_page import Visit
 from ds4maze.screens.replay import ReplayScreen

@@ -9,6 +9,7 @@ from ds4maze.graphics import lettering, pixel_font
 from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, deeper, lighter
 from ds4maze.graphics.geometry import Spot
 from ds4maze.graphics.motion import chance
+from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Oval, Polygon, Stroke, circle
 from ds4maze.widgets.medal_art import METALS, STAR_COUNTS, paint_disc, star
 
@@ -22,8 +23,7 @@ _ROAD = 0xFFFFD7
 # A disc in half blocks needs this many pixels for each of these.
 _PIXELS_FOR_FIGURES = 10
 _PIXELS_FOR_SHAPES = 16
-_SMALL_LOCK = ("..##..", ".#..#.", ".####.", ".####.")
-_LOCK = ("..##..", ".#..#.", ".#..#.", "######", "##..##", "######")
+_LOCK = (" .##. ", ".#..#.", ".#..#.", "######", "##..##", "######")
 
 
 class Band(NamedTuple):
@@ -32,25 +32,30 @@ class Band(NamedTuple):
     width: float
     height: float
     stages: int
+    coarse: bool  # it is in half blocks, where each disc must start on a whole cell
 
     @property
     def is_tall(self) -> bool:
         return self.height >= _FEWEST_ROWS_FOR_LETTERING
 
     @property
-    def disc(self) -> int:
+    def disc(self) -> float:
         """The width of a stage's disc."""
-        fitting = min(self.height - (5 if self.is_tall else 2), self.width / self.stages - 0.5)
-        disc = int(max(_SMALLEST_DISC, min(fitting, 0.55 * self.height)))
+        step = self.width / self.stages
+        if not self.coarse:
+            return min(0.48 * self.height, 0.64 * step)
+        disc = int(max(_SMALLEST_DISC, min(self.height / 2, step - 0.5)))
         return disc - 1 + disc % 2  # an odd one has a middle row, for characters
 
     def place_of(self, index: int) -> Spot:
-        """The middle of a stage's disc. The path winds where it has room to. Each disc starts on a whole row."""
-        highest = 4 if self.is_tall else 1 + (self.height > self.disc + 2)
+        """The middle of a stage's disc. The path winds where it has room to."""
+        x = (index + 0.5) * (self.width - 1) / self.stages + 0.5
+        if not self.coarse:
+            return x, (0.55 if index % 2 else 0.66) * self.height
+        highest = 3 if self.is_tall else 1 + (self.height > self.disc + 2)
         spare = max(0, int(self.height - highest - self.disc - 1))
-        top = highest + (0 if index % 2 else spare)
-        x = round(2 * ((index + 0.5) * (self.width - 1) / self.stages + 0.5 - self.disc / 2)) / 2
-        return x + self.disc / 2, top + self.disc / 2
+        top = highest if index % 2 else highest + spare
+        return round(2 * x - self.disc) / 2 + self.disc / 2, top + self.disc / 2
 
 
 def paint_world(brush: "Brush", band: Band, name: str, colour_name: str, stars: str, open_stages: int) -> None:
@@ -141,15 +146,15 @@ def paint_stage(brush: "Brush", number: int, medal: Medal | None, is_open: bool,
     face, mark = (WHITE, INK) if is_open else (0x303030, 0x9E9E9E)
     if not is_open and brush.on_light:
         face, mark = 0xD0D0D0, 0x6C6C6C
-    if brush.coarse:
+    if not brush.coarse:
+        brush.fill(circle(*middle, radius), darker(colour, 0.25) if is_open else darker(face, 0.3))
+        brush.fill(circle(*middle, 0.87 * radius), Fade((lighter(face, 0.1), darker(face, 0.12))))
+    elif is_open or brush.size[1] >= _PIXELS_FOR_FIGURES:
         brush.dots(_disc_dots(brush.size[1]), {"#": face})
-    else:
-        brush.fill(circle(*middle, 0.92 * radius), darker(colour, 0.25) if is_open else darker(face, 0.3))
-        brush.fill(circle(*middle, 0.8 * radius), Fade((lighter(face, 0.1), darker(face, 0.12))))
     if not is_open:
         _paint_padlock(brush, mark, face)
     elif not brush.coarse:
-        lettering.write_flat(brush, str(number), middle, 0.68 * radius, mark)
+        lettering.write_flat(brush, str(number), middle, 0.78 * radius, mark)
     elif brush.size[1] >= _PIXELS_FOR_FIGURES:
         brush.dots(pixel_font.rows_of(str(number)), {"#": mark})
     else:
@@ -162,21 +167,17 @@ def paint_starred_medal(brush: "Brush", medal: Medal) -> None:
     if not brush.coarse or pixels >= _PIXELS_FOR_SHAPES:
         paint_disc(brush, medal, (radius, radius), radius)
         return
-    disc = _disc_dots(pixels)
-    lit = [disc[0].replace("#", "^"), *disc[1:-1], disc[-1].replace("#", "_")]
-    brush.dots(lit, {"^": metal.body if brush.on_light else metal.shine, "#": metal.body, "_": metal.shade})
+    brush.dots(_disc_dots(pixels), {"#": metal.body})
     if pixels >= _PIXELS_FOR_FIGURES:
+        brush.dots(_disc_dots(pixels), {"#": metal.shade})
         brush.dots(_disc_dots(pixels - 2), {"#": metal.light})
         brush.dots(_disc_dots(pixels - 4), {"#": metal.body})
     brush.glyphs("★" * STAR_COUNTS[medal], (radius, radius), INK)
 
 
 def _paint_padlock(brush: "Brush", colour: int, face: int) -> None:
-    if brush.coarse and brush.size[1] < _PIXELS_FOR_FIGURES:
-        brush.dots(_SMALL_LOCK, {"#": colour})
-        return
     if brush.coarse:
-        brush.dots(_LOCK, {"#": colour}, size=max(1, brush.size[1] // _PIXELS_FOR_FIGURES))
+        brush.dots(_LOCK, {"#": colour, ".": face}, size=max(1, brush.size[1] // _PIXELS_FOR_FIGURES))
         return
     side = brush.width
     brush.fill(Box(0.37 * side, 0.27 * side, 0.26 * side, 0.36 * side, 0.13 * side), colour)
@@ -185,8 +186,13 @@ def _paint_padlock(brush: "Brush", colour: int, face: int) -> None:
     brush.fill(Oval(0.5 * side, 0.585 * side, 0.03 * side, 0.055 * side), face)
 
 
-def paint_halo(brush: "Brush", is_under_name: bool) -> None:
+def halo_art(band: Band, middle_y: float) -> Art:
     """Goes beneath the selected stage, and shows as a ring round it."""
+    side = band.disc + 1 if band.coarse else 1.25 * band.disc
+    return Art(_paint_halo, (middle_y - side / 2 < 1,), side, side)
+
+
+def _paint_halo(brush: "Brush", is_under_name: bool) -> None:
     radius, pink = brush.width / 2, brush.signal("pink")
     ring = INK if brush.on_light else WHITE
     if brush.coarse:

@@ -9,7 +9,7 @@ from ds4maze.graphics.scene import Art, Sprite
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.storage.progress import CampaignProgress, StageProgress
 from ds4maze.widgets.console import Console
-from ds4maze.widgets.map_art import Band, paint_halo, paint_stage, paint_world
+from ds4maze.widgets.map_art import Band, halo_art, paint_stage, paint_world
 from ds4maze.widgets.medals import medal_cells
 from ds4maze.widgets.sprite_area import SpriteArea, size_in_units
 from ds4maze.widgets.stage_card import stars_of
@@ -52,9 +52,10 @@ class StageMap:
         worlds = self._campaign.worlds
         rows = min(max(canvas.height // len(worlds), _LOWEST_BAND_ROWS), _HIGHEST_BAND_ROWS)
         top, width = self._top_for(canvas, rows, selected), size_in_units(canvas).cols
+        is_coarse = self._console.session.renderer.kind is Graphics.BLOCKS
         lands, discs, halo = [], [], []
         for number, world in enumerate(worlds):
-            band, y = Band(width, rows, len(world.stages)), top + number * rows
+            band, y = Band(width, rows, len(world.stages), is_coarse), top + number * rows
             entries = [progress.of(stage) for stage in world.stages]
             details = band, world.name, world.colour, stars_of(entries), _open_ways(entries)
             lands.append(Sprite((width / 2, y + rows / 2), Art(paint_world, details, width, rows)))
@@ -64,7 +65,7 @@ class StageMap:
                 discs.append(Sprite((across, y + down), art))
                 if stage == selected:
                     at = self._halo.follow((across, y + down), time.monotonic() * 1000, self._console.animates)
-                    halo.append(Sprite(at, Art(paint_halo, (down - band.disc / 2 == 1,), band.disc + 1, band.disc + 1)))
+                    halo.append(Sprite(at, halo_art(band, down)))
                     canvas.note_attention(int(2 * across), int(y + down))
         self._sprites.draw(canvas, [*lands, *halo, *discs], self._halo.moving)
 
