@@ -15,7 +15,7 @@ from ds4maze.play import feedback, menu_boards
 from ds4maze.play.feedback import Light
 from ds4maze.play.menu_boards import Offer
 from ds4maze.play.options import PlayOptions
-from ds4maze.screens.help import show_game_help
+from ds4maze.screens.help import Control, show_game_help, show_help
 from ds4maze.screens.menu_card import Card, draw_side
 from ds4maze.screens.menu_panel import MenuPanel
 from ds4maze.screens.preview import Preview
@@ -52,6 +52,13 @@ DESCRIPTIONS = {
 }
 ITEMS = list(DESCRIPTIONS)
 
+_CONTROLS = (
+    Control("select", "{up}, {down}", "d-pad, tilt"),
+    Control("play, open", "{act}", "Cross"),
+    Control("a game's stages", "{left}", "d-pad, tilt"),
+    Control("its free play", "{right}", "d-pad, tilt"),
+    Control("back", "{back}", "Circle"),
+)
 _NAME_COLS = len(" DS4MAZE  ")  # in the status line
 
 
@@ -99,6 +106,8 @@ class Menu:
                 SettingsScreen(console).run()
             elif kind is Action.HELP and self._offer:
                 show_game_help(console, self._offer.match, draw_behind=lambda _: None)
+            elif kind is Action.HELP:
+                show_help(console, "menu", (), _CONTROLS, lambda _: None, on_wallpaper=True)
             elif kind is Action.ACT or (kind is Action.LEFT and self._offer and self._option_row is None):
                 if match := self._run_page(self._new_page()):
                     return match

@@ -89,7 +89,7 @@ def test_every_setting_can_be_seen_in_the_smallest_window(screen):
 def test_the_menu_and_the_help_show_the_players_own_keys(screen, home):
     (home / "settings.toml").write_text(OWN_KEYS)
     menu = screen("--input keyboard", size=(80, 30))
-    for hint in ("t g choose   v options", "m or Cross plays", "o help"):
+    for hint in ("f stages  v free play", "m or Cross plays", "o help"):
         menu.until(hint)
     menu.send("o")
     menu.until("[Back]")
