@@ -71,7 +71,7 @@ class Menu:
         self._names_a_seed = options.names_a_seed  # then a press plays that seed's board, and not the campaign
         self._free_seed = options.first_seed()
         self._other_seed = next_seed(self._free_seed)  # for all else, so that it does not use up a named seed
-        self._item = self._game = menu_boards.first_game(options)
+        self._item = self._last_game = menu_boards.first_game(options)
         self._option_row: int | None = None  # the one in focus, once the player has gone right into free play
         self._values: dict[str, dict[str, OptionValue]] = {name: {} for name in games.GAMES}
         self._offer: Offer | None = None  # made ahead, so that the press which starts it shows at once
@@ -82,8 +82,8 @@ class Menu:
     def run(self, last_played: Match | None = None) -> Match | None:
         """Returns the match that the player has chosen, or None for Quit."""
         if last_played:
-            self._game = last_played.definition.name
-            self._item = self._game if self._item in games.GAMES else self._item
+            self._last_game = last_played.definition.name
+            self._item = self._last_game if self._item in games.GAMES else self._item
         feedback.show_light(self._console.player.pad, Light.WAITING)
         if self._page and (match := self._run_page(self._page, last_played)):
             return match
@@ -137,7 +137,8 @@ class Menu:
             OtherItem.LEVELS: own_levels.OwnLevelsPage,
         }
         self._other_seed = next_seed(self._other_seed)
-        visit = menu_page.Visit(self._console, self._source, self._game, self._other_seed)
+        game = self._item if self._item in games.GAMES else self._last_game
+        visit = menu_page.Visit(self._console, self._source, game, self._other_seed)
         return pages.get(self._item, stage_map.StageMapPage)(visit)
 
     def _run_page(self, page: "MenuPage", last_played: Match | None = None) -> Match | None:
@@ -195,7 +196,6 @@ class Menu:
         if self._item not in games.GAMES:
             self._preview.stop()
             return
-        self._game = self._item
         self._preview.show(None)
         self._console.show(self._draw)
         self._make_offer()

@@ -18,6 +18,7 @@ from ds4maze.widgets.menu_input import MenuInput
 from ds4maze.widgets.wording import ARROW_GLYPHS, with_keys
 
 _FEWEST_COLS_FOR_GAUGE = 80
+_GAUGE_COLS = 42
 _PAD_KEYS = {"{act}": "Cross", "{back}": "Circle", "{help}": "Share"}
 CHOOSE = Control("choose", "{act}", "Cross")
 BACK = Control("back", "{back}", "Circle")
@@ -28,7 +29,7 @@ class Visit(NamedTuple):
 
     console: Console
     source: Source
-    game: str  # the one that was last selected
+    game: str  # the selected one, or else the last that was played
     seed: int
 
 
@@ -114,15 +115,20 @@ class MenuPage(ABC):
         player = self._console.player
         self._draw_area(bars.board_area(canvas))
         bars.draw_status_line(canvas, self.title, self._status(), bars.pad_label(player.pad))
-        hints = self._written_hints()
-        if canvas.width >= _FEWEST_COLS_FOR_GAUGE:
-            tilted = player.controls if player.pad.connected else None
-            bars.draw_footer(canvas, player.pad, tilted, self._console.settings.tilt, "  ".join(hints), play_keys="")
-            return
-        while len("  ".join(hints)) >= canvas.width - 1:
+        self._draw_footer(canvas)
+
+    def _draw_footer(self, canvas: Canvas) -> None:
+        """The keys that are most needed come before the gauge, and the gauge before the others."""
+        player, hints = self._console.player, self._written_hints()
+        is_wide = canvas.width >= _FEWEST_COLS_FOR_GAUGE
+        tilted = player.controls if is_wide and player.pad.connected else None
+        while len(hints) > 1 and len("  ".join(hints)) >= canvas.width - 1 - (_GAUGE_COLS if tilted else 0):
             del hints[0]
-        bars.clear_bar(canvas, canvas.height - 1)
-        bars.draw_hints(canvas, "  ".join(hints))
+        if is_wide:
+            bars.draw_footer(canvas, player.pad, tilted, self._console.settings.tilt, "  ".join(hints), play_keys="")
+        else:
+            bars.clear_bar(canvas, canvas.height - 1)
+            bars.draw_hints(canvas, "  ".join(hints))
 
     def _written_hints(self) -> list[str]:
         """They name the pad's buttons while there is a pad that has some."""

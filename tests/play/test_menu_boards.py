@@ -13,7 +13,7 @@ from tests.support.menus import earn, play_live
 from tests.support.playing import match
 
 REQUEST = SetupRequest(7)
-each_game = pytest.mark.parametrize("definition", map(games.load, games.GAMES), ids=games.GAMES)
+each_game = pytest.mark.parametrize("definition", list(map(games.load, games.GAMES)), ids=games.GAMES)
 
 
 def test_the_menu_opens_on_the_game_last_played_unless_a_seed_names_a_board():

@@ -211,7 +211,7 @@ def test_all_of_the_menu_is_worked_from_the_pad_alone(screen, pads):
     flick("► Snake", pitch=-20)
     press("down cross", "moves 0")
     leave_game("► Slider")
-    press("circle down cross", "No scores in Slider yet")
+    press("circle down cross", "[Slider]")
     press("left left", "0.50 s")
     press("cross", "TEN BEST")
     press("cross", "replay: won")
