@@ -12,13 +12,13 @@ from ds4maze.input.events import Event
 from ds4maze.input.sources.source import Source
 from ds4maze.screens.help import Control, show_help
 from ds4maze.screens.preview import Preview
-from ds4maze.widgets import bars
+from ds4maze.widgets import bars, gauge
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.menu_input import MenuInput
 from ds4maze.widgets.wording import ARROW_GLYPHS, with_keys
 
 _FEWEST_COLS_FOR_GAUGE = 80
-_GAUGE_COLS = 42
+_GAUGE_COLS = gauge.WIDTH + 2  # with its margins
 _PAD_KEYS = {"{act}": "Cross", "{back}": "Circle", "{help}": "Share"}
 CHOOSE = Control("choose", "{act}", "Cross")
 BACK = Control("back", "{back}", "Circle")

@@ -43,7 +43,7 @@ def test_a_level_has_the_label_and_the_board_that_the_command_line_gives_it():
         ("a.txt", '§******\n*A"k+E*\n*******\n', "labyrinth", "a.txt, line 1, column 1: '§' is not in the legend"),
         ("a.txt", '; Shut\n*******\n*A"k*E*\n*******\n', "labyrinth", "line 3, column 6: the exit cannot be reached"),
         ("a.txt", DROP + "*..§..*\n", "maze", "line 5, column 4"),
-        ("breakout/a.txt", VAULT, "breakout", "breakout/a.txt, line 2, column"),
+        ("breakout/a.txt", VAULT, "breakout", "breakout/a.txt, line 3, column 2"),
         ("a.png", bytes(range(7)) * 99, None, "a.png is a binary file"),
         ("a.txt", "", "maze", "there is no board"),
         ("maze/a.txt", "." * 5000, "maze", "past the limit"),

@@ -11,10 +11,12 @@ from ds4maze.play.scoring import ScoreKeeper
 from ds4maze.renderers.text import TextRenderer
 from ds4maze.screens.menu import ITEMS, Menu
 from ds4maze.storage import folders, kept_runs, progress
-from ds4maze.widgets.console import Quit
+from ds4maze.terminal.graphics_choice import Abilities, Choice
+from ds4maze.widgets.console import Console, Quit
 from tests.support import DOWN, ENTER
 from tests.support.fake_console import FakeConsole
 from tests.support.runs import record
+from tests.support.scenes import DARK
 
 DROP = "; The Drop\n*..A..*\n*.....*\n*.....*\n"  # a level of the maze, and of snake
 VAULT = "; The Vault\n*******\n*A.k+E*\n*******\n"  # of the labyrinth alone
@@ -63,6 +65,8 @@ class FakeMenu(FakeConsole):
         timed = [(PRESS_GAP_S * number, _PRESSES[press]) for number, press in enumerate(presses, 1)]
         allowed_s = PRESS_GAP_S * (len(presses) + 2)
         super().__init__(monkeypatch, timed, allowed_s, renderer or TextRenderer(), **console_options)
+        choice = Choice(self.console.session.renderer.kind, DARK, Abilities(256, False, None))
+        monkeypatch.setattr(Console, "graphics", choice if renderer else None)
         self.menu = Menu(self.console, Source(), options or PlayOptions())
 
     def run(self, last_played=None):
