@@ -16,7 +16,7 @@ GAMES = {
     "maze": "Fall through the maze without getting stuck",
     "snake": "Eat, grow, and keep clear of your own tail",
     "slider": "Slide the tiles until the picture is whole",
-    "breakout": "Clear five stages of blocks",
+    "breakout": "Break blocks, catch power-ups",
     "labyrinth": "Roll a marble through a dungeon",
 }
 

@@ -107,6 +107,11 @@ class Session:
         return self._output.backlog.has_open_questions
 
     @property
+    def choice(self) -> Choice | None:
+        """What the renderer was made from. There is none while the first frame has a stand-in."""
+        return self._choice
+
+    @property
     def skipped_frame(self) -> bool:
         """Whether the terminal was behind, so that the last frame should be offered again."""
         return self._output.skipped_frame

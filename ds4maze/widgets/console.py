@@ -61,7 +61,7 @@ class Console:
     @property
     def graphics(self) -> Choice | None:
         """What art is being painted for. There is none in text, nor in the first frame, which is drawn without art."""
-        choice = self.session._choice
+        choice = self.session.choice
         return choice if choice and choice.kind is not Graphics.TEXT else None
 
     def apply(self, settings: Settings) -> None:

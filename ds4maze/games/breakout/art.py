@@ -16,8 +16,8 @@ SHARD_FRAMES = 6
 SPLASH_FRAMES = 5
 
 _SMALL_BALLS = {  # by the pixels to a unit
-    3: (" ## ", "####", "###+", " ++ ", "    "),  # the free row keeps it out of the racket
-    4: (" ## ", "####", "###+", " ++ "),
+    3: (" ## ", "####", "####", " ## ", "    "),  # the free row keeps it out of the racket
+    4: (" ## ", "####", "####", " ## "),
     5: (" ### ", "#####", "#####", "####+", " +++ "),
 }
 _LOWEST_ROUND = 3  # pixels to a unit. With fewer, only a character is round
@@ -67,12 +67,12 @@ def _paint_ball(brush: "Brush", burns: bool) -> None:
 
 def _paint_trail(brush: "Brush", age: float, burns: bool) -> None:
     colour = brush.signal("orange" if burns else "cyan")
-    width = max(1, round(brush.scale * (0.9 - 0.65 * age)))
+    width = max(1, round(brush.scale * (0.7 - 0.5 * age)))
     if brush.coarse and brush.scale < _LOWEST_ROUND:
         brush.glyphs("•" if age < 0.5 else "·", (0.5, 0.25), colour)
     elif brush.coarse and width <= len(_TRAIL_SPOTS):
         brush.dots(_TRAIL_SPOTS[width - 1], {"#": colour})
-        brush.thin(0.9 - 0.65 * age)
+        brush.thin(0.7 - 0.45 * age)
     else:
         brush.fill(circle(0.5, 0.5, BALL_RADIUS * (0.95 - 0.7 * age)), colour, opacity=0.5 - 0.35 * age)
 

@@ -152,8 +152,9 @@ def _paint_bomb(brush: "Brush", colour: int) -> None:
         brush.fill(
             Box(0.08, top, WIDTH - 0.16, 0.44, 0.2), Fade((lighter(red, 0.3), deeper(red, 0.2), darker(red, 0.6)))
         )
-    brush.fill(Box(0.85, 0.02, WIDTH - 1.7, 0.96, 0.08), darker(colour, 0.6))
-    brush.write(f"{BOMB} {BOMB}", (WIDTH / 2, 0.5), 0.7, brush.colour("yellow"))
+    brush.fill(Box(1.05, 0.02, WIDTH - 2.1, 0.96, 0.08), darker(colour, 0.6))
+    brush.fill(Polygon(((1.35, 0.12), (1.65, 0.12), (1.57, 0.58), (1.43, 0.58))), brush.colour("yellow"))
+    brush.fill(circle(1.5, 0.79, 0.11), brush.colour("yellow"))
 
 
 def _paint_rivet(brush: "Brush", x: float, y: float) -> None:

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
 _SIGNS = {"2": "2", "3": "3", "<": "◄◄◄", ">": "►►►", WALL: "///", GIFT: "?", BOMB: "!!!"}
-_QUESTION_MARK = ("###", "  #", " ##", "   ", " # ")
+_BRICKS = "123"
+_LOWEST_WITH_GAPS = 4  # pixels
 _MORTAR = "▁"
 _BUBBLES = {  # by their height
-    3: (" # ", "# #", " # "),
     4: (" ## ", "#* #", "#  #", " ## "),
     5: (" ### ", "#*  #", "#   #", "#   #", " ### "),
 }
@@ -37,15 +37,15 @@ def tones(symbols: str, colour: int) -> dict[str, int]:
 def paint(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Setting) -> None:
     if symbol == BUBBLE:
         _paint_bubbles(brush, colour)
-    elif brush.size[1] <= 2:
-        _paint_one_row(brush, symbol, cracked, colour, setting)
+    elif brush.size[1] < _LOWEST_WITH_GAPS:
+        _paint_low(brush, symbol, cracked, colour, setting)
     else:
         _paint_pixels(brush, symbol, cracked, colour, setting)
 
 
 def _paint_bubbles(brush: "Brush", colour: int) -> None:
     across, down = brush.size
-    if down <= 2:
+    if down < _LOWEST_WITH_GAPS:
         brush.glyphs("(oOo)" if across > 5 else "oO", (brush.width * (across - 1) / 2 / across, 0.49), colour)
         return
     one = _BUBBLES[min(down, max(_BUBBLES))]
@@ -53,11 +53,14 @@ def _paint_bubbles(brush: "Brush", colour: int) -> None:
     brush.dots([" ".join([row] * count) for row in one], {"#": colour, "*": WHITE})
 
 
-def _paint_one_row(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Setting) -> None:
-    """A free pixel would be half of the brick's height. So the mortar is an eighth block, with a shaded end."""
-    across, _ = brush.size
+def _paint_low(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Setting) -> None:
+    """Gaps would make these into pillars, so a shaded end and a line of mortar part them.
+
+    In a brick of two pixels the mortar is an eighth block, since a pixel would be half of it.
+    """
+    across, down = brush.size
     sign = _SIGNS.get(symbol, "/" if cracked else "")[: across - 1]
-    is_brick = symbol in "123"
+    is_brick = symbol in _BRICKS
     face, ink = colour, deeper(colour, 0.78)
     row = "M" * (across - 1) + "D"
     if symbol == BOMB:
@@ -68,10 +71,11 @@ def _paint_one_row(brush: "Brush", symbol: str, cracked: bool, colour: int, sett
         row = "L" + row[1:]
     elif is_brick and setting is Setting.FOUNDRY:
         face = deeper(colour, 0.15)
-    brush.dots([row] * 2, tones("LMD", face) | {"D": deeper(face, 0.42)})
-    filler = _MORTAR if is_brick else " "
-    text = sign.center(across - 1, filler) + filler
-    brush.glyphs(text, (brush.width / 2, 0.49), ink)
+    brush.dots([row, row, "D" * across][:down], tones("LMD", face) | {"D": deeper(face, 0.42)})
+    if is_brick and down == 2:
+        brush.glyphs(sign.center(across - 1, _MORTAR) + _MORTAR, (brush.width / 2, 0.49), ink)
+    elif sign:
+        brush.glyphs(sign, (brush.width * (across - 1) / 2 / across - 0.01, 0.49), ink)
 
 
 def _paint_pixels(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Setting) -> None:
@@ -79,31 +83,23 @@ def _paint_pixels(brush: "Brush", symbol: str, cracked: bool, colour: int, setti
     across, down = brush.size
     width = across - 1
     sign = _sign_in_pixels(symbol, width, down)
-    height = down if down < 4 or len(sign) == down else down - 1
+    height = down if len(sign) == down else down - 1
     ink = deeper(colour, 0.6)
     if symbol == BOMB:
         colour, ink = deeper(brush.colour("red"), 0.45), WHITE
     elif sign and symbol != GIFT:  # a sign as dark as the sky would look like a hole
         colour, ink = deeper(colour, 0.3), WHITE
-    is_flat = symbol in _SIGNS and symbol != WALL and height < len(sign) + 2
+    is_flat = symbol in _SIGNS and symbol != WALL and height < pixel_font.HEIGHT + 2
     pixels = [[tone] * width for tone in ("M" * height if is_flat else tones_down(height))]
-    if symbol in "123":
+    if symbol in _BRICKS:
         _add_material(pixels, setting, is_bare=symbol == "1")
     for x, y in _centred(sign, width, height) if sign else _marks(symbol, cracked, width, height):
         pixels[y][x] = "#"
     if not sign and symbol in _SIGNS and symbol != WALL:
-        _print_sign(brush, pixels, _SIGNS[symbol][:width], WHITE if symbol == BOMB else INK)
+        middle = brush.width * width / 2 / across, height / 2 / down - 0.01
+        brush.glyphs(_SIGNS[symbol][:width], middle, WHITE if symbol == BOMB else INK)
     colours = tones("LMD", colour) | {"*": lighter(colour, 0.75), "#": ink, "S": deeper(colour, 0.45)}
     brush.dots(["".join(row).ljust(across) for row in pixels] + [" "] * (down - height), colours)
-
-
-def _print_sign(brush: "Brush", pixels: list[list[str]], sign: str, ink: int) -> None:
-    """The pixels behind it are flat, since a character has one background."""
-    across, down = brush.size
-    left = (len(pixels[0]) - len(sign) + 1) // 2
-    for row in pixels:
-        row[left : left + len(sign)] = "M" * len(sign)
-    brush.glyphs(sign, (brush.width * (left + len(sign) / 2) / across, len(pixels) / 2 / down - 0.01), ink)
 
 
 def _add_material(pixels: list[list[str]], setting: Setting, is_bare: bool) -> None:
@@ -124,8 +120,7 @@ def _add_material(pixels: list[list[str]], setting: Setting, is_bare: bool) -> N
             pixels[1 + x % 2 * (height > 3)][x] = "D"
     elif setting is Setting.FOUNDRY:
         for y, row in enumerate(pixels):
-            row[:] = ("D" if y == 0 else "M") * (width - 1) + "S"
-        pixels[-1][:] = "S" * width if is_bare or height != pixel_font.HEIGHT else pixels[-1]
+            row[:] = "D" + ("L" if is_bare and y == height - 1 else "M") * (width - 2) + "D"
 
 
 def _sign_in_pixels(symbol: str, width: int, height: int) -> Sequence[str]:
@@ -135,17 +130,15 @@ def _sign_in_pixels(symbol: str, width: int, height: int) -> Sequence[str]:
         return ()
     if way:
         return [row[::way] for row in _chevrons(width, height - 1)]
-    return _QUESTION_MARK if symbol == GIFT else pixel_font.rows_of(_SIGNS[symbol])
+    return pixel_font.rows_of(_SIGNS[symbol])
 
 
 def _marks(symbol: str, cracked: bool, width: int, height: int) -> list[Point]:
-    """The pixels of a crack, or of the rivets or stripes of steel."""
+    """The pixels of a crack, or of the stripes of steel."""
     if cracked and symbol == "1":
         return [(width // 2 - y % 2, y) for y in range(height)]
     if symbol != WALL:
         return []
-    if height == 3:
-        return [(x, 1) for x in range(1, width - 1) if min(x, width - 1 - x) % 2]
     return [(x, y) for x, y in product(range(1, width - 1), range(height)) if (x + y) % 4 < 2]
 
 

@@ -148,7 +148,8 @@ def _paint_small_words(brush: "Brush", text: str, colour: int) -> None:
 
 
 def _paint_floating(brush: "Brush", text: str, colour_name: str) -> None:
+    colour = deeper(brush.colour(colour_name), 0.45 if brush.on_light else 0)
     outline = WHITE if brush.on_light else BLACK
     if brush.coarse and brush.scale < pixel_font.HEIGHT:  # characters have no outline, so they get a plate
         brush.dots(["#" * len(text)] * 2, {"#": outline}, (brush.width / 2, 0.75))
-    brush.write(text, (brush.width / 2, 0.75), 1 if brush.coarse else 0.7, brush.signal(colour_name), outline)
+    brush.write(text, (brush.width / 2, 0.75), 1 if brush.coarse else 0.7, colour, outline)
