@@ -71,7 +71,7 @@ class BlocksFrame:
                 image.alpha_composite(picture.image, (max(0, x), max(0, y)), (max(0, -x), max(0, -y)))
         part = self._canvas.part(area.left, area.top // CELL.rows, image.width, image.height // CELL.rows)
         part.paste(self._half_blocks.rows(image, keep=area == self._room))
-        for each in glyphs:
+        for each in [each for each in glyphs if area.top <= each.y < area.bottom]:
             place = _area_of(each)
             if place.meets(area):
                 self._print(part, image, place.moved(-area.left, -area.top), each)
@@ -91,19 +91,19 @@ def _glyphs_of(layer: Layer) -> list[Glyphs]:
 def _glyphs_in_sight(backdrop: Picture, layers: list[Layer]) -> list[Glyphs]:
     glyphs = list(backdrop.glyphs)
     for layer in layers:
-        if glyphs:
-            glyphs = [each for each in glyphs if not _is_hidden(each, layer)]
+        left, top, right, bottom = layer.area
+        beneath = [each for each in glyphs if top <= each.y < bottom and left <= each.x < right]
+        for each in beneath:
+            if _is_hidden(each, layer):
+                glyphs.remove(each)
         if layer.picture.glyphs:
             glyphs += _glyphs_of(layer)
     return glyphs
 
 
 def _is_hidden(glyphs: Glyphs, layer: Layer) -> bool:
-    """Whether a layer over some glyphs hides their middle."""
-    left, top, right, bottom = layer.area
-    if not (left <= glyphs.x < right and top <= glyphs.y < bottom):
-        return False
-    x, y = floor(glyphs.x) - left, floor(glyphs.y) - top
+    """Whether a layer whose area has the middle of some glyphs hides it."""
+    x, y = floor(glyphs.x) - layer.area.left, floor(glyphs.y) - layer.area.top
     return layer.picture.image.crop((x, y, x + 1, y + 1)).tobytes()[-1] >= _HIDING_ALPHA
 
 

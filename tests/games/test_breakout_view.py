@@ -147,8 +147,8 @@ def test_the_lowest_bricks_have_mortar_and_an_end_that_shows_among_256_colours(s
     assert face not in (end, nearest_of_256(mortar.colour))
 
 
-@pytest.mark.parametrize(("scale", "glyphs"), [(2, ["▁▁2▁▁▁"]), (4, ["2"]), (5, []), (8, [])])
+@pytest.mark.parametrize(("scale", "glyphs"), [(2, ["▁▁2▁▁▁"]), (4, ["2"]), (5, ["2"]), (6, []), (8, [])])
 def test_a_digit_is_a_glyph_only_where_pixels_have_no_room(scale, glyphs):
     two, three = (paint(block_art.block(Face(hits), 0), Medium(scale, scale, DARK, coarse=True)) for hits in "23")
     assert [each.text for each in two.glyphs] == glyphs
-    assert (two.image.tobytes() == three.image.tobytes()) == bool(glyphs)
+    assert (two.image.tobytes() == three.image.tobytes()) == (scale == 2)

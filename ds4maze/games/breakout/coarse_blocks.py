@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
 _SIGNS = {"2": "2", "3": "3", "<": "◄◄◄", ">": "►►►", WALL: "///", GIFT: "?", BOMB: "!!!"}
+_ARMOUR = {"2": 0.15, "3": 0.3}  # the share of its width that is plated at each end
+_SILVER = 0xC6C6C6
 _BRICKS = "123"
 _LOWEST_WITH_GAPS = 4  # pixels
 _MORTAR = "▁"
@@ -45,12 +47,12 @@ def paint(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Sett
 
 def _paint_bubbles(brush: "Brush", colour: int) -> None:
     across, down = brush.size
-    if down < _LOWEST_WITH_GAPS:
+    if down <= min(_BUBBLES):
         brush.glyphs("(oOo)" if across > 5 else "oO", (brush.width * (across - 1) / 2 / across, 0.49), colour)
         return
-    one = _BUBBLES[min(down, max(_BUBBLES))]
+    one = _BUBBLES[min(down - 1, max(_BUBBLES))]
     count = max(1, across // (len(one) + 1))
-    brush.dots([" ".join([row] * count) for row in one], {"#": colour, "*": WHITE})
+    brush.dots([" ".join([row] * count) for row in one] + [""], {"#": colour, "*": WHITE})
 
 
 def _paint_low(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Setting) -> None:
@@ -71,19 +73,20 @@ def _paint_low(brush: "Brush", symbol: str, cracked: bool, colour: int, setting:
         row = "L" + row[1:]
     elif is_brick and setting is Setting.FOUNDRY:
         face = deeper(colour, 0.15)
-    brush.dots([row, row, "D" * across][:down], tones("LMD", face) | {"D": deeper(face, 0.42)})
+    foot = ("M" * len(sign)).center(across - 1, "D") + "D"  # a character has one background, and may reach down here
+    brush.dots([row, row, foot][:down], tones("LMD", face) | {"D": deeper(face, 0.42)})
     if is_brick and down == 2:
         brush.glyphs(sign.center(across - 1, _MORTAR) + _MORTAR, (brush.width / 2, 0.49), ink)
     elif sign:
-        brush.glyphs(sign, (brush.width * (across - 1) / 2 / across - 0.01, 0.49), ink)
+        brush.glyphs(sign, (brush.width * (foot.index("M") + len(sign) / 2) / across, 0.49), ink)
 
 
 def _paint_pixels(brush: "Brush", symbol: str, cracked: bool, colour: int, setting: Setting) -> None:
-    """There is a free column at the right, and a free row below if there are rows to spare."""
+    """There is a free column at the right, and a free row below."""
     across, down = brush.size
     width = across - 1
-    sign = _sign_in_pixels(symbol, width, down)
-    height = down if len(sign) == down else down - 1
+    height = down - 1
+    sign = _sign_in_pixels(symbol, width, height)
     ink = deeper(colour, 0.6)
     if symbol == BOMB:
         colour, ink = deeper(brush.colour("red"), 0.45), WHITE
@@ -91,45 +94,50 @@ def _paint_pixels(brush: "Brush", symbol: str, cracked: bool, colour: int, setti
         colour, ink = deeper(colour, 0.3), WHITE
     is_flat = symbol in _SIGNS and symbol != WALL and height < pixel_font.HEIGHT + 2
     pixels = [[tone] * width for tone in ("M" * height if is_flat else tones_down(height))]
-    if symbol in _BRICKS:
-        _add_material(pixels, setting, is_bare=symbol == "1")
+    if symbol == "1":
+        _add_material(pixels, setting)
+    if symbol in _ARMOUR:
+        plate = round(width * _ARMOUR[symbol])
+        for row, tone in zip(pixels, tones_down(height).lower(), strict=True):
+            row[:plate] = row[-plate:] = tone * plate
     for x, y in _centred(sign, width, height) if sign else _marks(symbol, cracked, width, height):
         pixels[y][x] = "#"
     if not sign and symbol in _SIGNS and symbol != WALL:
         middle = brush.width * width / 2 / across, height / 2 / down - 0.01
         brush.glyphs(_SIGNS[symbol][:width], middle, WHITE if symbol == BOMB else INK)
-    colours = tones("LMD", colour) | {"*": lighter(colour, 0.75), "#": ink, "S": deeper(colour, 0.45)}
+    colours = tones("LMD", colour) | tones("lmd", _SILVER)
+    colours |= {"*": lighter(colour, 0.75), "#": ink, "S": deeper(colour, 0.45)}
     brush.dots(["".join(row).ljust(across) for row in pixels] + [" "] * (down - height), colours)
 
 
-def _add_material(pixels: list[list[str]], setting: Setting, is_bare: bool) -> None:
-    """What tells the worlds' bricks apart. One that is not bare has a digit, which must be left room."""
+def _add_material(pixels: list[list[str]], setting: Setting) -> None:
+    """What tells the worlds' bricks apart."""
     width, height = len(pixels[0]), len(pixels)
-    if setting is Setting.FOOTHILLS and is_bare:
+    if setting is Setting.FOOTHILLS:
         pixels[0][1:3] = "**"
     elif setting is Setting.ORBIT:
         for x, y in product(range(width), range(height)):
             if x in (0, width - 1):
                 pixels[y][x] = "L"
-            elif is_bare:
+            else:
                 pixels[y][x] = "M" if y in (0, height - 1) else "S"
     elif setting is Setting.REEF:
         for x, y in product((0, width - 1), (0, height - 1)):
             pixels[y][x] = " "
-        for x in range(2, width - 1, 3) if is_bare else ():
+        for x in range(2, width - 1, 3):
             pixels[1 + x % 2 * (height > 3)][x] = "D"
     elif setting is Setting.FOUNDRY:
         for y, row in enumerate(pixels):
-            row[:] = "D" + ("L" if is_bare and y == height - 1 else "M") * (width - 2) + "D"
+            row[:] = "D" + ("L" if y == height - 1 else "M") * (width - 2) + "D"
 
 
 def _sign_in_pixels(symbol: str, width: int, height: int) -> Sequence[str]:
     """It has no rows where the block has no sign, or no room to draw it."""
     way = BLOCKS[symbol].way
+    if way and height >= _LOWEST_WITH_GAPS:
+        return [row[::way] for row in _chevrons(width, height)]
     if height < pixel_font.HEIGHT or symbol not in _SIGNS or symbol == WALL:
         return ()
-    if way:
-        return [row[::way] for row in _chevrons(width, height - 1)]
     return pixel_font.rows_of(_SIGNS[symbol])
 
 

@@ -1,4 +1,4 @@
-"""What the help shows of breakout's blocks and capsules."""
+"""What the help shows of breakout's blocks and capsules, and the tips that bring them in."""
 
 from ds4maze.engine.grid import WALL
 from ds4maze.engine.view import Meaning
@@ -8,7 +8,7 @@ from ds4maze.games.breakout.block_art import Face
 from ds4maze.games.breakout.blocks import BOMB, BUBBLE, GIFT
 from ds4maze.games.breakout.power_ups import Power
 from ds4maze.games.breakout.rules import Breakout
-from ds4maze.games.breakout.worlds import setting_of
+from ds4maze.games.breakout.worlds import is_in_campaign, setting_of
 
 _BLOCKS = {  # each with the symbols that it stands for
     "23": "takes that many hits",
@@ -27,6 +27,21 @@ _POWERS = {
     Power.NET: "net: saves every ball",
     Power.TINY: "tiny racket: avoid it",
 }
+_TIPS = {  # by stage
+    1: "Catch the capsules: each is a power-up, and is worth many points.",
+    2: "Keep hitting blocks: a combo multiplies their points by up to 5.",
+    3: "The racket's ends aim the ball. The sooner you clear, the more bonus.",
+    4: "Steel never breaks. Keep away from the red T, which shrinks you.",
+    6: "A block with a ? always drops a good capsule.",
+    7: "The ball goes straight through bubbles.",
+    10: "A block with a ! blows up all that touch it.",
+}
+
+
+def tip_for(game: Breakout) -> str:
+    """It shows until the stage's first serve."""
+    is_starting = isinstance(game, ArcadeBreakout) and game.serving and not game.clock_ms
+    return _TIPS.get(game.stage, "") if is_starting and is_in_campaign(game.setup, game.stage) else ""
 
 
 def legend_of(game: Breakout) -> list[Meaning]:

@@ -93,7 +93,7 @@ def _paint_net(brush: "Brush") -> None:
     colour = brush.signal("green")
     across, down = brush.size
     if brush.coarse:
-        brush.dots([" "  * across] * (down - 1) + [("## " * across)[:across]], {"#": colour})
+        brush.dots([" " * across] * (down - 1) + [("## " * across)[:across]], {"#": colour})
         return
     for first in (0, 1):
         strand = [(index / 2, 0.08 + 0.34 * ((index + first) % 2)) for index in range(2 * FIELD_WIDTH + 1)]

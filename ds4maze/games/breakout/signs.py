@@ -15,9 +15,9 @@ from ds4maze.games.breakout.rules import Breakout
 from ds4maze.games.breakout.scenery import FIELD_WIDTH
 from ds4maze.games.breakout.worlds import is_in_campaign
 from ds4maze.graphics import pixel_font
-from ds4maze.graphics.colour import BLACK, INK, WHITE, deeper
+from ds4maze.graphics.colour import BLACK, INK, WHITE, deeper, lighter
 from ds4maze.graphics.scene import Art, Look, Sprite
-from ds4maze.graphics.shapes import Box
+from ds4maze.graphics.shapes import Box, Fade, Polygon, circle
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -28,8 +28,9 @@ _DASHBOARD_Y = ROWS + 0.5
 _METER_WIDTH = 6  # units
 _METER_STEPS = 12
 _METER_GAP = 0.5
-_CARD = 30, 14  # its width and height
+_CARD = 26, 14  # its width and height
 _CARD_Y = 9
+_SMALL_MEDAL = ("rr rr", " rrr ", " ### ", "##+##", "#+++#", "##+##", " ### ")
 _MEDAL_COLOURS = {Medal.BRONZE: 0xD7875F, Medal.SILVER: 0xD0D0D0, Medal.GOLD: 0xFFD700}
 
 
@@ -51,6 +52,8 @@ def summary(game: ArcadeBreakout, age_ms: float) -> list[Sprite]:
         heading, colour = medal.capitalize(), _MEDAL_COLOURS[medal]
         if better := medal_after(medal):
             advice = f"{better.capitalize()} needs {stage.target(better)}"
+        else:
+            advice = f"The target was {stage.gold}"
     onward = f"Next is stage {game.stage + 1}"
     if is_in_campaign(game.setup, game.stage + 1):
         onward = f"Next is {CAMPAIGN.stage(game.stage + 1).title}"
@@ -58,7 +61,9 @@ def summary(game: ArcadeBreakout, age_ms: float) -> list[Sprite]:
         _label(f"Stage {game.stage} clear!", 3.5),
         _label(f"{score - game.time_bonus} + time bonus {game.time_bonus}", 5.5),
         _label(f"{score} points", 7.5),
-        Sprite((_MIDDLE, 10.5), Art(_paint_heading, (heading, colour), 20, 4), looks.words(heading.upper())),
+        Sprite(
+            (_MIDDLE, 10.5), Art(_paint_heading, (heading, colour, bool(advice)), 24, 4), looks.words(heading.upper())
+        ),
         *([_label(advice, 12.5)] if advice else []),
         _label(onward, 14.5),
     ]
@@ -118,8 +123,18 @@ def _paint_banner(brush: "Brush", text: str) -> None:
     brush.write(text.upper(), (brush.width / 2, 2), 2.5 if brush.coarse else 1.5, colour, outline)
 
 
-def _paint_heading(brush: "Brush", text: str, colour: int) -> None:
+def _paint_heading(brush: "Brush", text: str, colour: int, has_medals: bool) -> None:
     brush.write(text.upper(), (brush.width / 2, 1.5), 2.5 if brush.coarse else 1.9, colour)
+    for x in (2.5, brush.width - 2.5) if has_medals else ():
+        if brush.coarse:
+            tones = {"r": brush.colour("red"), "#": colour, "+": deeper(colour, 0.25)}
+            brush.dots(_SMALL_MEDAL, tones, (x, 1.75), size=max(1, int(brush.scale / 2)))
+            continue
+        for side in (-1, 1):
+            ribbon = (x + side * 0.9, 0), (x + side * 0.25, 0), (x - side * 0.3, 1.3), (x + side * 0.3, 1.3)
+            brush.fill(Polygon(ribbon), deeper(brush.colour("red"), 0.15 + 0.1 * side))
+        brush.fill(circle(x, 2, 1.05), Fade((lighter(colour, 0.5), deeper(colour, 0.35))))
+        brush.fill(circle(x, 2, 0.8), Fade((deeper(colour, 0.25), lighter(colour, 0.3))))
 
 
 def _paint_label(brush: "Brush", text: str) -> None:

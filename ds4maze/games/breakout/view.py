@@ -11,7 +11,7 @@ from ds4maze.games.breakout import block_art, effects, looks, scenery, signs
 from ds4maze.games.breakout.arcade import ArcadeBreakout
 from ds4maze.games.breakout.block_art import Face
 from ds4maze.games.breakout.blocks import BLOCK_HEIGHT, BLOCK_ROWS, BLOCK_WIDTH, BLOCKS, COLS, ROWS, UNIT, Block
-from ds4maze.games.breakout.legend import legend_of
+from ds4maze.games.breakout.legend import legend_of, tip_for
 from ds4maze.games.breakout.pieces import Pieces
 from ds4maze.games.breakout.rules import Breakout
 from ds4maze.games.breakout.track import Track
@@ -50,8 +50,8 @@ class BreakoutView(View):
         flinches = self._flinches(events, moment.now_ms)
         loose = [block for block in game.blocks.all if block.way or block in flinches]
         sprites = [self._block(block, moment, flinches.get(block, 0), block.row in faded_rows) for block in loose]
-        sprites += effects.sprites_of(events, moment.now_ms, self._setting)
         sprites += self._signs(moment)
+        sprites += effects.sprites_of(events, moment.now_ms, self._setting)
         sprites += self._pieces.sprites(events, moment)
         has_settled = game.outcome and moment.now_ms - game.now_ms >= SETTLE_MS
         in_motion = not has_settled and (not game.serving or bool(loose))
@@ -60,6 +60,9 @@ class BreakoutView(View):
 
     def legend(self) -> list[Meaning]:
         return legend_of(self.game)
+
+    def tip(self) -> str:
+        return tip_for(self.game)
 
     def status(self) -> str:
         game = self.game
