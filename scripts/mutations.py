@@ -22,6 +22,7 @@ NEVER_REPLAYED = (
 # Attributes that the rules keep only for views, ghosts and autopilots.
 NEVER_READ_BY_RULES = (
     "changes",
+    "_stage_scores",
     "cursor_lit",
     "entry_columns",
     "goals_reached",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from ds4maze.graphics.brush import Glyphs, Picture
-from ds4maze.graphics.canvas import Canvas, Cell
+from ds4maze.graphics.canvas import Canvas, Cell, cells
 from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.renderers.areas import Area, merged
 from ds4maze.renderers.camera import nearest
@@ -78,9 +78,8 @@ class BlocksFrame:
 
     def _print(self, part: Canvas, image: Image.Image, place: Area, glyphs: Glyphs) -> None:
         row = place.top // CELL.rows
-        for x, glyph in enumerate(glyphs.text, place.left):
-            if 0 <= x < part.width:
-                part.text(x, row, glyph, self._half_blocks.glyph_style(image, x, row, glyphs.colour))
+        styles = self._half_blocks.glyph_styles(image, range(place.left, place.right), row, glyphs.colour)
+        part.put(place.left, row, [cells(glyph, style)[0] for glyph, style in zip(glyphs.text, styles, strict=True)])
 
 
 def _glyphs_of(layer: Layer) -> list[Glyphs]:

@@ -26,6 +26,7 @@ class HalfBlocks:
         self._cell = lru_cache(maxsize=_KEPT_CELLS)(self._make_cell)
         self._row = lru_cache(maxsize=_KEPT_ROWS)(self._make_row)
         self._tone = lru_cache(maxsize=_KEPT_CELLS)(self._make_tone)
+        self._glyph_style = lru_cache(maxsize=_KEPT_CELLS)(self._make_glyph_style)
 
     def rows(self, image: Image.Image, keep: bool) -> list[list[Cell]]:
         """The cells of an RGBA image of an even height. `keep` is for rows that will be seen again, and shares them."""
@@ -34,10 +35,16 @@ class HalfBlocks:
         length = image.width * 4 * 2
         return [make_row(data[start : start + length]) for start in range(0, len(data), length)]
 
-    def glyph_style(self, image: Image.Image, x: int, row: int, colour: int) -> str:
-        """The style of a glyph that takes the place of a cell of the image."""
-        pixels = image.crop((x, 2 * row, x + 1, 2 * row + 2)).tobytes()
-        upper, lower = map(self._tone, memoryview(pixels).cast("I"))
+    def glyph_styles(self, image: Image.Image, columns: range, row: int, colour: int) -> list[str]:
+        """The styles of glyphs that take the place of some cells of the image."""
+        pixels = memoryview(image.crop((columns.start, 2 * row, columns.stop, 2 * row + 2)).tobytes()).cast("I")
+        return [
+            self._glyph_style(upper, lower, colour)
+            for upper, lower in zip(pixels, pixels[len(columns) :], strict=False)
+        ]
+
+    def _make_glyph_style(self, upper_pixel: int, lower_pixel: int, colour: int) -> str:
+        upper, lower = self._tone(upper_pixel), self._tone(lower_pixel)
         ink = f"bold {exact(self._nearest(colour))}"
         if upper is None or lower is None:
             return ink

@@ -9,16 +9,19 @@ from ds4maze import games
 from ds4maze.engine.controls import Controls, tap
 from ds4maze.engine.cues import Cue
 from ds4maze.engine.grid import OPEN
+from ds4maze.engine.pace import Pace
 from ds4maze.engine.run import Run
 from ds4maze.engine.view import Moment
 from ds4maze.games.breakout import art, block_art
 from ds4maze.games.breakout.block_art import Face
 from ds4maze.games.breakout.blocks import UNIT
 from ds4maze.games.breakout.effects import ENDING_MS, in_units
+from ds4maze.games.breakout.power_ups import Capsule, Power
 from ds4maze.games.breakout.view import BreakoutView
 from ds4maze.games.breakout.worlds import Setting
 from ds4maze.graphics.brush import Medium, paint
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.renderers.half_blocks import nearest_of_256
 from tests.support.playing import autopiloted, start
 from tests.support.scenes import DARK, LIGHT, drawn, in_blocks
@@ -152,3 +155,72 @@ def test_a_digit_is_a_glyph_only_where_pixels_have_no_room(scale, glyphs):
     two, three = (paint(block_art.block(Face(hits), 0), Medium(scale, scale, DARK, coarse=True)) for hits in "23")
     assert [each.text for each in two.glyphs] == glyphs
     assert (two.image.tobytes() == three.image.tobytes()) == (scale == 2)
+
+
+def in_ascii(game, cols=80):
+    return "\n".join(drawn(BreakoutView(game), Canvas(cols, 22, ascii_only=True)).lines())
+
+
+def in_half_blocks(game):
+    return "\n".join(in_blocks(BreakoutView(game).scene(Moment(game.now_ms)), 80, 22).lines())
+
+
+@pytest.mark.parametrize("shown", [in_ascii, in_half_blocks])
+def test_each_capsule_has_its_letter_and_each_active_power_its_seconds(shown):
+    game = start("breakout", text="1")
+    game.apply(tap("act"))
+    game.capsules = [Capsule(power, (5 + 10 * index) * UNIT, 11 * UNIT, 0) for index, power in enumerate(Power)]
+    game.powers_ms = {Power.WIDE: 13_500, Power.LASER: 200}
+    game.combo = 10
+    text = shown(game)
+    assert any([letter for letter in line if letter.isupper()] == list(Power) for line in text.splitlines())
+    assert all(words in text for words in ("14s wide", "1s laser", "x3 combo"))
+
+
+def just_cleared(**options):
+    game = start("breakout", **options)
+    run = Run(game, games.load("breakout").autopilot(game))
+    while game.blocks.to_break:
+        run.advance(game.now_ms + 100)
+    return game
+
+
+@pytest.mark.parametrize("cols", [41, 80])
+def test_between_stages_the_points_the_bonus_the_medal_and_the_next_name_are_shown(cols):
+    game = just_cleared(stage=3)
+    text = in_ascii(game, cols)
+    assert all(words in text for words in (f"{game.points} points", f"bonus {game.time_bonus}", "GOLD", "Invader"))
+
+
+def test_another_pace_shows_no_medal():
+    text = in_ascii(just_cleared(stage=3, pace=Pace.FAST))
+    assert "CLEAR" in text
+    assert "GOLD" not in text
+
+
+def test_the_look_changes_as_a_run_plays_on_into_another_world():
+    game = just_cleared(stage=3)
+    view = BreakoutView(game)
+    before = animated(view).board
+    game.advance(game.now_ms + game.setup.interval_ms)
+    assert animated(view).board.ground != before.ground
+    assert len({animated(BreakoutView(start("breakout", stage=stage))).board.ground for stage in range(1, 13)}) == 4
+
+
+@pytest.mark.parametrize("size", [(41, 21), (120, 34)])
+def test_a_busy_stage_can_be_drawn_from_start_to_finish(size):
+    game = start("breakout", stage=12)
+    view = BreakoutView(game)
+    run = Run(game, games.load("breakout").autopilot(game))
+    renderer = BlocksRenderer(DARK, true_colour=False)
+    while not game.outcome:
+        run.advance(game.now_ms + 250)
+        renderer.draw(Canvas(*size), animated(view))
+    assert game.outcome == "won"
+
+
+def test_the_legend_has_what_this_stage_has():
+    first, last = ([each.words for each in BreakoutView(start("breakout", stage=n)).legend()] for n in (1, 12))
+    assert len(first) == len(Power) - 1
+    assert len(last) == len(Power) + 6
+    assert max(map(len, last)) <= 28

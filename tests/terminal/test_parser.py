@@ -11,6 +11,7 @@ from ds4maze.terminal.keys import (
     GraphicsAnswer,
     Key,
     KeyboardAnswer,
+    Motion,
     Phase,
     Signal,
 )
@@ -49,6 +50,8 @@ def read(text):
         ("\x1b[112;65;80u", ["p"]),
         ("\x03\x1b[99;5u\x1b[99;133u\x1b[122;5u", [Signal.INTERRUPT] * 3 + [Signal.SUSPEND]),
         ("\x1b[<0;5;9M\x1b[<0;5;9m\x1b[Mqqq", [Click((4, 8))]),
+        ("\x1b[<35;5;9M\x1b[<32;6;9M\x1b[<51;7;9M", [Motion((4, 8)), Motion((5, 8)), Motion((6, 8))]),
+        ("\x1b[<2;5;9M\x1b[<64;5;9M\x1b[<65;5;9M", []),
         ("\x1b[3;13R\x1b[?1u\x1bP>|quirky\x1b\\", [CursorAnswer((12, 2)), KeyboardAnswer(1)]),
         ("\x1b[200~quit \x1b[A\x1b[201~p\xff", ["p"]),
         ("\x1b_Gi=31;OK\x1b\\\x1b[6;18;9tp", [GraphicsAnswer(works=True), CellSizeAnswer(Size(9, 18)), "p"]),

@@ -51,7 +51,7 @@ def _paint_bubbles(brush: "Brush", colour: int) -> None:
         brush.glyphs("(oOo)" if across > 5 else "oO", (brush.width * (across - 1) / 2 / across, 0.49), colour)
         return
     one = _BUBBLES[min(down - 1, max(_BUBBLES))]
-    count = max(1, across // (len(one) + 1))
+    count = max(1, (across - 1) // (len(one) + 1))
     brush.dots([" ".join([row] * count) for row in one] + [""], {"#": colour, "*": WHITE})
 
 

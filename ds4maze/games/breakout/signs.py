@@ -57,13 +57,12 @@ def summary(game: ArcadeBreakout, age_ms: float) -> list[Sprite]:
     onward = f"Next is stage {game.stage + 1}"
     if is_in_campaign(game.setup, game.stage + 1):
         onward = f"Next is {CAMPAIGN.stage(game.stage + 1).title}"
+    heading_art = Art(_paint_heading, (heading, colour, bool(advice)), 24, 4)
     lines = [
         _label(f"Stage {game.stage} clear!", 3.5),
         _label(f"{score - game.time_bonus} + time bonus {game.time_bonus}", 5.5),
         _label(f"{score} points", 7.5),
-        Sprite(
-            (_MIDDLE, 10.5), Art(_paint_heading, (heading, colour, bool(advice)), 24, 4), looks.words(heading.upper())
-        ),
+        Sprite((_MIDDLE, 10.5), heading_art, looks.words(heading.upper())),
         *([_label(advice, 12.5)] if advice else []),
         _label(onward, 14.5),
     ]
