@@ -1,29 +1,18 @@
-"""Snake's art, apart from the snake: the field, its walls, the fruit, and the mark of a crash."""
+"""The art of snake's fruit, and of the mark of a crash."""
 
-from collections.abc import Sequence
 from math import cos, pi, sin
 from typing import TYPE_CHECKING
 
-from ds4maze.engine.grid import WALL
 from ds4maze.games.snake import body_art
-from ds4maze.games.snake.body import PIECES
-from ds4maze.graphics import walls
 from ds4maze.graphics.colour import WHITE, darker, deeper, lighter
-from ds4maze.graphics.neighbours import Neighbours, neighbours
 from ds4maze.graphics.scene import Art
-from ds4maze.graphics.shapes import Box, Glow, Oval, Polygon, Stroke
+from ds4maze.graphics.shapes import Glow, Oval, Polygon, Stroke
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
-WALL_COLOUR = "violet"
-
 _SPRITE_SIZE = 3  # cells. An odd number keeps whole pixels in line with the cell in the middle
 _MIDDLE = _SPRITE_SIZE / 2
-_DARK_CHECKS = 0x161E1A, 0x1E2823
-_LIGHT_CHECKS = 0xE4FCD7, 0xD9F7BC
-_COARSE_LIGHT_CHECKS = 0xDEFCDA, 0xD2F6CF  # among 256 colours these are one, since any two would be too loud
-_BODY_LAYERS = {symbol: [body_art.art_of(piece)] for symbol, piece in PIECES.items()}
 # By the pixels to a cell: skin, shaded skin, a gleam, the leaf and the stalk. The first row is above the cell.
 _SMALL_APPLES = {
     2: (" l", "*#", "#+", "  "),
@@ -40,26 +29,6 @@ _SMALL_STARS = {
 }
 
 
-def ground(check: int) -> Art:
-    """A chequered field, whose squares are this many cells across."""
-    return Art(_paint_ground, (), 2 * check, 2 * check)
-
-
-def open_tile_art(rows: Sequence[str], x: int, y: int) -> Sequence[Art]:
-    """The art of a tile on a field without walls."""
-    return _BODY_LAYERS.get(rows[y][x], ())
-
-
-def walled_tile_art(rows: Sequence[str], x: int, y: int) -> Sequence[Art]:
-    if rows[y][x] == WALL:
-        return [Art(_paint_wall, (neighbours(rows, x, y, WALL).sides,))]
-    above = rows[y - 1] if y else ""
-    if WALL not in above[max(0, x - 1) : x + 1] and rows[y][x - 1] != WALL:  # most tiles, and quick to tell
-        return open_tile_art(rows, x, y)
-    shadows = walls.casting(neighbours(rows, x, y, WALL))
-    return [*([Art(_paint_shadow, (shadows,))] if shadows else []), *open_tile_art(rows, x, y)]
-
-
 def apple(size: float) -> Art:
     """A size of 1 fills a cell."""
     return Art(_paint_apple, (size,), _SPRITE_SIZE, _SPRITE_SIZE)
@@ -67,24 +36,6 @@ def apple(size: float) -> Art:
 
 def crash(size: float) -> Art:
     return Art(_paint_crash, (size,), _SPRITE_SIZE, _SPRITE_SIZE)
-
-
-def _paint_ground(brush: "Brush") -> None:
-    light_checks = _COARSE_LIGHT_CHECKS if brush.coarse else _LIGHT_CHECKS
-    first, second = light_checks if brush.on_light else _DARK_CHECKS
-    half = brush.width / 2
-    brush.fill(Box(0, 0, brush.width, brush.height), first)
-    brush.fill(Box(half, 0, half, half), second)
-    brush.fill(Box(0, half, half, half), second)
-
-
-def _paint_wall(brush: "Brush", joined: Neighbours) -> None:
-    walls.paint_wall(brush, brush.colour(WALL_COLOUR), joined)
-
-
-def _paint_shadow(brush: "Brush", shadows: Neighbours) -> None:
-    if brush.scale >= 3:
-        walls.paint_shadow(brush, shadows)
 
 
 def _paint_apple(brush: "Brush", size: float) -> None:

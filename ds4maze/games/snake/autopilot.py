@@ -1,10 +1,9 @@
 """The script that plays snake.
 
 On an open field it follows a tour, which is a loop through every cell, and so it always fills the board.
-Where there is no tour it searches for a safe path to each piece of food.
+Where there is no tour it searches for a safe route to each star and each piece of food.
 """
 
-from collections import deque
 from collections.abc import Callable, Generator
 from itertools import pairwise
 
@@ -12,20 +11,23 @@ from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.controls import tap
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.engine.script import NotReady, Script
+from ds4maze.games.snake.field import PORTALS
+from ds4maze.games.snake.routes import Route, Router
 from ds4maze.games.snake.rules import Snake
 from ds4maze.graphics.geometry import Point
 
 # A snake could follow its tail for ever. After so long without food, it takes an unsafe path, and then gives up.
 TAKE_RISKS_MS = 30_000
 GIVE_UP_MS = 60_000
+STALL_STEPS = 8  # at most, between searches, while the food is not safe to eat
 TAIL_MARGIN = 4  # the cells of the tour that a short cut leaves before the tail, as room to grow
 
 Tour = Callable[[Point], int]  # gives a cell's place in the tour, which counts modulo the number of cells
-Path = list[tuple[str, Point]]  # the direction of each step, and the cell that it leads to
 
 
 def autopilot(snake: Snake) -> Script:
     tour = _find_tour(snake)
+    router = Router(snake)
     eaten = 0
     last_bite_ms = 0
     while True:
@@ -35,7 +37,7 @@ def autopilot(snake: Snake) -> Script:
         if tour:
             ways = [_way_along(snake, tour)]
         else:
-            ways = yield from _plan(snake, snake.now_ms - last_bite_ms)
+            ways = yield from _plan(snake, router, snake.now_ms - last_bite_ms)
         for way in ways:
             if way != snake.heading:
                 yield tap(way)
@@ -43,13 +45,14 @@ def autopilot(snake: Snake) -> Script:
 
 
 def _find_tour(snake: Snake) -> Tour | None:
-    """A tour on which the body already lies in order. There is none if the field has walls, or no even side.
+    """A tour on which the body already lies in order. Only a bare field with an even side has one.
 
     It goes back and forth along the rows and returns up the first column. With odd rows, rows and columns swap parts.
     """
     cols, rows = snake.grid.size
     area = cols * rows
-    if area % 2 or min(cols, rows) < 2 or any(WALL in row for row in snake.grid.rows):
+    is_bare = not snake.setup.is_for_points and not any(snake.grid.find(WALL + PORTALS))
+    if area % 2 or min(cols, rows) < 2 or not is_bare:
         return None
 
     def forward(at: Point) -> int:
@@ -96,54 +99,48 @@ def _way_along(snake: Snake, tour: Tour) -> str:
     return max(ranks, key=ranks.__getitem__, default=snake.heading)
 
 
-def _plan(snake: Snake, hungry_ms: int) -> Generator[NotReady, None, list[str]]:
-    """The next steps: to the food if the tail can still be reached from there, or else the long way to the tail."""
-    body = list(snake.body)
-    to_food = yield from _shortest_path(snake, body, snake.food)
-    if to_food:
-        ways = [way for way, _ in to_food]
-        if hungry_ms > TAKE_RISKS_MS:
-            return ways
-        grown = ([at for _, at in reversed(to_food)] + body)[: len(body) + 1]
-        way_out = yield from _shortest_path(snake, grown, grown[-1])
-        if way_out:
-            return ways
-    elif hungry_ms > GIVE_UP_MS:
+def _plan(snake: Snake, router: Router, hungry_ms: int) -> Generator[NotReady, None, list[str]]:
+    """The next steps: to a star or else to the food, if there is a way out from there. Failing that, it stalls."""
+    steps = _open_steps(snake, router)
+    if len(steps) == 1:  # most steps of a long snake are so, and need no search
+        return [way for way, _ in steps]
+    # The next food may appear on the way out, and so hold the tail back for a step.
+    goals = [snake.star.cell, snake.food] if snake.star else [snake.food]
+    for goal in filter(None, goals):
+        route = yield from router.to_cell(goal)
+        if route and (hungry_ms > TAKE_RISKS_MS or (yield from router.way_out_after(route, tail_delay=1))):
+            return [way for way, _ in route]
+    if hungry_ms > GIVE_UP_MS or not steps:
         return [snake.heading]
-    choices = []
-    for way in _possible_ways(snake):
-        at = snake.ahead(body[0], way)
-        if snake.grid[at] == OPEN or at == body[-1]:
-            moved = [at, *body] if at == snake.food else [at, *body[:-1]]
-            to_tail = yield from _shortest_path(snake, moved, moved[-1])
-            choices.append((len(to_tail), way))
-    if not choices:
-        return [snake.heading]
-    _, way = max(choices)
-    return [way]
+    return (yield from _stall(snake, router, steps))
 
 
-def _shortest_path(snake: Snake, body: list[Point], goal: Point | None) -> Generator[NotReady, None, Path]:
-    """From the head of a real or imagined body to the goal. It is empty if there is no path."""
-    blocked = set(body[:-1] if len(body) > 2 else body)  # the tail moves away, but nothing can turn straight back
-    came_from: dict[Point, tuple[str, Point]] = {}
-    queue = deque([body[0]])
-    while queue and goal not in came_from:
-        yield NotReady.THINKING
-        at = queue.popleft()
-        at_real_head = at == snake.body[0] == body[0]
-        ways = _possible_ways(snake) if at_real_head else DIRECTIONS
-        for way in ways:
-            near = snake.ahead(at, way)
-            if near not in came_from and near not in blocked and snake.grid[near] != WALL:
-                came_from[near] = way, at
-                queue.append(near)
-    path = []
-    while goal in came_from:
-        way, before = came_from[goal]
-        path.append((way, goal))
-        goal = before
-    return path[::-1]
+def _open_steps(snake: Snake, router: Router) -> Route:
+    """Each step that the snake could survive."""
+    return [
+        (way, cell)
+        for way, cell in router.exits(snake.body[0])
+        if way != OPPOSITE[snake.heading] and (snake.grid[cell] == OPEN or cell == snake.body[-1])
+    ]
+
+
+def _stall(snake: Snake, router: Router, steps: Route) -> Generator[NotReady, None, list[str]]:
+    """The start of the longest way out, and best of one that eats nothing. That packs the body, and so makes room."""
+
+    def merit(route: Route) -> tuple[bool, bool, int]:
+        has_way_out = len(route) > 1
+        return has_way_out, all(cell != snake.food for _, cell in route), len(route)
+
+    routes = []
+    for step in steps:
+        way_out = yield from router.way_out_after([step])
+        routes.append([step, *way_out])
+    ways = []
+    for way, cell in router.winding(max(routes, key=merit), STALL_STEPS):
+        ways.append(way)
+        if cell == snake.food:
+            break
+    return ways
 
 
 def _possible_ways(snake: Snake) -> list[str]:

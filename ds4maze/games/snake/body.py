@@ -45,7 +45,8 @@ class Body:
     def catch_up(self, lumps: set[Point]) -> None:
         """Make the moves that the snake has made. `lumps` are cells in which it has just eaten."""
         body = self._snake.body
-        moves = min(self._snake.moves_made - self._moves_made, len(body))
+        missed = self._snake.moves_made - self._moves_made
+        moves = min(missed, len(body))
         if not moves:
             return
         self._moves_made = self._snake.moves_made
@@ -55,7 +56,9 @@ class Body:
             self._left_cells.appendleft(left)
             self._lumps.discard(left)
             self._put(left, OPEN)
-        self._lumps |= lumps
+        if missed > moves:  # the cells that the tail left last were never seen
+            self._left_cells.clear()
+        self._lumps |= {cell for cell in lumps if self._snake.grid[cell] == BODY}
         self._lay(range(moves + _NECK_CELLS))
         self._lay(range(len(body) - _TAIL_CELLS, len(body)))
 

@@ -1,24 +1,55 @@
-"""Snake's campaign: ten stages in three worlds."""
+"""Snake's campaign: ten stages in three worlds. Each one's board is in `stages`, in a file that is named by its id.
+
+A stage's apples are always worth the same, so its medals are won with stars. Each of those is worth about 50 by the
+shortest way: silver takes about 20 for each that appears, and gold about 35.
+"""
+
+from typing import NamedTuple
 
 from ds4maze.engine.campaign import Campaign, Stage, World
 from ds4maze.engine.scoring import POINTS
+from ds4maze.games.snake.rules import Scenery
 
-ORCHARD = (
-    Stage(1, "first-bite", "First Bite", 100, 150, "grow to a length"),
-    Stage(2, "windfall", "Windfall", 100, 150, "bonus food among trees"),
-    Stage(3, "hedgerows", "Hedgerows", 100, 150, "lanes to choose from"),
+QUICKEN_MS = 1  # for each bite. It is less than in free play, so that most of the speed is the player's choice
+
+
+class Course(NamedTuple):
+    """A stage, with what its level file does not say."""
+
+    stage: Stage
+    scenery: Scenery
+    seed: int  # for its food, which is the same for everybody
+    step_ms: int  # at the start
+
+    @property
+    def wrap(self) -> bool:
+        """There are no edges in space."""
+        return self.scenery is Scenery.ORBIT
+
+
+COURSES = (
+    Course(Stage(1, "first-bite", "First Bite", 120, 160, "apples and stars"), Scenery.ORCHARD, 893, 210),
+    Course(Stage(2, "windfall", "Windfall", 170, 220, "trees to steer round"), Scenery.ORCHARD, 360, 200),
+    Course(Stage(3, "hedgerows", "Hedgerows", 210, 280, "lanes to choose from"), Scenery.ORCHARD, 85, 200),
+    Course(Stage(4, "two-doors", "Two Doors", 210, 280, "a pair of portals"), Scenery.RUINS, 805, 190),
+    Course(Stage(5, "pyramid", "The Pyramid", 250, 330, "portals as short cuts"), Scenery.RUINS, 28, 190),
+    Course(Stage(6, "crypts", "Three Crypts", 290, 390, "three pairs of portals"), Scenery.RUINS, 250, 185),
+    Course(Stage(7, "coil", "The Coil", 330, 440, "one way in, another out"), Scenery.RUINS, 184, 185),
+    Course(Stage(8, "far-side", "The Far Side", 330, 450, "edges that wrap"), Scenery.ORBIT, 154, 180),
+    Course(Stage(9, "station", "The Station", 370, 500, "portals and open edges"), Scenery.ORBIT, 205, 180),
+    Course(Stage(10, "wormhole", "Wormhole", 450, 610, "everything at once"), Scenery.ORBIT, 884, 175),
 )
-RUINS = (
-    Stage(4, "two-doors", "Two Doors", 100, 150, "a pair of portals"),
-    Stage(5, "pyramid", "The Pyramid", 100, 150, "portals as short cuts"),
-    Stage(6, "crypts", "Three Crypts", 100, 150, "a pair for each room"),
-    Stage(7, "coil", "The Coil", 100, 150, "one way in, another out"),
-)
-ORBIT = (
-    Stage(8, "far-side", "The Far Side", 100, 150, "edges that wrap"),
-    Stage(9, "station", "The Station", 100, 150, "portals and open edges"),
-    Stage(10, "wormhole", "Wormhole", 100, 150, "everything at once"),
-)
+
+
+def _world(name: str, colour: str, scenery: Scenery) -> World:
+    return World(name, colour, tuple(course.stage for course in COURSES if course.scenery is scenery))
+
+
 CAMPAIGN = Campaign(
-    (World("Orchard", "green", ORCHARD), World("Ruins", "orange", RUINS), World("Orbit", "cyan", ORBIT)), POINTS
+    (
+        _world("Orchard", "green", Scenery.ORCHARD),
+        _world("Ruins", "orange", Scenery.RUINS),
+        _world("Orbit", "cyan", Scenery.ORBIT),
+    ),
+    POINTS,
 )

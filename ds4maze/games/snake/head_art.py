@@ -44,7 +44,7 @@ _SMALL_HEADS = {
 
 
 def art_of(head: Head, within: Box | None = None) -> Art:
-    """`within` cuts off a head that is crossing the field's edge. It is measured from the head's centre."""
+    """`within` cuts off a head that is going through a portal or an edge. It is measured from the head's centre."""
     return Art(_paint_head, (head, within), SIZE, SIZE)
 
 
@@ -74,7 +74,9 @@ def _paint_small_head(brush: "Brush", head: Head) -> None:
     """A few pixels cannot be slanted, so the whole head faces the way that it looks."""
     colour = _small_skin(brush, head)
     colours = {"#": colour, "+": deeper(colour, 0.12), "w": WHITE, "o": INK}
-    colours["m"] = brush.colour("red") if head.mood is Mood.HUNGRY else colour
+    if brush.on_light and head.mood is not Mood.DEAD:  # here there is room for a bright face in a dark outline
+        colours["#"], colours["+"] = brush.colour("yellow"), colour
+    colours["m"] = brush.colour("red") if head.mood is Mood.HUNGRY else colours["#"]
     if head.mood is Mood.DEAD:
         colours["w"] = INK
     rows, size = pixel_art(_SMALL_HEADS, round(brush.scale))

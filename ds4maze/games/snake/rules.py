@@ -2,6 +2,7 @@
 
 from array import array
 from collections import deque
+from enum import StrEnum, auto
 from typing import Annotated, NamedTuple
 
 from ds4maze.engine.actions import DIRECTIONS, OPPOSITE, Action
@@ -9,17 +10,30 @@ from ds4maze.engine.controls import Controls
 from ds4maze.engine.cues import Cue
 from ds4maze.engine.dice import Dice, Seed
 from ds4maze.engine.game import Game, Ms, Outcome
-from ds4maze.engine.grid import OPEN, START, WALL, Grid
+from ds4maze.engine.grid import OPEN, START, Grid
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
+from ds4maze.games.snake.bonus import STAR, BonusRules, Sighting, Star, new_star
+from ds4maze.games.snake.field import LEGEND, Field
+from ds4maze.games.snake.free_cells import FreeCells
 from ds4maze.graphics.geometry import Point
 
-LEGEND = WALL + OPEN + START
 BODY = "o"
 FOOD = "@"
+START_LENGTH = 3
+LONGEST = 1_000_000
 
 # Frozen: this is in no setup, so old recordings replay only while it keeps its order.
 FIRST_HEADINGS = (Action.RIGHT, Action.LEFT, Action.DOWN, Action.UP)  # the snake sets off by the first that is open
+
+
+class Scenery(StrEnum):
+    """What the field is made of. Only the view asks."""
+
+    PLAIN = auto()
+    ORCHARD = auto()
+    RUINS = auto()
+    ORBIT = auto()
 
 
 class SnakeSetup(NamedTuple):
@@ -29,55 +43,46 @@ class SnakeSetup(NamedTuple):
     seed: Seed  # for where the food appears
     tilt: TiltResponse = TiltResponse()
     wrap: bool = False  # whether the snake leaves by one edge and comes back by the other
-    length: Annotated[int, range(1, 100)] = 3  # at the start, if there is room behind the head
+    length: Annotated[int, range(1, 100)] = START_LENGTH  # at the start, if there is room behind the head
     step_ms: Ms = 170  # between moves, at the start
     quicken_ms: Annotated[int, range(1000)] = 2  # each bite takes this off the time between moves
     fastest_ms: Ms = 75  # the least time between moves
     queued_turns: Annotated[int, range(1, 10)] = 3  # how many turns may wait, since each move makes only one
+    goal: Annotated[int, range(LONGEST + 1)] = 0  # the length that wins, if there is one
+    bonus: BonusRules | None = None
+    bite_points: Annotated[int, range(1000)] = 10  # where the game is for points
+    scenery: Scenery = Scenery.PLAIN
 
-
-class FreeCells:
-    """A set of cell numbers in which adding, removing and picking at random each take constant time.
-
-    Frozen: food is picked by its index in `numbers`, so old recordings replay only while that keeps its order.
-    """
-
-    def __init__(self, numbers: list[int], limit: int) -> None:
-        self.numbers = array("l", numbers)
-        self._slots = array("l", [0]) * limit  # each number's index in `numbers`
-        for slot, number in enumerate(numbers):
-            self._slots[number] = slot
-
-    def add(self, number: int) -> None:
-        self._slots[number] = len(self.numbers)
-        self.numbers.append(number)
-
-    def remove(self, number: int) -> None:
-        """The last number takes its slot, so that no other has to move."""
-        slot = self._slots[number]
-        last = self.numbers.pop()
-        if last != number:
-            self.numbers[slot] = last
-            self._slots[last] = slot
+    @property
+    def is_for_points(self) -> bool:
+        """Otherwise the score is the number of bites."""
+        return bool(self.goal or self.bonus)
 
 
 class Snake(Game):
-    """A game of snake. The player loses by running into a wall or the body, and wins when no cell is left for food."""
+    """A game of snake. A wall or the body loses it. It is won at the goal, or when no cell is left for food."""
 
     def __init__(self, setup: SnakeSetup) -> None:
         super().__init__()
         self.setup = setup
         self.grid = Grid(setup.rows, LEGEND)  # the body is drawn on it too
+        self.field = Field(self.grid, setup.wrap)
+        self.ahead = self.field.ahead
         self.body: deque[Point] = deque()  # head first
         self.food: Point | None = None
         self.eaten = 0
+        self.star: Star | None = None
+        self.stars_shown = 0
+        self.stars_taken = 0
+        self.star_points = 0
         self.moves_made = 0
         self.moved_ms = 0  # when the last was made
         self._dice = Dice(setup.seed)
         self.turns: deque[str] = deque()  # asked for, and not made yet
         self._tilt_way: str | None = None  # the direction in which the pad last pointed
         head = self.grid.take_start()
-        self._free = FreeCells(self._reachable(head), self.grid.size.cols * self.grid.size.rows)
+        self._food_cells = array("l", self._reachable(head))
+        self._free = FreeCells(self._food_cells, self.grid.size.cols * self.grid.size.rows)
         open_ways = [way for way in FIRST_HEADINGS if self.grid[self.ahead(head, way)] == OPEN]
         self.heading: str = open_ways[0] if open_ways else FIRST_HEADINGS[0]
         self._lay_body(head)
@@ -96,25 +101,33 @@ class Snake(Game):
     def state(self) -> JsonObject:
         x, y = self.body[0]
         food = list(self.food) if self.food else None
-        return {"length": len(self.body), "x": x, "y": y, "food": food}
+        state: JsonObject = {"length": len(self.body), "x": x, "y": y, "food": food}
+        if self.setup.bonus:
+            state["star"] = [*self.star.cell, self.star.steps_left] if self.star else None
+            state["points"] = self.score()
+        return state
 
     def board(self) -> list[str]:
         marks = {self.body[0]: START}
         if self.food:
             marks[self.food] = FOOD
+        if self.star:
+            marks[self.star.cell] = STAR
         return self.grid.marked(marks)
 
     def score(self) -> int:
+        if self.setup.is_for_points:
+            return self.eaten * self.setup.bite_points + self.star_points
         return self.eaten
 
-    def ahead(self, at: Point, way: str) -> Point:
-        """The next cell in a direction."""
-        x, y = at
-        dx, dy = DIRECTIONS[way]
-        if self.setup.wrap:
-            cols, rows = self.grid.size
-            return (x + dx) % cols, (y + dy) % rows
-        return x + dx, y + dy
+    @property
+    def step_ms(self) -> int:
+        """The time between moves."""
+        setup = self.setup
+        quicker_ms = setup.quicken_ms * self.eaten
+        if setup.bonus:
+            quicker_ms += setup.bonus.quicken_ms * self.stars_taken
+        return max(setup.fastest_ms, setup.step_ms - quicker_ms)
 
     def _queue_turn(self, way: str) -> None:
         """Only a turn to one side counts, judged from the way that the snake will be going by then."""
@@ -126,6 +139,7 @@ class Snake(Game):
     def _step(self) -> None:
         if self.turns:
             self.heading = self.turns.popleft()
+        entered = self.field.beside(self.body[0], self.heading)
         head = self.ahead(self.body[0], self.heading)
         if self.grid[head] != OPEN and head != self.body[-1]:  # the tail is about to leave its cell
             self.end(Outcome.LOST)
@@ -137,12 +151,37 @@ class Snake(Game):
         self._add_head(head)
         self.moves_made += 1
         self.moved_ms = self.now_ms
+        if entered in self.field.twins:
+            self.cue(Cue.LAND, entered, self.grid[entered])
+        if self.star and self.setup.bonus:
+            self._age_star(self.star, self.setup.bonus)
         if head == self.food:
-            self.eaten += 1
-            self.cue(Cue.PRIZE, head)
-            self._place_food()
-        setup = self.setup
-        self.after(max(setup.fastest_ms, setup.step_ms - setup.quicken_ms * self.eaten), self._step)
+            self._eat(head)
+        self.after(self.step_ms, self._step)
+
+    def _eat(self, head: Point) -> None:
+        self.eaten += 1
+        self.cue(Cue.PRIZE, head)
+        self._place_food()
+        bonus = self.setup.bonus
+        if bonus and self.food and self.eaten % bonus.every == 0:
+            sighting = Sighting(head, self.heading, self.food, self.setup.seed + self.eaten)
+            self.star = new_star(self.field, self.grid, bonus, sighting)
+            if self.star:
+                self.stars_shown += 1
+                self.cue(Cue.TICK, self.star.cell, STAR)
+
+    def _age_star(self, star: Star, rules: BonusRules) -> None:
+        """The head has just moved, and so may have reached it."""
+        self.star = star = star._replace(steps_left=star.steps_left - 1)
+        if star.cell == self.body[0]:
+            self.stars_taken += 1
+            self.star_points += star.worth(rules)
+            self.cue(Cue.PRIZE, star.cell, f"+{star.worth(rules)}")
+            self.star = None
+        elif not star.steps_left:
+            self.cue(Cue.BREAK, star.cell, STAR)
+            self.star = None
 
     def _add_head(self, head: Point) -> None:
         self.body.appendleft(head)
@@ -150,12 +189,23 @@ class Snake(Game):
         self._free.remove(self._number(head))
 
     def _place_food(self) -> None:
-        if self._free.numbers:
-            y, x = divmod(self._dice.pick(self._free.numbers), self.grid.size.cols)
-            self.food = x, y
-        else:
+        has_grown_enough = 0 < self.setup.goal <= len(self.body)
+        if has_grown_enough or not self._free.numbers:
             self.food = None
+        elif self.setup.is_for_points:
+            self.food = self._same_food_for_all()
+        else:
+            self.food = self._cell(self._dice.pick(self._free.numbers))
+        if not self.food:
             self.end(Outcome.WON)
+
+    def _same_food_for_all(self) -> Point | None:
+        """A cell that depends on the seed and not on the way that the snake came, or else the next that is free."""
+        count = len(self._food_cells)
+        first = self._dice.between(0, count - 1)
+        cells = (self._cell(self._food_cells[index % count]) for index in range(first, first + count))
+        taken = self.star.cell if self.star else None
+        return next((cell for cell in cells if self.grid[cell] == OPEN and cell != taken), None)
 
     def _lay_body(self, head: Point) -> None:
         """Lay the body in a straight line behind the head, as far as there is room."""
@@ -170,7 +220,7 @@ class Snake(Game):
 
     def _reachable(self, start: Point) -> list[int]:
         """The numbers of the cells that the snake can get to. Food appears only in these."""
-        if not any(WALL in row for row in self.grid.rows):
+        if not any(row.strip(OPEN) for row in self.grid.rows):
             return list(range(self.grid.size.cols * self.grid.size.rows))
         found = {self._number(start)}
         stack = [start]
@@ -185,3 +235,7 @@ class Snake(Game):
     def _number(self, at: Point) -> int:
         """Cells are numbered row by row."""
         return at[1] * self.grid.size.cols + at[0]
+
+    def _cell(self, number: int) -> Point:
+        y, x = divmod(number, self.grid.size.cols)
+        return x, y

@@ -1,23 +1,20 @@
 """Shows snake. Between two steps the head glides into its new cell, and the tail out of its old one."""
 
-from collections.abc import Sequence
-
-from ds4maze.engine.actions import DIRECTIONS
-from ds4maze.engine.cues import Cue, CueEvent
+from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.engine.view import Moment, Verdict, View
-from ds4maze.games.snake import art, head_art
-from ds4maze.games.snake.body import ASH, GOLD, PIECES, Body
+from ds4maze.engine.grid import WALL
+from ds4maze.engine.view import Meaning, Moment, Verdict, View
+from ds4maze.games.snake import art, effects, head_art, portal_art, scenery, star_art
+from ds4maze.games.snake.body import ASH, GOLD, Body
 from ds4maze.games.snake.head_art import Head, Mood
-from ds4maze.games.snake.rules import BODY, Snake
-from ds4maze.graphics.geometry import Point, Size, Spot, centre
+from ds4maze.games.snake.rules import Snake
+from ds4maze.graphics.geometry import Point, centre
 from ds4maze.graphics.motion import frame_at, share_of
+from ds4maze.graphics.neighbours import Neighbours
 from ds4maze.graphics.particles import Burst
-from ds4maze.graphics.scene import Board, Legend, Look, Scene, Sprite
+from ds4maze.graphics.scene import Look, Scene, Sprite
 from ds4maze.graphics.shapes import Box
 
-BODY_COLOURS = ("green", "teal", "cyan", "teal", "green")  # in text, from the top of the field to its bottom
 DEAD_HEAD = Look(" ", "bold ink on orange", "xx")
 FOOD = Look(" ", "bold ink on red", "()")
 
@@ -26,17 +23,11 @@ DYES = {Outcome.WON: GOLD, Outcome.LOST: ASH}
 DYE_DELAY_MS = 300  # into the ending, before the body begins to change its colour
 KNOCK_MS = 260  # for the head to run into what it hit and bounce back
 KNOCK = 0.35  # cells
-POP_MS = 280
-POP_SIZES = (0.4, 0.7, 1.0, 1.25, 1.25, 1.12, 1.0)  # of new fruit, through that time
 CRASH_SIZES = (0.6, 1.1, 1.4, 1.1, 0.8, 0.6)  # through the knock. The last stays
 GULP_SIZES = (1.0, 1.0, 0.7, 0.4, 0.4)  # of fruit that is being eaten, through a step
 SLANTED_LAG = 0.75  # while the head lags by more than this, it is still turning
-EDGE_FRAMES = 8  # in which a head crosses an edge that wraps
-CRUMBS = Burst(particles=8, life_ms=450, reach=2, size=0.24, drop=0.5)
-STARS = Burst(particles=12, life_ms=800, reach=3.5, size=0.26)
-# A field larger than this may scroll, and then every edge of a check must be sent again. So its checks are larger.
-LARGEST_FINELY_CHEQUERED = Size(40, 22)
-LARGE_CHECK = 4  # cells
+EDGE_FRAMES = 8  # in which a head goes through a portal, or an edge that wraps
+SPARKS = Burst(particles=12, life_ms=800, reach=3.5, size=0.26)
 
 
 class SnakeView(View):
@@ -44,22 +35,14 @@ class SnakeView(View):
 
     def __init__(self, game: Snake) -> None:
         self.game = game
-        size = game.grid.size
-        has_walls = any(WALL in row for row in game.grid.rows)
-        is_large = size.cols > LARGEST_FINELY_CHEQUERED.cols or size.rows > LARGEST_FINELY_CHEQUERED.rows
-        self._board = Board(
-            size,
-            sight=size,
-            legends=[_legend(colour) for colour in BODY_COLOURS],
-            art_at=art.walled_tile_art if has_walls else art.open_tile_art,
-            ground=art.ground(LARGE_CHECK if is_large else 1),
-            rim="grey" if game.setup.wrap else art.WALL_COLOUR,
-        )
+        self._board = scenery.board_of(game)
         self._body = Body(game)
+        self._mouths = [Sprite(centre(cell), portal_art.mouth(game.grid[cell])) for cell in game.field.twins]
 
     def scene(self, moment: Moment) -> Scene:
         snake = self.game
-        bites = self._bites(moment)
+        events = snake.cues.since(moment.now_ms - effects.POINTS_MS) if moment.animated else []
+        bites = [event for event in events if effects.is_bite(event)]
         self._body.catch_up({bite.place for bite in bites if bite.place})
         ending_ms = moment.now_ms - snake.now_ms if moment.animated else ENDING_MS
         if moment.animated and snake.outcome in DYES:
@@ -69,37 +52,55 @@ class SnakeView(View):
         sprites = self._body.ends(head_lag=lag, tail_lag=0 if has_just_grown else lag)
         if has_just_grown and lag:
             sprites.append(Sprite(centre(snake.body[0]), art.apple(frame_at(GULP_SIZES, 1 - lag))))
-        sprites += _crumbs(bites, moment.now_ms)
+        particles = effects.particles(snake, events, moment.now_ms)
+        sprites += particles + effects.star_sprites(snake, events, moment.now_ms)
         if snake.food:
-            size = frame_at(POP_SIZES, share_of(moment.now_ms - bites[-1].at_ms, POP_MS)) if bites else 1
+            size = effects.pop_size(moment.now_ms - bites[-1].at_ms) if bites else 1
             sprites.append(Sprite(centre(snake.food), art.apple(size), FOOD))
         ahead = -lag
         if snake.outcome is Outcome.LOST:
             sprites += self._crash(ending_ms)
             ahead = KNOCK * (1 - abs(2 * share_of(ending_ms, KNOCK_MS) - 1))
-        sprites += self._head(ahead)
-        moving = ending_ms < ENDING_MS if snake.outcome in DYES else lag > 0 or bool(bites)
-        goal = centre(snake.food) if snake.food else None
-        return Scene(self._board, self._body.rows, sprites, sprites[-1].at, goal, moving)
+        heads = self._head(ahead)
+        points = effects.rising_points(events, moment.now_ms)
+        moving = ending_ms < ENDING_MS if snake.outcome in DYES else lag > 0 or bool(particles or points)
+        goal = snake.star.cell if snake.star else snake.food
+        sprites += heads + self._mouths + points
+        return Scene(self._board, self._body.rows, sprites, heads[-1].at, centre(goal) if goal else None, moving)
+
+    def legend(self) -> list[Meaning]:
+        snake = self.game
+        meanings = [Meaning([art.apple(1)], FOOD, "Apple: eat it to grow")]
+        if snake.setup.bonus:
+            meanings.append(Meaning([star_art.star(1)], effects.star_look(5), "Star: points, if you hurry"))
+        if any(snake.grid.find(WALL)):
+            materials = scenery.MATERIALS[snake.setup.scenery]
+            wall = materials.wall(Neighbours(up=False, down=False, left=False, right=False), 0, 0)
+            meanings.append(Meaning([wall], materials.wall_look, "Wall: ends the game"))
+        for symbol in sorted({snake.grid[cell] for cell in snake.field.twins}):
+            layers = portal_art.frame(symbol), portal_art.mouth(symbol)
+            meanings.append(Meaning(layers, portal_art.look(symbol), "Portal: leads to its twin"))
+        return meanings
 
     def status(self) -> str:
-        snake = self.game
-        counts = f"eaten {snake.eaten}  length {len(snake.body)}"
-        return f"{counts}  edges wrap" if snake.setup.wrap else counts
+        snake, setup = self.game, self.game.setup
+        length = f"length {len(snake.body)} of {setup.goal}" if setup.goal else f"length {len(snake.body)}"
+        parts = [length, f"score {snake.score()}"] if setup.is_for_points else [f"eaten {snake.eaten}", length]
+        if snake.star and setup.bonus:
+            parts.append(f"star {snake.star.worth(setup.bonus)} ({effects.seconds_left(snake)} s)")
+        if setup.wrap:
+            parts.append("edges wrap")
+        return "  ".join(parts)
 
     def verdict(self) -> Verdict:
         snake = self.game
-        if snake.outcome is Outcome.WON:
+        if snake.outcome is not Outcome.WON:
+            hit_wall = snake.grid[snake.ahead(snake.body[0], snake.heading)] == WALL
+            return Verdict("Game over", "You hit the wall." if hit_wall else "You bit yourself.")
+        if len(snake.body) < snake.setup.goal or not snake.setup.goal:
             return Verdict("You win!", "The board is full.")
-        hit_wall = snake.grid[snake.ahead(snake.body[0], snake.heading)] == WALL
-        return Verdict("Game over", "You hit the wall." if hit_wall else "You bit yourself.")
-
-    def _bites(self, moment: Moment) -> list[CueEvent]:
-        """Those whose effects are showing, oldest first."""
-        if not moment.animated:
-            return []
-        recent = self.game.cues.since(moment.now_ms - CRUMBS.life_ms)
-        return [event for event in recent if event.cue is Cue.PRIZE]
+        stars = f", with {snake.stars_taken} of {snake.stars_shown} star{'' if snake.stars_shown == 1 else 's'}"
+        return Verdict("You win!", f"Length {len(snake.body)}{stars if snake.stars_shown else ''}.")
 
     def _lag(self, moment: Moment) -> float:
         """The share of a cell that the head has still to glide. It arrives just as the next step is taken."""
@@ -118,10 +119,10 @@ class SnakeView(View):
         cols, rows = snake.grid.size
         at = centre((hit_x, hit_y)) if 0 <= hit_x < cols and 0 <= hit_y < rows else (x + 0.75 * dx, y + 0.75 * dy)
         star = Sprite(at, art.crash(frame_at(CRASH_SIZES, share_of(age_ms, KNOCK_MS))))
-        return [star, *STARS.sprites(at, age_ms, ("yellow", "orange"), snake.now_ms)]
+        return [star, *SPARKS.sprites(at, age_ms, ("yellow", "orange"), snake.now_ms)]
 
     def _head(self, ahead: float) -> list[Sprite]:
-        """The head, this far ahead of its true place. While it crosses an edge that wraps, a part is at each side."""
+        """The head, this far ahead of its true place. It is in two parts while it crosses a portal or an edge."""
         snake = self.game
         way = DIRECTIONS[snake.heading]
         gaze = DIRECTIONS[snake.turns[0]] if snake.turns and not snake.outcome else way
@@ -129,13 +130,15 @@ class SnakeView(View):
         look = DEAD_HEAD if head.mood is Mood.DEAD else Look(" ", "bold ink on yellow", head_art.EYES[way], ascii="@")
         x, y = centre(snake.body[0])
         dx, dy = way
-        cols, rows = snake.grid.size
-        if ahead >= 0 or (0 < x - dx < cols and 0 < y - dy < rows):
+        came_x, came_y = centre(snake.ahead(snake.body[0], OPPOSITE[snake.heading]))
+        if ahead >= 0 or (came_x + dx, came_y + dy) == (x, y):
             return [Sprite((x + dx * ahead, y + dy * ahead), head_art.art_of(head), look)]
         ahead = round(ahead * EDGE_FRAMES) / EDGE_FRAMES
-        entering = x + dx * ahead, y + dy * ahead
-        leaving = entering[0] + dx * cols, entering[1] + dy * rows
-        return [Sprite(at, head_art.art_of(head, _field_round(at, snake.grid.size, way))) for at in (leaving, entering)]
+        behind, beyond = _halves(way, cut=-0.5 - ahead)
+        return [
+            Sprite((came_x + dx * (1 + ahead), came_y + dy * (1 + ahead)), head_art.art_of(head, behind)),
+            Sprite((x + dx * ahead, y + dy * ahead), head_art.art_of(head, beyond)),
+        ]
 
     def _slanted(self, way: Point) -> Point:
         """Half way between the way that the head came and the way that it goes."""
@@ -152,25 +155,12 @@ class SnakeView(View):
         return Mood.HUNGRY if snake.food in (next_cell, snake.ahead(next_cell, snake.heading)) else Mood.CALM
 
 
-def _crumbs(bites: Sequence[CueEvent], now_ms: float) -> list[Sprite]:
-    sprites = []
-    for bite in bites:
-        if bite.place:
-            sprites += CRUMBS.sprites(centre(bite.place), now_ms - bite.at_ms, ("red", "yellow"), bite.at_ms)
-    return sprites
-
-
-def _field_round(at: Spot, field: Size, way: Point) -> Box:
-    """The field as seen from a place, along the way that it is crossed. Few boxes result, and so few pieces of art."""
+def _halves(way: Point, cut: float) -> tuple[Box, Box]:
+    """The head's art behind a cut and beyond it, from its centre. The cut is this far along the way that it goes."""
     reach = head_art.SIZE / 2
+    at = cut * sum(way)
     if way[0]:
-        left, right = max(-reach, -at[0]), min(reach, field.cols - at[0])
-        return Box(left, -reach, right - left, 2 * reach)
-    top, bottom = max(-reach, -at[1]), min(reach, field.rows - at[1])
-    return Box(-reach, top, 2 * reach, bottom - top)
-
-
-def _legend(body_colour: str) -> Legend:
-    body = Look("█", f"fill {body_colour}", ascii="o")
-    field = (OPEN, Look(" ", "dim", "·", ascii=" ")), (WALL, Look("▓", art.WALL_COLOUR))
-    return *field, *((symbol, body) for symbol in (BODY, *PIECES))
+        halves = Box(-reach, -reach, reach + at, 2 * reach), Box(at, -reach, reach - at, 2 * reach)
+    else:
+        halves = Box(-reach, -reach, 2 * reach, reach + at), Box(-reach, at, 2 * reach, reach - at)
+    return halves if sum(way) > 0 else (halves[1], halves[0])
