@@ -62,10 +62,9 @@ def _route(game, decided_cells, heading, wait, goal):
         for way in (heading, *turns):
             cell = game.ahead(trail[-1], way)
             next_wait = max(0, wait - 1) if way == heading else TURN_GAP - 1
+            next_run_out = RUN_OUT if cell == goal else None
             if run_out:
                 next_run_out = run_out - 1
-            else:
-                next_run_out = RUN_OUT if cell == goal else None
             state = cell, way, next_wait, next_run_out
             if state not in seen and game.grid[cell] != WALL and cell not in trail:
                 seen.add(state)

@@ -34,7 +34,7 @@ _NUMBER_HEIGHT = 0.6
 
 # In half blocks, a tile gets more detail from each of these sides on. Below small it is flat,
 # and below medium it has the terminal's own digits.
-_SMALL_TILE = 9
+_SMALL_TILE = 8
 _MEDIUM_TILE = 13
 _LARGE_TILE = 20
 _PIXELS_FOR_EACH_DOT = 16  # of a large tile's side, for each pixel of its digits' strokes

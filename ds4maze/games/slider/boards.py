@@ -1,4 +1,4 @@
-"""The slider's options, and the setup that is made from them: a shuffled board, or one that the player typed."""
+"""The slider's options, and the setup that is made from them: a shuffled board, a typed one, or a stage."""
 
 import re
 import zlib
@@ -34,15 +34,14 @@ def parse_board(text: str) -> tuple[int, ...]:
 
 def make_setup(options: SliderOptions, request: SetupRequest) -> NewSetup[SliderOptions, SliderSetup]:
     if options.stage:
-        setup = SliderSetup(parse_board(PUZZLES[options.stage - 1].tiles), 3, request.tilt, options.cursor)
-        onward = options._replace(stage=options.stage + 1) if options.stage < len(PUZZLES) else None
-        return NewSetup(setup, CAMPAIGN.label_of(CAMPAIGN.stage(options.stage)), onward)
+        return _stage(options.stage, options, request)
     if options.board:
         tiles = options.board
         side = isqrt(len(tiles))
         size = options.size or Size(side, side)
         if len(tiles) != size.cols * size.rows:
-            raise BadInput(f"--board has {len(tiles)} tiles, which is not {size}: give the right --size COLSxROWS")
+            count = "1 tile" if len(tiles) == 1 else f"{len(tiles)} tiles"
+            raise BadInput(f"--board has {count}, which is not {size}: give the right --size COLSxROWS")
         checksum = zlib.crc32(repr(tiles).encode())
         label = f"{size}, board #{checksum & 0xFFFF:04x}"
         next_options = None
@@ -54,6 +53,21 @@ def make_setup(options: SliderOptions, request: SetupRequest) -> NewSetup[Slider
     if options.cursor:
         label += ", cursor"
     return NewSetup(SliderSetup(tiles, size.cols, request.tilt, options.cursor), label, next_options, not options.board)
+
+
+def trim_for_id(setup: SliderSetup) -> SliderSetup:
+    return setup._replace(stage=0)
+
+
+def _stage(number: int, options: SliderOptions, request: SetupRequest) -> NewSetup[SliderOptions, SliderSetup]:
+    """With a cursor it is the same stage, since the same moves solve it."""
+    for flag, given in (("--size", options.size), ("--board", options.board)):
+        if given:
+            raise BadInput(f"--stage sets the board: leave out {flag}")
+    tiles = parse_board(PUZZLES[number - 1].board)
+    setup = SliderSetup(tiles, isqrt(len(tiles)), request.tilt, options.cursor, stage=number)
+    next_options = options._replace(stage=number + 1) if number < len(PUZZLES) else None
+    return NewSetup(setup, CAMPAIGN.label_of(CAMPAIGN.stage(number)), next_options)
 
 
 def _shuffle(size: Size, dice: Dice) -> tuple[int, ...]:

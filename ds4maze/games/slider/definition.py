@@ -3,10 +3,9 @@
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.options import Option, size_between, stage_option
-from ds4maze.engine.scoring import Better, Scoring
 from ds4maze.games.slider.autopilot import autopilot, hints
-from ds4maze.games.slider.boards import SIZE, SliderOptions, make_setup, parse_board
-from ds4maze.games.slider.campaign import CAMPAIGN
+from ds4maze.games.slider.boards import SIZE, SliderOptions, make_setup, parse_board, trim_for_id
+from ds4maze.games.slider.campaign import CAMPAIGN, MOVES
 from ds4maze.games.slider.rules import MAX_SIDE, MIN_SIDE, Slider, SliderSetup
 from ds4maze.games.slider.view import SliderView
 from ds4maze.graphics.geometry import Size
@@ -21,11 +20,11 @@ def _play_keys(setup: SliderSetup) -> tuple[str, ...]:
 DEFINITION = GameDefinition(
     name="slider",
     help=(
-        "Put the tiles in order in as few moves as you can.",
+        "Put the tiles in order in as few moves as you can. A stage's par is what the solver takes.",
         "A tilt or a direction slides a tile that way; return to level for the next. Or click a tile.",
         "With a cursor, move it and press {act} or Cross.",
         "{undo} or L1 undoes, and {redo} or R1 redoes. {hint} or Triangle hints, and again follows the hint.",
-        "Hinted games set no best.",
+        "Hinted games set no best and earn no medal.",
     ),
     options=(
         Option(
@@ -47,7 +46,8 @@ DEFINITION = GameDefinition(
     autopilot=autopilot,
     campaign=CAMPAIGN,
     hints=hints,
-    scoring=lambda _: Scoring("moves", Better.LOWER),
+    scoring=lambda _: MOVES,
+    trim_for_id=trim_for_id,
     takes_mouse=True,
     key_tap=KeyTap(must_be_sure=True),
     tilt_use=TiltUse.FLICKS,

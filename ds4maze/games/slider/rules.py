@@ -14,6 +14,7 @@ from ds4maze.engine.game import Game, Ms, Outcome
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import Flick, TiltResponse
 from ds4maze.errors import BadInput
+from ds4maze.games.slider.campaign import PUZZLES
 from ds4maze.graphics.geometry import Point, sign
 
 # Frozen: these are in no setup, so old recordings replay only while they keep their values.
@@ -30,6 +31,7 @@ class SliderSetup(NamedTuple):
     tilt: TiltResponse = TiltResponse()
     cursor: bool = False  # whether a direction moves a cursor instead of sliding a tile
     blink_ms: Ms = 500  # how long the cursor is lit, and then unlit
+    stage: Annotated[int, range(len(PUZZLES) + 1)] = 0  # of the campaign, if any. Only the view asks
 
 
 def solved(count: int) -> tuple[int, ...]:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from ds4maze.engine.actions import DIRECTION_OF, DIRECTIONS, Action
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.view import Moment, Verdict, View
-from ds4maze.games.slider import art, effects, tray
+from ds4maze.engine.view import Meaning, Moment, Verdict, View
+from ds4maze.games.slider import art, cards, effects, tray
+from ds4maze.games.slider.campaign import PUZZLES
+from ds4maze.games.slider.materials import MATERIALS, WOOD
 from ds4maze.games.slider.pictures import picture_for
 from ds4maze.games.slider.rules import GAP, Slider
 from ds4maze.graphics.geometry import Size, Spot, centre, sign
@@ -37,21 +39,24 @@ class SliderView(View):
     def __init__(self, game: Slider) -> None:
         self.game = game
         self.min_size = Size(max(View.min_size.cols, game.cols * FEWEST_COLS), max(View.min_size.rows, game.rows))
-        self.picture = picture_for(game.setup.tiles)
+        self._puzzle = PUZZLES[game.setup.stage - 1] if game.setup.stage else None
+        self._par = self._puzzle.par if self._puzzle else None
+        self.picture = self._puzzle.picture if self._puzzle else picture_for(game.setup.tiles)
+        material = MATERIALS[self._puzzle.world] if self._puzzle else WOOD
         size = Size(game.cols, game.rows)
         self._board = Board(
             size,
             sight=size,
             legends=[()],
             art_at=lambda rows, x, y: (),
-            ground=tray.FLOOR,
+            ground=tray.floor(material),
             margin=tray.margin(size),
             text=SQUARE_TILES if game.rows <= MOST_ROWS_OF_SQUARE_TILES else WIDE_TILES,
             fewest_blocks=FEWEST_BLOCKS,
         )
         self._rows = [""] * game.rows  # without symbols, since only the floor lies beneath the sprites
-        self._rim = tray.rim(size)
-        self._goal_card = tray.goal_card(self.picture, size)
+        self._rim = tray.rim(size, material)
+        self._goal_card = cards.goal_card(self.picture, size, material)
         self._pieces = [art.piece(self.picture, size, game.cell_of(home)) for home in range(len(game.tiles))]
         self._tile_sprites = lru_cache(maxsize=2 * len(game.tiles))(self._make_sprites)
 
@@ -68,18 +73,41 @@ class SliderView(View):
             moving = motion.moving
             focus = centre(slider.cell_of(slider.gap))
         at_home = sum(tile == place + 1 for place, tile in enumerate(slider.tiles))
-        score_card = tray.score_card(self._board.size, slider.moves, at_home)
+        score_card = cards.score_card(self._board.size, slider.moves, at_home, self._par)
         extras = self._goal_card + score_card
         return Scene(self._board, self._rows, self._rim + sprites, focus, moving=moving, extras=extras)
 
     def status(self) -> str:
         slider = self.game
-        if slider.hint is None:
-            return f"moves {slider.moves}"
-        return f"moves {slider.moves}  hint: {slider.tiles[slider.hint]} {self._way_to_gap(slider.hint)}"
+        parts = [_in_moves(slider.moves)]
+        if slider.hint is not None:
+            parts.append(f"hint: {slider.tiles[slider.hint]} {self._way_to_gap(slider.hint)}")
+        if self._par:
+            parts.append(f"par {self._par}")
+        return "  ".join(parts)
+
+    def tip(self) -> str:
+        return self._puzzle.tip if self._puzzle else ""
+
+    def legend(self) -> list[Meaning]:
+        look = self._look(1, hint=None, lit=None)
+        tile = self._pieces[0], art.tile_face(0)
+        meanings = [
+            Meaning([*tile, art.number(1, at_home=True)], look, "Tile: 1 goes at the top left"),
+            Meaning(
+                [*tile, art.HINT_RING], Look(" ", "bold ink on white", ARROWS[Action.RIGHT]), "Hint: slide this one"
+            ),
+        ]
+        if self.game.setup.cursor:
+            meanings.append(Meaning([*tile, art.cursor(lit=True)], Look(" ", "bold ink on grey", "[]"), "The cursor"))
+        return meanings
 
     def verdict(self) -> Verdict:
-        return Verdict("Solved! You win")
+        if not self._par:
+            return Verdict("Solved! You win")
+        over = self.game.moves - self._par
+        standing = f"{_in_moves(abs(over))} {'over' if over > 0 else 'under'}" if over else "Level with"
+        return Verdict("Solved! You win", f"{standing} the par of {self._par}.")
 
     def _play(self, motion: effects.Motion) -> list[Sprite]:
         tiles = self._tiles(motion)
@@ -171,3 +199,7 @@ class SliderView(View):
         x, y = self.game.cell_of(place)
         gap_x, gap_y = self.game.cell_of(self.game.gap)
         return DIRECTION_OF.get((sign(gap_x - x), sign(gap_y - y)), Action.UP)  # a recording may hint at any place
+
+
+def _in_moves(count: int) -> str:
+    return "1 move" if count == 1 else f"{count} moves"

@@ -38,10 +38,13 @@ def autopilot(snake: Snake) -> Script:
             ways = [_way_along(snake, tour)]
         else:
             ways = yield from _plan(snake, router, snake.now_ms - last_bite_ms)
+        stars_shown = snake.stars_shown
         for way in ways:
             if way != snake.heading:
                 yield tap(way)
             yield snake.next_timer_ms or 0
+            if snake.stars_shown > stars_shown:
+                break
 
 
 def _find_tour(snake: Snake) -> Tour | None:

@@ -72,6 +72,7 @@ class Snake(Game):
         self.food: Point | None = None
         self.eaten = 0
         self.star: Star | None = None
+        self._is_star_due = False
         self.stars_shown = 0
         self.stars_taken = 0
         self.star_points = 0
@@ -157,19 +158,26 @@ class Snake(Game):
             self._age_star(self.star, self.setup.bonus)
         if head == self.food:
             self._eat(head)
+        if self._is_star_due and self.setup.bonus and self.food:
+            self._place_star(self.setup.bonus, self.food)
         self.after(self.step_ms, self._step)
 
     def _eat(self, head: Point) -> None:
         self.eaten += 1
         self.cue(Cue.PRIZE, head)
         self._place_food()
-        bonus = self.setup.bonus
-        if bonus and self.food and self.eaten % bonus.every == 0:
-            sighting = Sighting(head, self.heading, self.food, self.setup.seed + self.eaten)
-            self.star = new_star(self.field, self.grid, bonus, sighting)
-            if self.star:
-                self.stars_shown += 1
-                self.cue(Cue.TICK, self.star.cell, STAR)
+        if self.setup.bonus and self.eaten % self.setup.bonus.every == 0:
+            self._is_star_due = True
+
+    def _place_star(self, rules: BonusRules, food: Point) -> None:
+        """It takes the place of any other. While the head is hemmed in there is nowhere for it, and it stays due."""
+        sighting = Sighting(self.body[0], self.heading, food, self.setup.seed + self.eaten)
+        star = new_star(self.field, self.grid, rules, sighting)
+        if star:
+            self.star = star
+            self._is_star_due = False
+            self.stars_shown += 1
+            self.cue(Cue.TICK, star.cell, STAR)
 
     def _age_star(self, star: Star, rules: BonusRules) -> None:
         """The head has just moved, and so may have reached it."""

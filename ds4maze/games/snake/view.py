@@ -7,7 +7,7 @@ from ds4maze.engine.view import Meaning, Moment, Verdict, View
 from ds4maze.games.snake import art, effects, head_art, portal_art, scenery, star_art
 from ds4maze.games.snake.body import ASH, GOLD, Body
 from ds4maze.games.snake.head_art import Head, Mood
-from ds4maze.games.snake.rules import Snake
+from ds4maze.games.snake.rules import Scenery, Snake
 from ds4maze.graphics.geometry import Point, centre
 from ds4maze.graphics.motion import frame_at, share_of
 from ds4maze.graphics.neighbours import Neighbours
@@ -17,6 +17,11 @@ from ds4maze.graphics.shapes import Box
 
 DEAD_HEAD = Look(" ", "bold ink on orange", "xx")
 FOOD = Look(" ", "bold ink on red", "()")
+TIPS = {
+    Scenery.ORCHARD: "Eat apples until you reach the length that is shown above.",
+    Scenery.RUINS: "Go into a portal, and you come out of its twin, going the same way.",
+    Scenery.ORBIT: "Out here the edges are open: leave by one, come back by the other.",
+}
 
 ENDING_MS = 1200
 DYES = {Outcome.WON: GOLD, Outcome.LOST: ASH}
@@ -91,6 +96,13 @@ class SnakeView(View):
         if setup.wrap:
             parts.append("edges wrap")
         return "  ".join(parts)
+
+    def tip(self) -> str:
+        """Each world says what is new in it, until the first bite."""
+        snake = self.game
+        if snake.setup.scenery is Scenery.ORCHARD and snake.star and not snake.stars_taken:
+            return "Stars win medals. Hurry for more points, but each speeds you up."
+        return "" if snake.eaten else TIPS.get(snake.setup.scenery, "")
 
     def verdict(self) -> Verdict:
         snake = self.game
