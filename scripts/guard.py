@@ -36,6 +36,9 @@ RULES = (
     "games/breakout/power_ups.py",
     "games/breakout/racket.py",
     "games/labyrinth/physics.py",
+    "games/snake/bonus.py",
+    "games/snake/field.py",
+    "games/snake/free_cells.py",
 )
 EXCLUDED_LINES = ("raise BadInput", "@abstractmethod", rf"def ({'|'.join(NEVER_REPLAYED)})\(")
 PATIENCE = 4  # a changed replay that takes this many times as long is taken to be in a loop

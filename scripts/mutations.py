@@ -32,6 +32,7 @@ NEVER_READ_BY_RULES = (
     "stage_began_ms",
     "moves_made",
     "moved_ms",
+    "stars_shown",
 )
 
 SWAPS = {

@@ -9,14 +9,16 @@ from ds4maze.engine.controls import tap
 from ds4maze.engine.cues import Cue
 from ds4maze.engine.run import Run
 from ds4maze.engine.view import Moment
-from ds4maze.games.snake import art
+from ds4maze.games.snake import art, effects, ground_art, portal_art, star_art
+from ds4maze.games.snake.field import PORTALS
 from ds4maze.games.snake.view import ENDING_MS, SnakeView
 from ds4maze.graphics.brush import Medium, paint
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.contrast import contrast
 from ds4maze.graphics.geometry import Size
 from ds4maze.renderers.half_blocks import nearest_of_256
 from tests.support.playing import start
-from tests.support.scenes import LIGHT, drawn, in_blocks, pixels_of
+from tests.support.scenes import DARK, LIGHT, drawn, in_blocks, pixels_of
 
 STEP_MS = 170
 
@@ -143,6 +145,67 @@ def test_an_arrow_points_to_food_that_is_out_of_sight():
     assert "◄" in "".join(drawn(SnakeView(snake), Canvas(80, 22)).lines())
 
 
-def test_a_light_floor_is_plain_among_256_colours():
-    image = paint(art.ground(1), Medium(2, 2, LIGHT, coarse=True)).image.convert("RGB")
-    assert len({nearest_of_256(int.from_bytes(colour)) for _, colour in image.getcolors()}) == 1
+@pytest.mark.parametrize("palette", [DARK, LIGHT])
+@pytest.mark.parametrize("ground", [ground_art.checks(1), ground_art.LAWN, ground_art.FLAGSTONES, ground_art.SKY])
+def test_every_floor_is_faintly_chequered_among_256_colours(ground, palette):
+    image = paint(ground, Medium(2, 2, palette, coarse=True)).image.convert("RGB")
+    commonest = sorted(image.getcolors(), reverse=True)[:2]
+    first, second = (nearest_of_256(int.from_bytes(colour)) for _, colour in commonest)
+    assert first != second
+    assert contrast(first, second) < 1.25
+
+
+@pytest.mark.parametrize("scale", [2, 3, 5, 12])
+def test_a_body_in_a_portal_reaches_both_mouths_and_nothing_between(scale):
+    snake = start("snake", text=".\n...A1...1....\n.\n.", seed=3)
+    view = SnakeView(snake)
+    snake.advance(STEP_MS)
+    assert list(snake.body) == [(9, 1), (3, 1), (2, 1)]
+    for after_ms in (30, 85, 150):
+        scene = animated(view, after_ms)
+        body = [sprite for sprite in scene.sprites if sprite.art.paint.__name__ in ("_paint_piece", "_paint_head")]
+        board = scene.board._replace(ground=None, rim="", art_at=lambda *_: ())
+        shown = pixels_of(in_blocks(scene._replace(board=board, sprites=body), 13 * scale, 2 * scale))
+        columns = {x for (x, _), colour in shown.items() if colour is not None}
+        assert {4 * scale - 1, 9 * scale} <= columns
+        assert not columns & set(range(5 * scale, 8 * scale))
+
+
+@pytest.mark.parametrize("scale", [2, 3, 5, 20])
+def test_pairs_of_portals_differ_in_shape_and_in_text(scale):
+    medium = Medium(scale, scale, DARK, coarse=scale < 20)
+    shapes = {paint(portal_art.frame(symbol), medium).image.getchannel("A").tobytes() for symbol in PORTALS}
+    assert len(shapes) == len({portal_art.look(symbol).fill for symbol in PORTALS}) == len(PORTALS)
+
+
+def test_a_stars_time_shows_in_its_bar_in_text_and_in_the_status():
+    snake = start("snake", text="bonus 1\n" + ("." * 30 + "\n") * 20, wrap=True)
+    view = SnakeView(snake)
+    snake.food = snake.ahead(snake.body[0], snake.heading)
+    snake.advance(STEP_MS)
+    bars, seconds = [], []
+    while snake.star:
+        bar, _ = effects.star_sprites(snake, [], snake.now_ms)
+        image = paint(bar.art, Medium(2, 2, DARK, coarse=True)).image
+        bars.append(sum(count for count, colour in image.getcolors() if colour[0] > 200))
+        seconds.append(effects.seconds_left(snake))
+        assert f"({seconds[-1]} s)" in view.status()
+        assert f"${seconds[-1]}" in "".join(drawn(view, Canvas(80, 22, ascii_only=True)).lines())
+        snake.advance(snake.next_timer_ms)
+    assert bars == sorted(bars, reverse=True) and (bars[0], bars[-1]) == (2 * star_art.BAR_WIDTH, 1)
+    assert seconds == sorted(seconds, reverse=True) and seconds[-1] == 1
+
+
+def test_no_piece_of_the_tail_is_left_behind_by_a_jump_in_time():
+    snake = start("snake")
+    view = SnakeView(snake)
+    snake.advance(10 * STEP_MS)
+    assert min(sprite.at[0] for sprite in animated(view).sprites if sprite.at[1] == 10.5) > snake.body[-1][0] - 1
+
+
+def test_the_legend_has_only_what_is_on_the_board():
+    def things(**options):
+        return [meaning.words.partition(":")[0] for meaning in SnakeView(start("snake", **options)).legend()]
+
+    assert things() == ["Apple"]
+    assert things(stage=6) == ["Apple", "Star", "Wall", "Portal", "Portal", "Portal"]

@@ -56,10 +56,10 @@ def test_holding_p_is_one_pause(desktop, name):
 def test_backspace_undoes_one_move(desktop, name):
     game = desktop(name, "slider --countdown 0 --board 1,2,3,4,0,5,7,8,6")
     game.key("Down", "Left", "Up")
-    game.until("moves 3")
+    game.until("3 moves")
     game.key("BackSpace")
-    game.until("moves 2")
-    assert game.settled(lambda: "moves 2" in game.text)
+    game.until("2 moves")
+    assert game.settled(lambda: "2 moves" in game.text)
 
 
 @every_terminal

@@ -122,7 +122,7 @@ def test_the_menu_previews_sets_options_and_takes_the_player_back(screen):
     menu.send(DOWN * 2 + RIGHT + LEFT)
     menu.until("◄ 3x3 ►")
     menu.send(ENTER)
-    menu.until("moves 0")
+    menu.until("0 moves")
     menu.until(" 8 ")
     assert " 9 " not in menu.text
     menu.send(ESC)
