@@ -129,13 +129,8 @@ def test_a_star_lies_away_from_the_head_and_the_food(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_star_can_be_reached_with_time_to_spare_however_long_the_snake(seed):
-    rows = "...1....*...
-............
-" + "....**......
-" * 8 + "..........1."
-    snake = start("snake", seed, text="bonus 1
-length 45
-" + rows, wrap=True)
+    rows = "...1....*...\n............\n" + "....**......\n" * 8 + "..........1."
+    snake = start("snake", seed, text="bonus 1\nlength 45\n" + rows, wrap=True)
     run, checked = Run(snake, games.load("snake").autopilot(snake)), 0
     while not snake.outcome:
         run.advance(snake.next_timer_ms)

@@ -161,7 +161,7 @@ def test_a_body_in_a_portal_reaches_both_mouths_and_nothing_between(scale):
     view = SnakeView(snake)
     snake.advance(STEP_MS)
     assert list(snake.body) == [(9, 1), (3, 1), (2, 1)]
-    for after_ms in (30, 85, 150):
+    for after_ms in (60, 85, 150):
         scene = animated(view, after_ms)
         body = [sprite for sprite in scene.sprites if sprite.art.paint.__name__ in ("_paint_piece", "_paint_head")]
         board = scene.board._replace(ground=None, rim="", art_at=lambda *_: ())
