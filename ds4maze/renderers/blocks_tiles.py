@@ -84,7 +84,8 @@ class TilesInSight:
             if self._medium.palette.is_light and board.rim != "grey":  # a colour is a warning, and must not be pale
                 colour, alpha = deeper(colour, 0.1), 255
             bottom = camera.top + camera.size.rows + (0 if board.open_below else 1)
-            area = camera.left - 1, camera.top - 1, camera.left + camera.size.cols + 1, bottom
+            top, bottom = max(0, camera.top - 1), min(image.height, bottom)  # Pillow cannot count to a far bottom
+            area = camera.left - 1, top, camera.left + camera.size.cols + 1, bottom
             image.paste((*channels(colour), alpha), area)
 
     def _patch(self, at: Point) -> Picture:

@@ -10,12 +10,13 @@ import random
 from itertools import pairwise
 
 from ds4maze.engine.controls import Controls, Press
-from ds4maze.engine.grid import OPEN, START
+from ds4maze.engine.grid import OPEN, START, Grid
 from ds4maze.engine.view import Moment
 from ds4maze.games.maze import avatar_art
 from ds4maze.games.maze.routes import Mover, Place, finish, search
 from ds4maze.games.maze.tile_rules import TileMaze
-from ds4maze.games.maze.tiles import GEM, SPIKES
+from ds4maze.games.maze.tile_view import GIVING_WAY
+from ds4maze.games.maze.tiles import CRACKED, GEM, LEGEND, SPIKES
 from tests.support.hand import REACTION_MS
 from tests.support.sight import Sight
 
@@ -95,7 +96,12 @@ class MazePlayer:
         seen, now_ms = self._seen, self.game.now_ms
         rows = [*seen.lines, *[OPEN * len(seen.columns)] * _FOOT_ROWS]
         y = self._y - seen.rows.start
-        rows[y] = rows[y][: self._x] + START + rows[y][self._x + 1 :]
+        marks = {(self._x, y): START}
+        for sprite in seen.sprites:  # it does not count on a stone that is giving way, but for the one that it is on
+            cell = int(sprite.at[0]), int(sprite.at[1]) - seen.rows.start
+            if sprite.look is GIVING_WAY and cell != (self._x, y + 1):
+                marks.setdefault(cell, OPEN)
+        rows = Grid(rows, LEGEND).marked(marks)
         fall_ms = self.game.quickened(self._setup.fall_ms)
         maze = TileMaze(self._setup._replace(rows=tuple(rows), fall_ms=fall_ms))
         maze.outcome, maze.now_ms, maze.rise = None, now_ms, self._rise
@@ -121,7 +127,7 @@ class MazePlayer:
             del self._route[0]
             return moves[0][0], False
         falls = next((index for index, move in enumerate(moves) if move != (0, 1)), len(moves))
-        lands = falls < len(moves) and maze.grid[maze.x, maze.y + falls + 1] not in (OPEN, GEM, SPIKES, ":")
+        lands = falls < len(moves) and maze.grid[maze.x, maze.y + falls + 1] not in (OPEN, GEM, SPIKES, CRACKED)
         return 0, self._keen and falls > 0 and (falls >= DIVE_ROWS or lands)
 
     def _plan(self, maze):

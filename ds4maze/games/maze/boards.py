@@ -15,7 +15,6 @@ from ds4maze.games.maze.stages import endless_setup, stage_setup
 from ds4maze.games.maze.tile_rules import TileMaze
 from ds4maze.games.maze.tiles import CRUSHER, LEGEND, PLAIN_LEGEND, TILES
 from ds4maze.graphics.geometry import Point, Size
-from ds4maze.notices import warn
 
 DIFFICULTY = 25
 SIZE = Size(39, 72)
@@ -97,8 +96,6 @@ def _free_play(options: MazeOptions, request: SetupRequest) -> NewSetup[MazeOpti
     if options.level:
         if options.size:
             raise BadInput("--level sets the size: leave out --size")
-        if options.difficulty is not None:
-            warn("--level has its own walls, so the difficulty is ignored")
         rows = _level_rows(options.level, options.lab)
         next_options = None
         words.append(options.level.label)

@@ -21,7 +21,7 @@ def slab(width: int, height: int) -> Art:
 
 def _paint_slab(brush: "Brush") -> None:
     red = deeper(brush.colour("red"), 0.15)
-    tooth = 0x808080 if brush.on_light else 0xEEEEEE
+    tooth = 0x4E4E4E if brush.on_light else 0xEEEEEE
     gums = brush.height - 1
     if brush.coarse:
         side = round(brush.scale)

@@ -16,6 +16,7 @@ T = TypeVar("T")
 ANY_NUMBER = -1  # of steps in the air
 _BELT_PERCENT = 40  # a belt adds this to the time of a step against it, and takes it from one with it
 _BRITTLE_MS = 150  # for a step on cracked stone, which will not be there for the way back
+_DIG_IN_AIR_MS = 1000  # for digging sideways while falling, which is hard to time
 _DEEPEST_FIRST_MS = 100_000  # for each row, which outweighs every other cost
 
 
@@ -46,8 +47,10 @@ class Mover(NamedTuple):
             for way in (-1, 1):
                 if self._is_safe(x + way, y):
                     step_ms = setup.fast_step_ms * (100 - _BELT_PERCENT * way * floor.carries) // 100
-                    if floor.brittle:
+                    if is_standing and floor.brittle:
                         step_ms += _BRITTLE_MS
+                    elif not is_standing and TILES[grid[x + way, y]].brittle:
+                        step_ms += _DIG_IN_AIR_MS
                     yield self._arrival(x + way, y, rise, steps_left), step_ms
         if rise or floor.bounces:
             rise = rise or setup.spring_rows

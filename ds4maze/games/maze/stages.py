@@ -22,11 +22,11 @@ class Pace(NamedTuple):
 _PACES = {
     "rude-awakening": Pace(crusher_ms=1200),
     "closing-time": Pace(crusher_ms=1100),
-    "hot-pursuit": Pace(fall_ms=320, crusher_ms=900),
-    "skull": Pace(fall_ms=320, crusher_ms=900),
-    "fire-escape": Pace(fall_ms=320, crusher_ms=1100, leash_rows=7),
-    "hourglass": Pace(fall_ms=310, crusher_ms=800),
-    "heart": Pace(fall_ms=300, crusher_ms=850, leash_rows=7),
+    "hot-pursuit": Pace(fall_ms=320, crusher_ms=850),
+    "skull": Pace(fall_ms=320, crusher_ms=800),
+    "fire-escape": Pace(fall_ms=320, crusher_ms=1000, leash_rows=7),
+    "hourglass": Pace(fall_ms=310, crusher_ms=700),
+    "heart": Pace(fall_ms=300, crusher_ms=750, leash_rows=7),
 }
 _ENDLESS_PACE = Pace(crusher_ms=1200, leash_rows=6)
 _ENDLESS_TOP_ROWS = 6

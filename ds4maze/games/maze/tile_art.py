@@ -43,7 +43,7 @@ def _paint_gem(brush: "Brush") -> None:
         if abs(x - middle) + abs(y - middle) > middle + 0.5:
             return None
         if x == y == int(middle):
-            return WHITE
+            return lighter(colour, 0.3) if brush.on_light else WHITE
         return deeper(colour, 0.2) if y > middle else colour
 
     if brush.scale < _FEWEST_PIXELS_FOR_DOTS:

@@ -55,7 +55,7 @@ def _art_at(world_at: Callable[[int], int], rows: Sequence[str], x: int, y: int)
     if shadows := casting(around):
         layers.append(art.shadow(shadows))
     if way := tiles.TILES[symbol].carries:
-        layers.append(tile_art.belt(way, is_between=x % 2 == 1 and rows[y][x - 1] == symbol))
+        layers.append(tile_art.belt(way, is_between=x % 2 == 1 and symbol * 2 in rows[y][x - 1 : x + 2]))
     elif symbol != OPEN:
         layers += MEANINGS[symbol].art
     elif world == _GARDEN and around.down and chance(x, y) < _PLANT_SHARE:
