@@ -28,8 +28,8 @@ class Course(NamedTuple):
 
 
 COURSES = (
-    Course(Stage(1, "first-bite", "First Bite", 120, 160, "apples and stars"), Scenery.ORCHARD, 893, 210),
-    Course(Stage(2, "windfall", "Windfall", 170, 220, "trees to steer round"), Scenery.ORCHARD, 360, 200),
+    Course(Stage(1, "first-bite", "First Bite", 120, 160, "apples and stars"), Scenery.ORCHARD, 83, 210),
+    Course(Stage(2, "windfall", "Windfall", 170, 220, "trees to steer round"), Scenery.ORCHARD, 220, 200),
     Course(Stage(3, "hedgerows", "Hedgerows", 210, 280, "lanes to choose from"), Scenery.ORCHARD, 85, 200),
     Course(Stage(4, "two-doors", "Two Doors", 210, 280, "a pair of portals"), Scenery.RUINS, 805, 190),
     Course(Stage(5, "pyramid", "The Pyramid", 250, 330, "portals as short cuts"), Scenery.RUINS, 28, 190),

@@ -99,6 +99,9 @@ def _paint_mouth(brush: "Brush", symbol: str) -> None:
     if brush.scale < SMOOTH_SCALE:
         brush.fill(Box(1, 1, 1, 1), BLACK)
         if brush.scale >= pixel_font.HEIGHT:
+            pixel = brush.pixel
+            brush.fill(Box(1 - pixel, 1, 1 + 2 * pixel, 1), BLACK)
+            brush.fill(Box(1, 1 - pixel, 1, 1 + 2 * pixel), BLACK)
             brush.dots(pixel_font.rows_of(symbol), {"#": WHITE})
         elif round(brush.scale) == 2:
             brush.glyphs(PAIRS[symbol].brackets, middle, WHITE)

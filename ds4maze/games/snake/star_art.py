@@ -17,6 +17,7 @@ BAR_FRAMES = 24
 _SIZE = 3  # cells
 _MIDDLE = _SIZE / 2
 _DARK_GOLD = 0xD78700  # for a light floor
+_DARK_BAR = 0x303030  # for the same, where gold would be lost against a wall
 _LAST_SHARE = 0.3  # of its time, in which the bar is red
 # By the pixels to a cell: its points and its heart.
 _SMALL_STARS = {
@@ -48,8 +49,8 @@ def _gold(brush: "Brush") -> int:
 
 def _paint_star(brush: "Brush", size: float) -> None:
     yellow = brush.colour("yellow")
-    if brush.scale < SMOOTH_SCALE:
-        rows, dot = pixel_art(_SMALL_STARS, round(brush.scale * size))
+    if brush.scale <= max(_SMALL_STARS):
+        rows, dot = pixel_art(_SMALL_STARS, min(round(brush.scale * size), max(_SMALL_STARS)))
         brush.dots(rows, {"#": _gold(brush), "*": 0xFFAF00 if brush.on_light else lighter(yellow, 0.7)}, size=dot)
         return
     corners = []
@@ -64,7 +65,9 @@ def _paint_star(brush: "Brush", size: float) -> None:
 
 def _paint_bar(brush: "Brush", frames_left: int, worth: int) -> None:
     share = frames_left / BAR_FRAMES
-    colour = brush.colour("red") if share < _LAST_SHARE else _gold(brush)
+    colour = _DARK_BAR if brush.on_light else brush.colour("yellow")
+    if share < _LAST_SHARE:
+        colour = brush.signal("red")
     track = 0xBCBCBC if brush.on_light else 0x4E4E4E
     pixel = brush.pixel
     if brush.scale < SMOOTH_SCALE:

@@ -1,6 +1,6 @@
 """The walls of snake's worlds. Each material is a function of the sides on which a wall is joined, and its place."""
 
-from itertools import product
+from math import hypot
 from typing import TYPE_CHECKING
 
 from ds4maze.games.snake.body_art import SMOOTH_SCALE
@@ -18,6 +18,13 @@ PLAIN_COLOUR = "violet"
 
 _FORMS = 3  # of each material, so that a long wall does not repeat itself
 _LEAVES = {"D": 0x005F00, "M": 0x008700, "L": 0x5FAF00, "*": 0xFFAFD7}  # from dark to lit, and blossom
+_CLUMPED_SIDE = 5  # from this many pixels to a cell on, a hedge's leaves are in clumps
+# The x, y and radius of each clump of each form, from the back to the front.
+_CLUMPS = (
+    ((0.72, 0.27, 0.26), (0.3, 0.32, 0.3), (0.24, 0.76, 0.21), (0.66, 0.67, 0.31)),
+    ((0.25, 0.24, 0.23), (0.66, 0.34, 0.33), (0.78, 0.76, 0.2), (0.32, 0.67, 0.31)),
+    ((0.5, 0.34, 0.34), (0.18, 0.3, 0.17), (0.26, 0.71, 0.26), (0.74, 0.68, 0.26)),
+)
 # The lit edge, the face and the shaded edge of each form. All are among the 256 colours.
 _SANDSTONES = ((0xFFD7AF, 0xD7AF87, 0xAF875F), (0xFFD787, 0xD7AF5F, 0xAF875F), (0xD7AF87, 0xD7875F, 0xAF5F5F))
 _DARK_SANDSTONES = ((0xD7AF87, 0xAF875F, 0x875F5F), (0xD7AF5F, 0xD7875F, 0x875F5F), (0xD7875F, 0xAF5F5F, 0x875F5F))
@@ -69,13 +76,11 @@ def _paint_hedge(brush: "Brush", joined: Neighbours, form: int) -> None:
         side = round(brush.scale)
         brush.dots(["".join(_leaf(joined, form, x, y, side) for x in range(side)) for y in range(side)], _LEAVES)
         return
-    brush.fill(walls.outline(joined, inset=0.04, radius=0.4), 0x0A4A12)
-    for row, column in product(range(2), repeat=2):
-        x = 0.27 + 0.46 * column + 0.06 * (chance(form, row, column) - 0.5)
-        y = 0.26 + 0.44 * row + 0.06 * (chance(column, form, row) - 0.5)
-        brush.fill(circle(x, y, 0.25), 0x16701E)
-        brush.fill(circle(x - 0.04, y - 0.05, 0.17), 0x2E9230)
-        brush.fill(Oval(x - 0.08, y - 0.1, 0.08, 0.06), 0x68B840)
+    brush.fill(walls.outline(joined, inset=0.06, radius=0.45), 0x0A4A12)
+    for x, y, radius in _CLUMPS[form]:
+        brush.fill(circle(x, y, radius), 0x16701E)
+        brush.fill(circle(x - 0.15 * radius, y - 0.2 * radius, 0.72 * radius), 0x2A8C2C)
+        brush.fill(Oval(x - 0.3 * radius, y - 0.42 * radius, 0.36 * radius, 0.24 * radius), 0x58AC3C)
     if form == 0:
         for dx, dy in ((-0.08, 0), (0.08, 0), (0, -0.08), (0, 0.08)):
             brush.fill(circle(0.52 + dx, 0.46 + dy, 0.075), 0xFFC4DE)
@@ -84,17 +89,22 @@ def _paint_hedge(brush: "Brush", joined: Neighbours, form: int) -> None:
 
 def _leaf(joined: Neighbours, form: int, x: int, y: int, side: int) -> str:
     """The symbol of one of a hedge's pixels, of which there are `side` each way."""
-    at_top, at_bottom = y == 0 and not joined.up, y == side - 1 and not joined.down
-    at_side = (x == 0 and not joined.left) or (x == side - 1 and not joined.right)
-    if at_side and (at_top or at_bottom) and side > 2:
+    from_top = side if joined.up else y
+    from_bottom = side if joined.down else side - 1 - y
+    from_side = min(side if joined.left else x, side if joined.right else side - 1 - x)
+    if min(from_top, from_bottom) + from_side < side // 3:
         return " "
-    if at_bottom:
+    if from_bottom == 0:
         return "D"
-    if form == 0 and x == y == side // 2 and side > 2:
+    if form == 0 and abs(x - side // 2) + abs(y - side // 2) <= side // 7:
         return "*"
-    if at_top:
-        return "L"
-    return "MMDML"[(x + 2 * y + 2 * form) % 5]
+    if side < _CLUMPED_SIDE:
+        return "L" if from_top == 0 else "MMDML"[(x + 2 * y + 2 * form) % 5]
+    across, down = (x + 0.5) / side, (y + 0.5) / side
+    for clump_x, clump_y, radius in reversed(_CLUMPS[form]):
+        if hypot(across - clump_x, down - clump_y) < radius:
+            return "L" if (across - clump_x) + (down - clump_y) < -radius / 2 else "M"
+    return "D"
 
 
 def _paint_stone(brush: "Brush", stone: Neighbours, form: int) -> None:
