@@ -70,8 +70,7 @@ class Preview:
 
     def draw(self, canvas: Canvas) -> None:
         if self._showing and self._starts_at_s is None and self.fits(canvas):
-            even_width = canvas.width // 2 * 2  # a board's cells are two columns wide
-            self._board.draw(canvas.part(0, 0, even_width, canvas.height), running=not self._is_stopped)
+            self._board.draw(canvas, running=not self._is_stopped)
 
     def _wait_to_restart(self, wait: Wait, showing: Showing, at_s: float) -> Event:
         event = wait(at_s - time.monotonic())

@@ -3,11 +3,14 @@
 from ds4maze import games
 from ds4maze.engine.match import Match
 from ds4maze.graphics.canvas import Canvas
-from ds4maze.play.menu_boards import Showing
+from ds4maze.play.menu_boards import Showing, recorded_showing
 from ds4maze.play.score_tables import Place, ScoredBoard, scored_boards, ten_best
 from ds4maze.screens.list_page import ListPage
 from ds4maze.screens.menu_page import Visit
 from ds4maze.screens.replays import WatchingPage
+from ds4maze.storage import kept_runs
+from ds4maze.storage.run_summaries import summarise
+from ds4maze.storage.scores import LISTED
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.dates import day_of
 from ds4maze.widgets.medals import MEDAL_COLOURS, STARS_COLS, medal_stars
@@ -22,7 +25,7 @@ _PLACE_COLUMNS = (
     Column("Replay", 6, needs_cols=38),
 )
 _WIDEST_PLACES = 50
-_FEWEST_SPACED_ROWS = 30
+_FEWEST_ROWS_FOR_PICTURE = 30
 
 
 class ScoresPage(ListPage):
@@ -77,16 +80,22 @@ class ScoresPage(ListPage):
         super()._draw_area(area)
 
     def _draw_side(self, canvas: Canvas) -> None:
-        board, spaced = self._boards[self._selected], canvas.height >= _FEWEST_SPACED_ROWS
-        cols = min(canvas.width - 3, _WIDEST_PLACES)
-        rows = (len(self._places) + 1) * (2 if spaced else 1)
+        """The ten best, beneath a picture of the best one's board where there is room for both."""
+        board = self._boards[self._selected]
+        cols, rows = min(canvas.width - 3, _WIDEST_PLACES), 1 + LISTED
         x, y = (canvas.width - cols) // 2, max(1, (canvas.height - rows) // 2)
+        if canvas.height >= _FEWEST_ROWS_FOR_PICTURE:
+            y = canvas.height - rows - 2
+            self._preview.draw(canvas.part(0, 1, canvas.width - 2, y - 3))
         canvas.frame(x, y, cols, rows, _COLOUR)
         canvas.part(x, y - 1, cols, 1).centre(0, f" {cut_to(board.name, cols - 2)} ", f"bold {_COLOUR}")
-        inside = canvas.part(x - 2, y, cols + 2, canvas.height)  # these rows have no mark of selection
-        self._places_table.draw(
-            inside, len(self._places), lambda index: _place_row(board, self._places, index), None, spaced
-        )
+        inside = canvas.part(x - 2, y, cols + 2, min(rows, canvas.height - y - 1))  # these rows have no selection mark
+        self._places_table.draw(inside, LISTED, lambda index: _place_row(board, self._places, index), None)
+
+    def _showing(self) -> Showing | None:
+        best = self._boards[self._selected].best
+        run = kept_runs.path_of(best.board, best.score)
+        return recorded_showing(summarise(run)) if run else None
 
     def _verb(self) -> str:
         return "ten best"
@@ -147,6 +156,8 @@ class TenBestPage(WatchingPage):
 
 
 def _place_row(board: ScoredBoard, places: list[Place], index: int) -> Row:
+    if index >= len(places):
+        return Line(str(index + 1), "grey"), Line("-", "grey"), Line(), Line()
     score, run = places[index]
     return (
         Line(str(index + 1), "grey"),

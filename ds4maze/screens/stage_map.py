@@ -96,7 +96,7 @@ class StageMapPage(MenuPage):
             )
         else:
             top = side.height - _CARD_ROWS
-            self._draw_preview(side.part(0, 0, side.width, top))
+            self._draw_preview(side.part(1, 0, side.width - 1, top))
             self._draw_card(side.part(0, top, side.width, _CARD_ROWS))
 
     def _draw_preview(self, canvas: Canvas) -> None:

@@ -23,7 +23,8 @@ _ROAD = 0xFFFFD7
 # A disc in half blocks needs this many pixels for each of these.
 _PIXELS_FOR_FIGURES = 10
 _PIXELS_FOR_SHAPES = 16
-_LOCK = (" .##. ", ".#..#.", ".#..#.", "######", "##..##", "######")
+_SMALL_LOCK = (" ### ", " #.# ", "#####", "##.##", "#####")
+_LOCK = ("..##..", ".#..#.", ".#..#.", "######", "##..##", "######")
 
 
 class Band(NamedTuple):
@@ -177,7 +178,8 @@ def paint_starred_medal(brush: "Brush", medal: Medal) -> None:
 
 def _paint_padlock(brush: "Brush", colour: int, face: int) -> None:
     if brush.coarse:
-        brush.dots(_LOCK, {"#": colour, ".": face}, size=max(1, brush.size[1] // _PIXELS_FOR_FIGURES))
+        size = brush.size[1] // _PIXELS_FOR_FIGURES
+        brush.dots(_LOCK if size else _SMALL_LOCK, {"#": colour, ".": face}, size=max(1, size))
         return
     side = brush.width
     brush.fill(Box(0.37 * side, 0.27 * side, 0.26 * side, 0.36 * side, 0.13 * side), colour)

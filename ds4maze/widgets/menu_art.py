@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ds4maze.graphics import bold_font, lettering, pixel_font
-from ds4maze.graphics.colour import INK, WHITE, darker, lighter
+from ds4maze.graphics.colour import INK, WHITE, darker, deeper, lighter
 from ds4maze.graphics.shapes import Box, Fade, Glow, Stroke, circle
 
 if TYPE_CHECKING:
@@ -29,7 +29,9 @@ _ICON_DOTS = {
 def paint_item(brush: "Brush", name: str, is_selected: bool) -> None:
     """The selected item is on a plate of its colour."""
     plain = _PLAIN_ON_LIGHT if brush.on_light else _PLAIN_ON_DARK
-    colour = brush.signal(GAME_COLOURS[name]) if name in GAME_COLOURS else plain
+    colour = brush.colour(GAME_COLOURS[name]) if name in GAME_COLOURS else plain
+    if brush.on_light:
+        colour = deeper(colour, 0.3)
     ink, second = colour, plain
     if is_selected:
         plate = brush.colour(GAME_COLOURS[name]) if name in GAME_COLOURS else _PLAIN_ON_DARK

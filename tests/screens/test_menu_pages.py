@@ -1,17 +1,29 @@
 import time
 from calendar import timegm
+from random import Random
 from threading import Event
 
 import pytest
 
 from ds4maze import games
 from ds4maze.engine.campaign import Medal
+from ds4maze.play.options import PlayOptions
 from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.screens import replays
 from ds4maze.screens.menu import ITEMS
 from ds4maze.storage import folders, own_levels, scores
 from tests.support import DOWN, ENTER, ESC, LEFT, RIGHT, UP
-from tests.support.menus import DROP, VAULT, FakeMenu, earn, keys_to_open, own_level, play_live, presses_to_open
+from tests.support.menus import (
+    DROP,
+    PRESS_GAP_S,
+    VAULT,
+    FakeMenu,
+    earn,
+    keys_to_open,
+    own_level,
+    play_live,
+    presses_to_open,
+)
 from tests.support.runs import open_maze
 from tests.support.scenes import DARK, LIGHT
 
@@ -229,3 +241,16 @@ def test_all_of_the_menu_is_worked_from_the_pad_alone(screen, pads):
     press("circle down down", "► Quit")
     pad.press("cross")
     assert menu.finish() == 0
+
+
+@pytest.mark.parametrize(("seed", "size"), [(1, SMALLEST), (2, (73, 19)), (3, (101, 31))])
+def test_random_presses_never_raise(monkeypatch, seed, size):
+    earn("labyrinth", Medal.GOLD, Medal.BRONZE)
+    play_live(open_maze())
+    own_level("drop.txt", DROP)
+    own_level("bad.txt", "§")
+    presses = "".join(Random(seed).choices("udlrxo", weights=(2, 4, 2, 2, 3, 2), k=150))
+    menu = FakeMenu(monkeypatch, presses, PlayOptions(seed=seed if seed == 3 else None), size=size)
+    played = None
+    while menu.seconds < PRESS_GAP_S * len(presses):
+        played = menu.run(played)
