@@ -13,7 +13,6 @@ from ds4maze.screens import replays
 from ds4maze.screens.menu import ITEMS
 from ds4maze.storage import folders, own_levels, scores
 from tests.support import DOWN, ENTER, ESC, LEFT, RIGHT, UP
-from tests.support.legibility import USUAL_PROFILES, illegible
 from tests.support.menus import (
     DROP,
     PRESS_GAP_S,
@@ -25,7 +24,6 @@ from tests.support.menus import (
     play_live,
     presses_to_open,
 )
-from tests.support.playing import match
 from tests.support.runs import open_maze
 from tests.support.scenes import DARK, LIGHT
 
@@ -256,21 +254,3 @@ def test_random_presses_never_raise(monkeypatch, seed, size):
     played = None
     while menu.seconds < PRESS_GAP_S * len(presses):
         played = menu.run(played)
-
-
-def test_every_page_is_legible_on_any_ground_and_has_no_stray_characters_in_ascii(screen):
-    earn("maze", Medal.GOLD, Medal.SILVER, Medal.BRONZE)
-    play_live(open_maze())
-    scores.add(match("maze", stage=1), 9000)
-    own_level("bad.txt", "%")
-    menu = screen("--input keyboard --ascii", env={"COLORFGBG": ""})
-    menu.until("GSB")
-    visits = [(LEFT, "***"), (keys_to_open("daily"), "none yet")]
-    visits += [(DOWN + ENTER, words) for words in ("9.00 s", "[Recent]", "line 1")]
-    for keys, words in visits:
-        menu.send(keys)
-        menu.until(lambda words=words: words in menu.text and "Esc back" in menu.text)
-        assert illegible(menu, USUAL_PROFILES) == []
-        assert menu.text.isascii() and "?" not in menu.text.replace("? help", "")
-        menu.send(ESC)
-        menu.until("DS4MAZE")

@@ -11,6 +11,7 @@ import pytest
 from blessed import Terminal
 
 from ds4maze import games
+from ds4maze.engine.campaign import Medal
 from ds4maze.engine.run import Run
 from ds4maze.games.labyrinth.tiles import TILES
 from ds4maze.graphics.canvas import Canvas
@@ -18,6 +19,7 @@ from ds4maze.graphics.geometry import Size
 from ds4maze.graphics.scene import Board, Scene
 from ds4maze.graphics.styles import RAINBOW, parse_style
 from ds4maze.renderers.text import TextRenderer
+from ds4maze.storage import scores
 from ds4maze.terminal.colours import BASIC_RANGES, COLOUR_BLIND_COLOURS, COLOURS, FLOORS, SOLIDS, TEXTURES
 from ds4maze.terminal.painter import Painter
 from ds4maze.terminal.themes import (
@@ -30,7 +32,7 @@ from ds4maze.terminal.themes import (
     choose_scheme,
     parse_ground_answer,
 )
-from tests.support import AVATAR, ROOT, STILL_MAZE
+from tests.support import AVATAR, DOWN, ENTER, ESC, LEFT, ROOT, STILL_MAZE
 from tests.support.legibility import (
     BASIC_NAMES,
     DARK_PROFILES,
@@ -42,7 +44,9 @@ from tests.support.legibility import (
     luminance,
     ratio,
 )
-from tests.support.playing import start
+from tests.support.menus import earn, keys_to_open, own_level, play_live
+from tests.support.playing import match, start
+from tests.support.runs import open_maze
 from tests.support.scenes import drawn
 
 TEXT, FILL = 4.5, 3
@@ -354,3 +358,21 @@ def test_the_menu_is_legible_on_any_ground_where_the_terminal_does_not_answer(sc
     menu.until("or Cross plays")
     assert illegible(menu, USUAL_PROFILES) == []
     assert menu.screen.buffer[0][1].bg != "default"
+
+
+def test_every_page_of_the_menu_is_legible_on_any_ground_and_has_no_stray_characters_in_ascii(screen):
+    earn("maze", Medal.GOLD, Medal.SILVER, Medal.BRONZE)
+    play_live(open_maze())
+    scores.add(match("maze", stage=1), 9000)
+    own_level("bad.txt", "%")
+    menu = screen("--input keyboard --ascii", env={"COLORFGBG": ""})
+    menu.until("GSB")
+    visits = [(LEFT, "***"), (keys_to_open("daily"), "none yet")]
+    visits += [(DOWN + ENTER, words) for words in ("9.00 s", "[Recent]", "line 1")]
+    for keys, words in visits:
+        menu.send(keys)
+        menu.until(lambda words=words: words in menu.text and "Esc back" in menu.text)
+        assert illegible(menu, USUAL_PROFILES) == []
+        assert menu.text.isascii() and "?" not in menu.text.replace("? help", "")
+        menu.send(ESC)
+        menu.until("DS4MAZE")
