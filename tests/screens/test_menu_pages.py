@@ -221,7 +221,7 @@ def test_all_of_the_menu_is_worked_from_the_pad_alone(screen, pads):
     press("circle up left up up", "► Daily")
     press("cross", time.strftime("%Y-%m", time.gmtime()))
     flick("► Snake", pitch=-20)
-    press("down cross", "moves 0")
+    press("down cross", "0 moves")
     leave_game("► Slider")
     press("circle down cross", "[Slider]")
     press("left left", "0.50 s")
