@@ -1,0 +1,84 @@
+"""What a run of a stage earns and keeps, and where it leads."""
+
+import pytest
+
+from ds4maze import games
+from ds4maze.engine.campaign import Medal
+from ds4maze.engine.game import Outcome
+from ds4maze.engine.run import Run
+from ds4maze.play.next_board import new_board_options, onward_options
+from ds4maze.play.scoring import ScoreKeeper
+from ds4maze.storage import progress, scores
+from ds4maze.storage.recording_writer import RecordingWriter, recorded
+from tests.support.playing import HOUR_MS, match
+
+
+@pytest.fixture
+def play(tmp_path):
+    def play(made, until=lambda _: False):
+        """The autopilot plays, and quits once the condition holds. Returns the game and its recording."""
+        game, writer = made.start(), RecordingWriter(tmp_path / "run", overwrite=True)
+        run = Run(game, made.definition.autopilot(game), HOUR_MS)
+        with recorded(made, run, [writer]):
+            while not game.outcome and not until(game):
+                run.advance(game.now_ms + 100)
+        return game, writer
+
+    return play
+
+
+def medals(game):
+    return {entry.stage.number: entry.medal for entry in progress.load(games.load(game)).stages if entry.medal}
+
+
+def test_a_live_win_keeps_its_medal_and_the_next_run_knows_of_it(play):
+    made = match("slider", stage=2)
+    first, second = (ScoreKeeper().keep_score(made, *play(made)).stages for _ in range(2))
+    assert [(stage.medal, stage.medal_before) for stage in first + second] == [("gold", None), ("gold", "gold")]
+    assert medals("slider") == {2: Medal.GOLD}
+
+
+@pytest.mark.parametrize(("live", "hinted"), [(False, False), (True, True)], ids=["not live", "hinted"])
+def test_a_medal_that_does_not_count_is_shown_but_not_kept(play, live, hinted):
+    made, keeper = match("slider", stage=1), ScoreKeeper()
+    game, writer = play(made)
+    if hinted:
+        keeper.note_hint(made)
+    assert keeper.keep_score(made, game, writer if live else None).stages[0].medal is Medal.GOLD
+    assert medals("slider") == {}
+
+
+def test_a_run_that_is_quit_keeps_its_points_and_the_medals_so_far_and_offers_the_stage_it_reached(play):
+    made = match("breakout", stage=2)
+    game, writer = play(made, until=lambda game: len(game.stage_scores()) == 2)
+    result = ScoreKeeper().keep_score(made, game, writer)
+    assert game.outcome is Outcome.QUIT
+    assert [(stage.stage.number, stage.medal) for stage in result.stages] == [(2, "gold"), (3, "gold"), (4, None)]
+    assert medals("breakout") == {2: Medal.GOLD, 3: Medal.GOLD}
+    assert scores.best_of(made) == game.score() > 0
+    assert onward_options(made, Outcome.LOST, result).stage == 4
+
+
+def test_points_in_an_unfinished_stage_are_a_score_but_no_medal(play):
+    made = match("snake", stage=1)
+    game, writer = play(made, until=lambda game: game.score())
+    result = ScoreKeeper().keep_score(made, game, writer)
+    assert (scores.best_of(made), medals("snake")) == (game.score(), {})
+    assert onward_options(made, Outcome.LOST, result) is None
+
+
+def test_a_new_board_is_offered_only_where_the_seed_makes_one():
+    assert new_board_options(match("maze", difficulty=30)).difficulty == 30
+    fixed = match("maze", stage=1), match("breakout", stage=1), match("slider", board=(1, 2, 0, 3))
+    assert [new_board_options(made) for made in fixed] == [None] * 3
+
+
+@pytest.mark.parametrize("key", ["q", "r", "\x03"], ids=["quit", "restart", "Ctrl-C"])
+def test_leaving_a_points_game_keeps_the_score_so_far(screen, key):
+    with open("row.txt", "w", encoding="utf-8") as level:  # noqa: PTH123
+        level.write("*A" + "." * 12 + "*\n")
+    game = screen("snake --level row.txt --seed 1 --countdown 0 --input keyboard --pace slow")
+    game.until("length 2")
+    game.send(key + "q")
+    game.finish()
+    assert [(best.game, best.score > 0) for best in scores.bests()] == [("snake", True)]
