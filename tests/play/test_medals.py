@@ -1,5 +1,7 @@
 """What a run of a stage earns and keeps, and where it leads."""
 
+from pathlib import Path
+
 import pytest
 
 from ds4maze import games
@@ -8,7 +10,8 @@ from ds4maze.engine.game import Outcome
 from ds4maze.engine.run import Run
 from ds4maze.play.next_board import new_board_options, onward_options
 from ds4maze.play.scoring import ScoreKeeper
-from ds4maze.storage import progress, scores
+from ds4maze.storage import kept_runs, progress, scores
+from ds4maze.storage.recording_files import load_recording
 from ds4maze.storage.recording_writer import RecordingWriter, recorded
 from tests.support.playing import HOUR_MS, match
 
@@ -75,10 +78,12 @@ def test_a_new_board_is_offered_only_where_the_seed_makes_one():
 
 @pytest.mark.parametrize("key", ["q", "r", "\x03"], ids=["quit", "restart", "Ctrl-C"])
 def test_leaving_a_points_game_keeps_the_score_so_far(screen, key):
-    with open("row.txt", "w", encoding="utf-8") as level:  # noqa: PTH123
-        level.write("*A" + "." * 12 + "*\n")
-    game = screen("snake --level row.txt --seed 1 --countdown 0 --input keyboard --pace slow")
+    Path("ring.txt").write_text("A" + "." * 11 + "\n", encoding="utf-8")
+    game = screen("snake --level ring.txt --wrap --seed 1 --countdown 0 --input keyboard")
     game.until("length 2")
     game.send(key + "q")
     game.finish()
-    assert [(best.game, best.score > 0) for best in scores.bests()] == [("snake", True)]
+    (best,) = scores.bests()
+    (path,) = kept_runs.best_paths(best.board, best.better)
+    assert best.score > 0
+    assert load_recording(path).result[1:] == (Outcome.QUIT, best.score)
