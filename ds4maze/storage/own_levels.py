@@ -4,6 +4,7 @@ A file in a subfolder that is named for a game is that game's. A loose file is f
 """
 
 import os
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,7 @@ from ds4maze.graphics.geometry import Size
 from ds4maze.storage import folders
 
 MOST_CELLS_CHECKED = 10_000  # a larger board may take many seconds, so its rules are checked only once it is chosen
+_SETTING = re.compile(r"[a-z]+ +[0-9]+ *")  # a line such as snake's "length 20"
 _COMPARED_CHARS = 20_000  # of a file, to tell which game it is most like
 
 
@@ -115,19 +117,18 @@ def _levels_in_file(path: Path, game: str | None, request: SetupRequest, checks_
         return [unread._replace(fault=str(error).replace(str(path), unread.name))]
     except OSError as error:
         return [unread._replace(fault=f"{unread.name} cannot be read: {error.strerror}")]
-    tried = {name: _as_level_of(name, path, level, request, checks_large) for name in ([game] if game else _formats())}
+    read = unread._replace(title=level.title, is_large=_cells_in(level) > MOST_CELLS_CHECKED)
+    tried = {name: _checked(read, name, level, request, checks_large) for name in ([game] if game else _formats())}
     accepted = [own for own in tried.values() if not own.fault]
-    return accepted or [tried[min(tried, key=lambda name: _foreign_symbols(level, name))]]
+    return accepted or [tried[min(tried, key=lambda name: _unlikeness(level, name, tried[name].fault))]]
 
 
-def _as_level_of(game: str, path: Path, level: Level, request: SetupRequest, checks_large: bool) -> OwnLevel:
-    own = OwnLevel(path, game, level.title)
-    definition, allowed = games.load(game), _formats()[game]
+def _checked(read: OwnLevel, game: str, level: Level, request: SetupRequest, checks_large: bool) -> OwnLevel:
+    own = read._replace(game=game)
+    if own.is_large and not checks_large and _has_format(level, game):
+        return own
+    definition = games.load(game)
     try:
-        rows = level.rows(allowed.legend, allowed.limit)
-        own = own._replace(is_large=len(rows) * len(rows[0]) > MOST_CELLS_CHECKED)
-        if own.is_large and not checks_large:
-            return own
         match = make_match(definition, definition.make_options(level=level), request)
         match.start()  # the rules refuse a setup that cannot be played
     except BadInput as error:
@@ -135,11 +136,31 @@ def _as_level_of(game: str, path: Path, level: Level, request: SetupRequest, che
     return own._replace(match=match)
 
 
-def _foreign_symbols(level: Level, game: str) -> int:
-    """How many of a level's symbols this game does not know."""
+def _cells_in(level: Level) -> int:
+    lines = _board_lines(level.text)
+    return len(lines) * max(map(len, lines), default=0)
+
+
+def _has_format(level: Level, game: str) -> bool:
+    """Whether its symbols and its size suit a game, which is quick to tell."""
+    allowed = _formats()[game]
+    try:
+        level.rows(allowed.legend, allowed.limit)
+    except BadInput:
+        return False
+    return True
+
+
+def _unlikeness(level: Level, game: str, fault: str) -> tuple[int, int]:
+    """The least is that of the game which knows most of the symbols, and then of the one that read furthest."""
     known = _formats()[game].legend + "."
-    lines = [line for line in level.text[:_COMPARED_CHARS].splitlines() if not line.startswith(COMMENT)]
-    return sum(symbol not in known for line in lines for symbol in line)
+    foreign = sum(symbol not in known for line in _board_lines(level.text[:_COMPARED_CHARS]) for symbol in line)
+    place = re.search(r", line ([0-9]+), column", fault)
+    return foreign, -int(place[1]) if place else 0
+
+
+def _board_lines(text: str) -> list[str]:
+    return [line for line in text.splitlines() if not line.startswith(COMMENT) and not _SETTING.fullmatch(line)]
 
 
 @cache

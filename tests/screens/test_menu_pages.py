@@ -178,7 +178,7 @@ def test_own_levels_show_their_faults_and_are_read_afresh(screen):
 
 def test_back_answers_while_a_level_is_being_checked(monkeypatch):
     may_finish = Event()
-    monkeypatch.setattr(own_levels, "_as_level_of", lambda *_: may_finish.wait(20) and own_levels.OwnLevel(path, None))
+    monkeypatch.setattr(own_levels, "_checked", lambda *_: may_finish.wait(20) and own_levels.OwnLevel(path, None))
     path = own_level("vault.txt", VAULT)
     menu = FakeMenu(monkeypatch, presses_to_open("levels") + "o")
     menu.run()

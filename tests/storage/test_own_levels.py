@@ -6,6 +6,7 @@ import pytest
 from ds4maze.engine.definition import SetupRequest
 from ds4maze.storage import folders, scores
 from ds4maze.storage.own_levels import check_level, find_levels, make_folder
+from tests.support import ROOT
 from tests.support.menus import DROP, VAULT, own_level
 from tests.support.playing import match
 
@@ -31,6 +32,12 @@ def test_a_loose_file_is_for_each_game_that_accepts_it_and_one_in_a_subfolder_fo
     assert len(found()) == 4
 
 
+@pytest.mark.parametrize("game", ["maze", "snake", "breakout", "labyrinth"])
+def test_a_copy_of_a_games_last_level_file_is_listed_for_that_game(game):
+    own_level("copy.txt", max((ROOT / "ds4maze" / "games" / game).glob("*/*.txt")).read_bytes())
+    assert game in [level.game for level in found() if level.match]
+
+
 def test_a_level_has_the_label_and_the_board_that_the_command_line_gives_it():
     named = match("maze", level=str(own_level("maze/drop.txt", DROP)))
     (level,) = found()
@@ -43,6 +50,7 @@ def test_a_level_has_the_label_and_the_board_that_the_command_line_gives_it():
         ("a.txt", '§******\n*A"k+E*\n*******\n', "labyrinth", "a.txt, line 1, column 1: '§' is not in the legend"),
         ("a.txt", '; Shut\n*******\n*A"k*E*\n*******\n', "labyrinth", "line 3, column 6: the exit cannot be reached"),
         ("a.txt", DROP + "*..§..*\n", "maze", "line 5, column 4"),
+        ("a.txt", "length 9\n*..A..*\n*..§..*\n", "snake", "line 3, column 4"),
         ("breakout/a.txt", VAULT, "breakout", "breakout/a.txt, line 3, column 2"),
         ("a.png", bytes(range(7)) * 99, None, "a.png is a binary file"),
         ("a.txt", "", "maze", "there is no board"),
@@ -51,7 +59,7 @@ def test_a_level_has_the_label_and_the_board_that_the_command_line_gives_it():
         ("slider/a.txt", DROP, None, "only if its name is one of maze, snake, breakout, labyrinth"),
         ("maze/deeper/a.txt", DROP, "maze", "maze/deeper is not an ordinary file"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_file_is_listed_once_with_the_fault_of_the_game_that_it_is_most_like(name, content, game, fault):
     own_level(name, content)
