@@ -18,6 +18,7 @@ NEVER_REPLAYED = (
     "shuffled",
     "stage_scores",
     "tap",
+    "top_of",
 )
 # Attributes that the rules keep only for views, ghosts and autopilots.
 NEVER_READ_BY_RULES = (
@@ -29,6 +30,8 @@ NEVER_READ_BY_RULES = (
     "_goal_distances",
     "steps",
     "last_drop_ms",
+    "loss",
+    "visited",
     "stage_began_ms",
     "moves_made",
     "moved_ms",

@@ -127,6 +127,10 @@ def test_the_crusher_comes_a_row_a_second_and_a_gem_holds_it_up():
     assert missed_way(plain)[0] == (0, 2)
 
 
+def test_a_start_on_a_spring_under_the_crushers_mark_is_judged():
+    assert level("V. A* Z* ..").loss is Loss.STUCK
+
+
 def test_the_crusher_keeps_up_with_a_dive():
     game = level("V A " + ". " * 30 + ".")
     game.apply(DIVE)

@@ -13,7 +13,18 @@ from ds4maze.graphics.shapes import Box, Polygon
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
-_LEFT, _RIGHT, _DOWN = "◄", "►", "▼"
+
+class _Arrow(NamedTuple):
+    dots: tuple[str, ...]
+    corners: tuple[Spot, ...]
+
+
+_LEFT = "◄"
+_ARROWS = {
+    _LEFT: _Arrow(("  #", " ##", "###", " ##", "  #"), ((0.25, -0.34), (0.25, 0.34), (-0.3, 0))),
+    "►": _Arrow(("#  ", "## ", "###", "## ", "#  "), ((-0.25, -0.34), (-0.25, 0.34), (0.3, 0))),
+    "▼": _Arrow(("#####", " ### ", "  #  "), ((-0.36, -0.25), (0.36, -0.25), (0, 0.3))),
+}
 _LETTER_UNITS = 0.62
 _SHEET_UNITS = 1.4
 _FEWEST_PIXELS_FOR_LETTERS = 7
@@ -33,7 +44,7 @@ LESSONS = {
     "first-drop": (
         Lesson(range(7), "Tilt, or press {left} and {right}, to steer into the gap.", "STEER ►", (17, 3.5)),
         Lesson(range(7, 13), "The more you tilt, the faster you go.", "◄ STEER", (12.5, 9.5)),
-        Lesson(range(13, 19), "Take every gem: each one that you miss adds 5 s.", "◄ GEM", (12.5, 15.5)),
+        Lesson(range(13, 19), "Take every gem: each one that you miss adds 5 s.", "GEM ▼", (8.5, 15.5)),
         Lesson(range(19, 33), "Tilt forward, or hold {down}, to dive. Be quick for a medal!", "DIVE ▼", (13.5, 22.5)),
         Lesson(range(33, 42), "Drifting? Hold the pad at ease, and press {recentre}.", "RECENTRE", (8.5, 34.5)),
     ),
@@ -64,13 +75,18 @@ def _paint_sign(brush: "Brush", text: str) -> None:
         brush.dots(["#" * (len(text) + 2)] * 2, {"#": plate}, (middle[0], brush.pixel))
         brush.glyphs(text, (middle[0], brush.pixel), ink)
         return
-    brush.fill(Box(0, 2 * brush.pixel if brush.coarse else 0.15, brush.width, 1 if brush.coarse else 1.1, 0.2), plate)
-    words = text.strip(f"{_LEFT}{_RIGHT}{_DOWN} ")
-    side = 0 if words == text else -1 if text.startswith(_LEFT) else 1
+    words = text.strip("".join(_ARROWS) + " ")
+    arrow = text.replace(words, "").strip()
+    side = -1 if text.startswith(_LEFT) else len(arrow)  # of the words, where the arrow is
     y = 2 * brush.pixel + 0.5 if brush.coarse else middle[1]
+    brush.fill(Box(0, y - 0.5, brush.width, 1) if brush.coarse else Box(0, 0.15, brush.width, 1.1, 0.2), plate)
     brush.write(words, (middle[0] - side * 0.55, y), 0.72 if brush.coarse else 0.5, ink)
-    x = middle[0] + side * (brush.width / 2 - 0.85)
-    if text.endswith(_DOWN):
-        brush.fill(Polygon([(x - 0.36, y - 0.25), (x + 0.36, y - 0.25), (x, y + 0.3)]), ink)
-    elif side:
-        brush.fill(Polygon([(x - 0.25 * side, y - 0.34), (x - 0.25 * side, y + 0.34), (x + 0.3 * side, y)]), ink)
+    if arrow:
+        _paint_arrow(brush, _ARROWS[arrow], (middle[0] + side * (brush.width / 2 - 0.85), y), ink)
+
+
+def _paint_arrow(brush: "Brush", arrow: _Arrow, at: Spot, ink: int) -> None:
+    if brush.coarse:
+        brush.dots(arrow.dots, {"#": ink}, at)
+    else:
+        brush.fill(Polygon([(at[0] + x, at[1] + y) for x, y in arrow.corners]), ink)

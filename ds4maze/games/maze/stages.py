@@ -10,25 +10,25 @@ from ds4maze.games.maze.rules import Endless, MazeSetup
 from ds4maze.games.maze.tiles import LEGEND
 
 
-class Pace(NamedTuple):
+class _Pace(NamedTuple):
     """Those numbers of a setup that differ from stage to stage."""
 
     fall_ms: int = 350
     crusher_ms: int = 1000
-    leash_rows: int = 5
+    leash_rows: int = 4  # this keeps its teeth in the smallest window
 
 
 # A spring lifts the avatar toward the crusher, so stages that have both give it a longer leash.
 _PACES = {
-    "rude-awakening": Pace(crusher_ms=1200),
-    "closing-time": Pace(crusher_ms=1100),
-    "hot-pursuit": Pace(fall_ms=320, crusher_ms=850),
-    "skull": Pace(fall_ms=320, crusher_ms=800),
-    "fire-escape": Pace(fall_ms=320, crusher_ms=1000, leash_rows=7),
-    "hourglass": Pace(fall_ms=310, crusher_ms=700),
-    "heart": Pace(fall_ms=300, crusher_ms=750, leash_rows=7),
+    "rude-awakening": _Pace(crusher_ms=1300),
+    "closing-time": _Pace(crusher_ms=1050),
+    "hot-pursuit": _Pace(fall_ms=320, crusher_ms=820),
+    "skull": _Pace(fall_ms=320, crusher_ms=780),
+    "fire-escape": _Pace(fall_ms=320, crusher_ms=850, leash_rows=7),
+    "hourglass": _Pace(fall_ms=310, crusher_ms=680),
+    "heart": _Pace(fall_ms=300, crusher_ms=650, leash_rows=7),
 }
-_ENDLESS_PACE = Pace(crusher_ms=1200, leash_rows=6)
+_ENDLESS_PACE = _Pace(crusher_ms=1200, leash_rows=6)
 _ENDLESS_TOP_ROWS = 6
 ROOM_ROWS = 8
 
@@ -36,7 +36,7 @@ ROOM_ROWS = 8
 def stage_setup(number: int, tilt: TiltResponse) -> MazeSetup:
     stage = CAMPAIGN.stage(number)
     rows = bundled(__file__)[f"{number:02}-{stage.id}"].rows(LEGEND)
-    return _at_pace(MazeSetup(tuple(rows), tilt, stage=number), _PACES.get(stage.id, Pace()))
+    return _at_pace(MazeSetup(tuple(rows), tilt, stage=number), _PACES.get(stage.id, _Pace()))
 
 
 def endless_setup(seed: int, tilt: TiltResponse) -> MazeSetup:
@@ -50,5 +50,5 @@ def endless_setup(seed: int, tilt: TiltResponse) -> MazeSetup:
     return _at_pace(MazeSetup(top, tilt, endless=Endless(seed, tuple(worlds))), _ENDLESS_PACE)
 
 
-def _at_pace(setup: MazeSetup, pace: Pace) -> MazeSetup:
+def _at_pace(setup: MazeSetup, pace: _Pace) -> MazeSetup:
     return setup._replace(fall_ms=pace.fall_ms, crusher_ms=pace.crusher_ms, leash_rows=pace.leash_rows)

@@ -29,7 +29,7 @@ class TileMaze(LiveMaze):
         self.loss: Loss | None = None
         self.cracking: dict[Point, int] = {}  # the stones that have been stood on, and when each breaks
         self._lost_floor = False  # since the last fall
-        self._is_judged = False  # it is known not to be stuck in this row
+        self._is_judged = True  # whether it is stuck in this row. The start is judged once the crusher's mark is gone
         super().__init__(setup)
         self.depth = self.y  # the deepest row so far
         self.visited = {(self.x, self.y): None}  # an ordered set of the cells that it fell into, the latest last
@@ -39,6 +39,8 @@ class TileMaze(LiveMaze):
         if self.crusher_y is not None:
             self._time_crusher(setup.crusher_ms)
         self._meet_floor()
+        self._is_judged = False
+        self._end_if_won_or_stuck()
 
     def state(self) -> JsonObject:
         return super().state() | {"depth": self.depth, "gems": self.gems, "crusher": self.crusher_y}
@@ -154,7 +156,7 @@ class TileMaze(LiveMaze):
         """Only an avatar that has come down on something is judged, since steps along a row can all be taken back."""
         if self.y == self.grid.size.rows - 1:
             self.end(Outcome.WON)
-        elif self.floor.solid and not self.rise and not self._is_judged:
+        elif not self._is_judged and self.floor.solid and not self.rise:
             self._is_judged = True
             if not can_get_below(self.grid, (self.x, self.y), self.setup.spring_rows):
                 self._lose(Loss.STUCK)
