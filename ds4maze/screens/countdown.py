@@ -8,6 +8,7 @@ from ds4maze.engine.actions import Action
 from ds4maze.engine.cues import Cue
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.scene import Sprite
 from ds4maze.input.events import Change
 from ds4maze.input.pad import PlayerPad
 from ds4maze.play import feedback
@@ -15,13 +16,15 @@ from ds4maze.play.feedback import Light
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.pause import handle_command
+from ds4maze.screens.stage_card import StageCard
 from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.widgets import moments
-from ds4maze.widgets.box import Line, draw_box
+from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
 from ds4maze.widgets.wording import key_label
 
 RESUME_S = 2.0  # the longest countdown after a pause
 _LONGEST_WAIT_S = 1.1  # a longer one means that the machine stalled, and the rest of it does not count
+_LOWEST_BESIDE_CARD = 0.6  # the number's share of the way down, where a stage's card may be beneath it
 _WINDOW_FOR_CAPTION = Size(52, 18)  # a smaller one has the box
 
 
@@ -34,12 +37,14 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
     feedback.show_light(console.player.pad, Light.WAITING)
     if seconds > 0 and display.board.is_animated:
         display.show_still()  # so that the number knows where the player is
+    stage = display.match.stage
+    card = StageCard(display, stage) if stage and not display.game.now_ms else None
     left_s = seconds
     console.player.pad.grip.begin_countdown()
     ticked = 0  # the number that was last heard
     while left_s > 0 or not source.ready:
         started_s = time.monotonic()
-        console.show(partial(_draw, display, left_s), display.needed)
+        console.show(partial(_draw, display, card, left_s), display.needed)
         if left_s > 0 and ceil(left_s) != ticked:
             ticked = ceil(left_s)
             console.speaker.play([Cue.TICK])
@@ -63,29 +68,33 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
     return Next.PLAY
 
 
-def _draw(display: GameDisplay, left_s: float, canvas: Canvas) -> None:
+def _draw(display: GameDisplay, card: StageCard | None, left_s: float, canvas: Canvas) -> None:
     title = f"Get ready: {ceil(left_s)}"
     advice = _advice(display.console.player.pad, display.console.keys)
     if left_s <= 0:
         title, advice = "", ["Waiting for the log on the pipe"]
     has_room = canvas.width >= _WINDOW_FOR_CAPTION.cols and canvas.height >= _WINDOW_FOR_CAPTION.rows
-    if left_s > 0 and has_room and display.board.is_animated:
-        _draw_with_number(display, left_s, canvas)
-        _draw_caption(display, canvas, "Get ready", advice)
+    if left_s > 0 and has_room and display.board.shows_art:
+        lowest = _LOWEST_BESIDE_CARD if card else 1
+        number = _number(display, left_s, canvas, lowest) if display.board.is_animated else []
+        if card:
+            card.draw(canvas, number)
+        else:
+            display.draw(canvas, overlay=number, running=False)
+        _draw_caption(display, canvas, "Get ready" if number else title, advice)
         return
     display.draw(canvas, running=False)
-    if left_s > 0 and has_room and display.board.shows_art:
-        _draw_caption(display, canvas, title, advice)
-    else:
-        draw_box(canvas, [*map(Line, advice)], canvas.height - len(advice) - 4, title=title, colour="yellow")
+    lines = wrapped([*(card.lines(canvas) if card else ()), *map(Line, advice)], widest_line(canvas))
+    rows_beneath = 2 if card else 4  # a taller box keeps to the bottom
+    draw_box(canvas, lines, canvas.height - len(lines) - rows_beneath, title=title, colour="yellow")
 
 
-def _draw_with_number(display: GameDisplay, left_s: float, canvas: Canvas) -> None:
+def _number(display: GameDisplay, left_s: float, canvas: Canvas, lowest: float) -> list[Sprite]:
+    """While it pops up, this asks for the canvas's next frame."""
     age_ms = (ceil(left_s) - left_s) * 1000
-    number = moments.number(ceil(left_s), age_ms, display.board.clear_height())
-    display.draw(canvas, overlay=number, running=False)
     if age_ms < moments.POP_MS:
         canvas.note_motion()
+    return moments.number(ceil(left_s), age_ms, min(lowest, display.board.clear_height()))
 
 
 def _draw_caption(display: GameDisplay, canvas: Canvas, title: str, advice: list[str]) -> None:

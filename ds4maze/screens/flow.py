@@ -69,7 +69,7 @@ class Flow:
                 self._score_keeper.note_hint(match)
             result = self._score_keeper.keep_score(match, game, screen.live_recording)
         if next_screen is Next.RESULT:
-            next_screen = show_result(screen.display, result, self._options.max_ms)
+            next_screen = show_result(screen.display, result, self._options.max_ms, screen.live_recording)
         if next_screen is Next.NEXT_BOARD:
             return self._another_match(match, onward_options(match, game.outcome, result))
         if next_screen is Next.NEW_BOARD:

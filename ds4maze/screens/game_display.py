@@ -1,6 +1,6 @@
-"""A game as it is drawn: the board, its ghost, the status line and the footer.
+"""A game as it is drawn: the board, its ghost, any tip, the status line and the footer.
 
-The game screen shows it, and the countdown, the pause screen, the help and the result show it behind their boxes.
+The game screen shows it, and the countdown, the pause screen, the help and the result show it behind their dialogs.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from ds4maze.screens.next_screen import Next
 from ds4maze.widgets import bars
 from ds4maze.widgets.board import BoardWidget
 from ds4maze.widgets.console import Console
-from ds4maze.widgets.wording import format_lead, format_time, key_hints, written_hints
+from ds4maze.widgets.wording import format_lead, format_time, key_hints, with_keys, written_hints
 
 
 class GameDisplay:
@@ -52,6 +52,8 @@ class GameDisplay:
         if covered_rows and area.height - covered_rows >= self.view.min_size.rows:
             area = area.part(0, 0, area.width, area.height - covered_rows)
         self.board.draw(area, self.ghost.follow(self.game) if self.ghost else None, overlay, running)
+        if self.source.live and not self.game.outcome and (tip := self.view.tip()):
+            bars.draw_tip(area, with_keys(tip, self.console.keys))
         self.draw_without_board(canvas)
 
     def draw_without_board(self, canvas: Canvas) -> None:

@@ -1,40 +1,39 @@
-"""The help screen: a few lines on a game, and the controls with the keys as the player has bound them.
+"""The help screen: a few lines on a game, what is on its board, and the controls with the player's own keys.
 
-In a small window the text is wrapped and split into pages.
+What the window has no room for goes on further pages. It never has images, since a game may be paused behind it.
 """
 
-from collections.abc import Callable, Sequence
-from textwrap import wrap
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
 
 from ds4maze.engine.actions import Action
 from ds4maze.engine.match import Match
+from ds4maze.engine.view import Meaning, View
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.keys.layout import AZERTY, with_letters
+from ds4maze.screens.help_pages import Control, Help, panel_pages, text_pages
 from ds4maze.storage.key_bindings import DEFAULT_KEYS, KeyBindings
+from ds4maze.widgets import bars
+from ds4maze.widgets.arrival import Arrival, rows_to_go
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.console import Console
-from ds4maze.widgets.dialog import SELECTION_STEPS, Dialog, draw_dialog, text_room
+from ds4maze.widgets.dialog import SELECTION_STEPS, Dialog
 from ds4maze.widgets.menu_input import MenuInput
+from ds4maze.widgets.panels import PADDING, Panels, first_to_fit
+from ds4maze.widgets.plain_dialog import draw_plain_dialog, text_room
+from ds4maze.widgets.sheet import Sheet, stacked
 from ds4maze.widgets.wallpaper import draw_wallpaper
 from ds4maze.widgets.wording import key_name, with_keys
 
-WIDEST_TEXT = 58
+__all__ = ["TILT_IS_OFF", "Control", "show_game_help", "show_help"]
+
 _CLOSING = (Action.BACK, Action.HELP, Action.PAUSE)
 _DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+_SMALLEST_FOR_PANEL = Size(60, 18)
+_ROWS_ROUND_PAGE = 6  # on a panel: its edges, an empty row and the button
+_BUTTON_COLS = 14
 TILT_IS_OFF = "Tilt does not steer: it is turned off in Settings."
 
-
-class Control(NamedTuple):
-    """A row of the table of controls. In `keyboard`, an action's name in braces stands for its key."""
-
-    what: str
-    keyboard: str
-    pad: str = ""
-
-
-_HEADINGS = Control("", "Keyboard", "Pad")
 _GAME_CONTROLS = (
     Control("choose", "{act}", "Cross"),
     Control("pause", "{pause}", "Options"),
@@ -46,7 +45,10 @@ _GAME_CONTROLS = (
 )
 
 
-def show_game_help(console: Console, match: Match, draw_behind: Callable[[Canvas], None]) -> None:
+def show_game_help(
+    console: Console, match: Match, draw_behind: Callable[[Canvas], None], view: View | None = None
+) -> None:
+    """The legend is the view's, or else that of the match before it starts."""
     definition = match.definition
     console.player.keyboard.layout.ask_system()
     if console.player.pad.grip.steers_by_tilt:
@@ -54,7 +56,8 @@ def show_game_help(console: Console, match: Match, draw_behind: Callable[[Canvas
     else:
         paragraphs, pad_moves = (*definition.help, TILT_IS_OFF), "d-pad, stick"
     controls = [*_moves(console.keys, pad_moves), *_GAME_CONTROLS]
-    show_help(console, definition.name, paragraphs, controls, draw_behind, on_wallpaper=True)
+    legend = (view or definition.view(match.start())).legend()
+    show_help(console, definition.name, paragraphs, controls, draw_behind, on_wallpaper=True, legend=legend)
 
 
 def show_help(
@@ -64,48 +67,87 @@ def show_help(
     controls: Sequence[Control],
     draw_behind: Callable[[Canvas], None],
     on_wallpaper: bool = False,
+    legend: Sequence[Meaning] = (),
 ) -> None:
-    """Show the help until the player closes it. Choosing goes on to the next page, and closes the last."""
+    """Show the help until the player closes it."""
     paragraphs = [with_keys(paragraph, console.keys) for paragraph in paragraphs]
     controls = [control._replace(keyboard=with_keys(control.keyboard, console.keys)) for control in controls]
-    page, last_page = 0, 0
 
-    def draw(canvas: Canvas) -> None:
-        nonlocal page, last_page
-        pages = _pages(paragraphs, controls, text_room(canvas))
-        last_page = len(pages) - 1
-        page = min(page, last_page)  # the window may have grown
-        heading = f"Help: {title} ({page + 1} of {len(pages)})" if last_page else f"Help: {title}"
-        lines = [Line(), *map(Line, pages[page])]
-        dialog = Dialog(lines, {"Back" if page == last_page else "More": None}, {}, title=heading)
+    def draw_all_behind(canvas: Canvas) -> None:
         if on_wallpaper:
-            draw_wallpaper(console, canvas, "HELP", dialog.height)
+            draw_wallpaper(console, canvas)
         draw_behind(canvas)
-        _colour_table(draw_dialog(canvas, dialog, selected=0), [line.text for line in lines], controls)
 
-    menu_input = MenuInput(console, in_dialog=True)
-    while True:
-        console.show(draw)
-        kind = menu_input.wait(None).kind
-        if kind in _CLOSING or (kind is Action.ACT and page == last_page):
-            return
-        if kind is Action.ACT:
-            page += 1
-        elif kind in SELECTION_STEPS:
-            page = min(max(page + SELECTION_STEPS[kind], 0), last_page)
+    _HelpScreen(console, Help(title, paragraphs, controls, legend), draw_all_behind).run()
 
 
-def _colour_table(canvas: Canvas, lines: Sequence[str], controls: Sequence[Control]) -> None:
-    """Pick out the headings and the keys of the table, wherever these lines have some of it."""
-    rows = [row for block in _table(controls, canvas.width) for row in block]
-    for y, line in enumerate(map(str.rstrip, lines)):
-        if line not in rows:
-            continue
-        if line == rows[0]:
-            canvas.text(0, y, line, "bold cyan")
+class _HelpScreen:
+    def __init__(self, console: Console, words: Help, draw_behind: Callable[[Canvas], None]) -> None:
+        self._console = console
+        self._words = words
+        self._draw_behind = draw_behind
+        self._arrival = Arrival(console.animates)
+        self._page = 0
+        self._last_page = 0  # as it was last drawn
+
+    def run(self) -> None:
+        """Choosing goes on to the next page, and closes the last."""
+        menu_input = MenuInput(self._console, in_dialog=True)
+        while True:
+            self._console.show(self._draw)
+            kind = menu_input.wait(None).kind
+            if kind in _CLOSING or (kind is Action.ACT and self._page == self._last_page):
+                return
+            if kind is Action.ACT:
+                self._page += 1
+            elif kind in SELECTION_STEPS:
+                self._page = min(max(self._page + SELECTION_STEPS[kind], 0), self._last_page)
+
+    def _draw(self, canvas: Canvas) -> None:
+        self._draw_behind(canvas)
+        area = bars.board_area(canvas)
+        room = Size(area.width, area.height)
+        found = first_to_fit(self._console, room, lambda panels: self._on_panel(panels, room), may_use_images=False)
+        if found:
+            panels, sheet = found
+            top = (room.rows - sheet.rows) // 2 + rows_to_go(canvas, self._arrival.age_ms(), panels.is_large)
+            panels.draw(area, sheet, ((room.cols - sheet.cols) // 2, top))
         else:
-            keys = controls[rows.index(line) - 1].keyboard
-            canvas.text(rows[0].index(_HEADINGS.keyboard), y, keys, "bold yellow")
+            self._draw_in_text(canvas)
+        self._arrival.note_drawn()
+
+    def _on_panel(self, panels: Panels, room: Size) -> Iterator[Sheet]:
+        """Every page is as large as the largest, so that the panel keeps still."""
+        if room.cols < _SMALLEST_FOR_PANEL.cols or room.rows < _SMALLEST_FOR_PANEL.rows:
+            return
+        padding, space = (2 * PADDING, 1) if panels.is_large else (PADDING, 0)
+        page_room = Size(room.cols - 2 * padding, room.rows - _ROWS_ROUND_PAGE - 2 * space)
+        pages = panel_pages(self._words, self._console, panels, page_room)
+        size = Size(max(page.cols for page in pages), max(page.rows for page in pages))
+        if size.cols <= page_room.cols and size.rows <= page_room.rows:
+            title, label = self._turn_to_page(len(pages))
+            button = panels.button(label, is_selected=True, least_cols=_BUTTON_COLS)
+            content = stacked([Sheet(0, 1), pages[self._page].centred_in(*size), button], gap=space)
+            yield panels.panel(content, title, "cyan", padding)
+
+    def _draw_in_text(self, canvas: Canvas) -> None:
+        room = text_room(canvas)
+        pages = text_pages(self._words, Size(room.cols, room.rows - 1), canvas.ascii_only)
+        title, label = self._turn_to_page(len(pages))
+        cols = max(len(row) for page in pages for row in page)
+        lines = [Line(" " * cols)] * (1 + max(map(len, pages)))  # an empty line comes first
+        part = draw_plain_dialog(canvas, Dialog(lines, {label: None}, {}, title=title), selected=0)
+        for y, row in enumerate(pages[self._page], 1):
+            part.put(0, y, row)
+
+    def _turn_to_page(self, page_count: int) -> tuple[str, str]:
+        """Returns the title and the button's label. There may be fewer pages than before, if the window has grown."""
+        self._last_page = page_count - 1
+        self._page = min(self._page, self._last_page)
+        title = f"Help: {self._words.title}"
+        if self._last_page:
+            title += f" ({self._page + 1} of {page_count})"
+        return title, "Back" if self._page == self._last_page else "More"
 
 
 def _moves(keys: KeyBindings, pad_moves: str) -> list[Control]:
@@ -114,38 +156,3 @@ def _moves(keys: KeyBindings, pad_moves: str) -> list[Control]:
         if all(set(keys[way]) == set(usual[way]) for way in _DIRECTIONS):
             return [Control("move", f"arrows, {letters}, hjkl", pad_moves)]
     return [Control(way, ", ".join(map(key_name, keys[way])), pad_moves) for way in _DIRECTIONS]
-
-
-def _pages(paragraphs: Sequence[str], controls: Sequence[Control], room: Size) -> list[list[str]]:
-    """The lines of each page, padded to one size so that they are aligned on the left and the box keeps still."""
-    width = min(room.cols, WIDEST_TEXT)
-    height = room.rows - 1  # an empty line comes first
-    blocks = [wrap(paragraph, width) for paragraph in paragraphs]
-    blocks.append([""])
-    blocks += _table(controls, room.cols) or [_in_words(control, width) for control in controls]
-
-    pages: list[list[str]] = [[]]
-    for block in blocks:
-        if len(pages[-1]) + len(block) > height:
-            pages.append([])
-        if pages[-1] or any(block):  # no page starts with an empty line
-            pages[-1] += block
-    cols = max(len(line) for block in blocks for line in block)
-    rows = max(map(len, pages))
-    return [[line.ljust(cols) for line in page] + [""] * (rows - len(page)) for page in pages if page]
-
-
-def _table(controls: Sequence[Control], width: int) -> list[list[str]]:
-    """The controls in columns, as a block for each row. It is empty if they do not fit."""
-    rows = [_HEADINGS, *controls]
-    first = max(len(row.what) for row in rows) + 2
-    second = max(len(row.keyboard) for row in rows) + 3
-    heading, *lines = [f"{row.what:{first}}{row.keyboard:{second}}{row.pad}".rstrip() for row in rows]
-    if max(map(len, lines)) > width:
-        return []
-    return [[heading, lines[0]], *([line] for line in lines[1:])]
-
-
-def _in_words(control: Control, width: int) -> list[str]:
-    pad = f", or {control.pad}" if control.pad else ""
-    return wrap(f"{control.what}: {control.keyboard}{pad}", width, subsequent_indent="  ")

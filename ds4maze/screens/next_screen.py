@@ -12,6 +12,7 @@ class Next(Enum):
     HELP = auto()
     RECONNECT = auto()  # the pause screen, saying what has become of the pad
     RESULT = auto()
+    REPLAY = auto()  # the run that has just ended, and then the result again
     # Out of it.
     SAME_BOARD = auto()
     NEW_BOARD = auto()  # the same options, with another seed

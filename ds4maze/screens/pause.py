@@ -1,22 +1,27 @@
 """The pause screen, and the commands and mishaps that bring a game to a standstill."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ds4maze.engine.actions import Action
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.scene import Sprite
+from ds4maze.graphics.styles import RAINBOW
 from ds4maze.input.events import Change, Event
 from ds4maze.input.pad import PlayerPad
 from ds4maze.play import feedback
 from ds4maze.play.feedback import Light
+from ds4maze.screens import stage_words
+from ds4maze.screens.button_icons import ICONS
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.help import show_game_help
 from ds4maze.screens.next_screen import Next
 from ds4maze.storage.key_bindings import KeyBindings
+from ds4maze.widgets.asking import ask
 from ds4maze.widgets.box import Line
-from ds4maze.widgets.dialog import Dialog, ask
-from ds4maze.widgets.figure import PAUSE_SIGN
+from ds4maze.widgets.dialog import Dialog, Heading
 from ds4maze.widgets.wallpaper import draw_wallpaper
-from ds4maze.widgets.wording import key_label
+from ds4maze.widgets.wording import format_time, key_label
 
 _CAUSES = (Action.PAUSE, Action.BACK, Change.INTERRUPTED, Change.PAD_LOST, Change.PAD_PUT_DOWN)
 
@@ -34,7 +39,7 @@ def handle_command(display: GameDisplay, event: Event) -> Next | None:
         return Next.SAME_BOARD
     if event.kind is Action.HELP:
         console.speaker.roll(0)
-        show_game_help(console, display.match, display.draw_without_board)
+        show_game_help(console, display.match, display.draw_without_board, display.view)
         answer = _pause(display, Change.PAD_LOST) if had_pad and not pad.connected else Next.PLAY
     elif event.kind in _CAUSES or not console.fits(display.needed):
         answer = _pause(display, event.kind)
@@ -56,19 +61,20 @@ def _pause(display: GameDisplay, cause: Action | Change) -> Next:
     while not console.fits(display.needed):
         display.show_still()  # which says what size is needed
         console.wait(None)
+    is_first = True
     while True:
-        dialog = _dialog(display, cause)
-        answer = ask(console, dialog, partial(_draw_behind, display, dialog.height))
+        answer = ask(console, _dialog(display, cause)._replace(arrives=is_first), partial(_draw_behind, display))
+        is_first = False
         if answer is Next.HELP:
-            show_game_help(console, display.match, display.draw_without_board)
+            show_game_help(console, display.match, display.draw_without_board, display.view)
         elif answer is Next.RECONNECT:
             cause = Change.PAD_LOST
         else:
             return answer
 
 
-def _draw_behind(display: GameDisplay, box_rows: int, canvas: Canvas) -> None:
-    draw_wallpaper(display.console, canvas, "PAUSED", box_rows)
+def _draw_behind(display: GameDisplay, canvas: Canvas, _overlay: Sequence[Sprite]) -> None:
+    draw_wallpaper(display.console, canvas)
     display.draw_without_board(canvas)
 
 
@@ -87,7 +93,28 @@ def _dialog(display: GameDisplay, cause: Action | Change) -> Dialog[Next]:
         shortcuts[Change.PAD_FOUND] = Next.COUNTDOWN
         shortcuts[Change.PAD_SPARE] = Next.RECONNECT
     selected = len(staying) if cause is Action.BACK else 0  # the first exit
-    return Dialog(lines, staying | display.exit_choices, shortcuts, selected, title="Paused", figure=PAUSE_SIGN)
+    dialog = Dialog(
+        lines,
+        staying | display.exit_choices,
+        shortcuts,
+        selected,
+        title=f"Paused at {format_time(display.game.now_ms)}",
+        heading=Heading("PAUSED", RAINBOW),
+        icons=ICONS,
+    )
+    return _with_stage(display, dialog)
+
+
+def _with_stage(display: GameDisplay, dialog: Dialog[Next]) -> Dialog[Next]:
+    campaign = display.match.definition.campaign
+    stage = stage_words.stage_in_play(display.match, len(display.game.stage_scores()))
+    if not stage:
+        return dialog
+    name = Line(stage_words.stage_name(campaign, stage), f"bold {campaign.world_of(stage).colour}")
+    lines = [*dialog.lines, Line(), name]
+    if stage.idea:
+        lines.append(Line(stage_words.stage_idea(stage)))
+    return dialog._replace(lines=lines, badges=stage_words.targets(campaign, stage))
 
 
 def _explanation(pad: PlayerPad, keys: KeyBindings, cause: Action | Change) -> list[Line]:

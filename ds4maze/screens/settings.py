@@ -1,4 +1,4 @@
-"""The settings screen. Each change takes effect at once, beside a gauge that shows what it does.
+"""The settings screen. Each change takes effect at once, beside a gauge and a sample that show what it does.
 
 Only the DSU server waits for the next start. It is chosen from those that the file and `--dsu` name, not typed.
 The player is trying out tilt here, so tilt does not move the selection.
@@ -16,14 +16,14 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.play import feedback
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.screens.help import Control, show_help
+from ds4maze.screens.settings_panel import VALUE_COLS, SettingsPanel, Shown
 from ds4maze.sound import speaker
 from ds4maze.storage import settings_file
 from ds4maze.storage.settings import RANGES, Settings
-from ds4maze.widgets import bars, gauge
-from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
+from ds4maze.widgets import bars
+from ds4maze.widgets.box import Line
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.dialog import SELECTION_STEPS
-from ds4maze.widgets.wallpaper import draw_wallpaper
 from ds4maze.widgets.wording import format_value, with_keys
 
 
@@ -62,17 +62,10 @@ GRAPHICS_NOTES = {  # for all but `auto`, which the row explains
     Graphics.BLOCKS: "Art in half blocks.",
     Graphics.TEXT: "Plain characters.",
 }
-GAUGE_LABELS = f"{'left and right':^27}  {'forward, back':^13}"
-NO_TILT = "With a pad, its tilt shows here"
 NO_SERVER_NAMED = "To keep a phone here, start with --dsu HOST"
 NO_SOUND_HERE = "No sound over SSH or with DS4MAZE_SOUND=off"
 SOUND_IS_OFF = "Turn the sound on to hear this"
 SOUND_ROWS = ("sound", "volume")
-VALUE_COLS = 12
-LONGEST_VALUE_COLS = 21  # an IPv4 address with its port
-_LABEL_COLS = 14
-_FRAME_ROWS = 2
-_ROW_TRIMMINGS = len("► ◄  ►")
 HINT = "{act} or Cross saves   {back} or Circle cancels"
 SHORT_HINT = "{act} saves   {back} cancels"
 NOT_SAVED = "Not saved. Press again to use them just for now."
@@ -87,6 +80,8 @@ class SettingsScreen:
         self._saved_server = _saved_server(console.settings)
         self._server = self._saved_server
         self._servers = list(dict.fromkeys(["", self._saved_server, console.settings.dsu]))
+        self._chosen: dict[str, float | bool | str] = {}  # by name, what rows have been set to. Muting sets none
+        self._panel = SettingsPanel(console)
         self._row = ROWS[0]
         self._saving_failed = False
 
@@ -105,7 +100,7 @@ class SettingsScreen:
             elif kind is Action.HELP:
                 show_help(console, "settings", (), CONTROLS, draw_behind=lambda _: None, on_wallpaper=True)
             elif kind is Action.BACK:
-                console.apply(self._before)
+                console.apply(console.settings._replace(**{name: getattr(self._before, name) for name in self._chosen}))
                 return
             elif kind is Action.ACT:
                 if self._saving_failed or self._save():
@@ -118,6 +113,7 @@ class SettingsScreen:
             self._server = self._servers[(self._servers.index(self._server) + direction) % len(self._servers)]
             return
         console.apply(_stepped(console.settings, self._row, direction))
+        self._chosen[self._row.name] = getattr(console.settings, self._row.name)
         if self._row.name == "rumble":
             feedback.play_cues(console.player.pad, [Cue.PRIZE])
         elif self._row.name in SOUND_ROWS:
@@ -126,7 +122,7 @@ class SettingsScreen:
     def _save(self) -> bool:
         """Save the settings that have changed, and say whether that worked."""
         before = self._before._replace(dsu=self._saved_server)._asdict()
-        after = self._console.settings._replace(dsu=self._server)._asdict()
+        after = before | self._chosen | {"dsu": self._server}
         changes = {row.name: after[row.name] for row in ROWS if after[row.name] != before[row.name]}
         try:
             if changes:
@@ -137,31 +133,17 @@ class SettingsScreen:
         return True
 
     def _draw(self, canvas: Canvas) -> None:
-        """A window that is too small for the box gets the rows around the selected one."""
-        player, settings = self._console.player, self._console.settings
-        area = bars.board_area(canvas)
-        below = [Line(), *wrapped([self._note()], widest_line(area))]
-        has_gauge = widest_line(area) >= gauge.WIDTH
-        if has_gauge:
-            below += [Line(), Line(GAUGE_LABELS if player.pad.connected else NO_TILT, "grey"), Line()]
-        rows = self._rows_in_view(area.height - len(below) - _FRAME_ROWS)
-        if len(rows) < len(ROWS):
-            below[0] = Line(f"{ROWS.index(self._row) + 1} of {len(ROWS)}", "grey")
-        value_cols = self._value_cols(widest_line(area))
-        lines = [self._line(row, value_cols) for row in rows]
-        draw_wallpaper(self._console, canvas, "SETTINGS", len(lines) + len(below) + _FRAME_ROWS)
+        value_cols = max(VALUE_COLS, *map(len, self._servers))  # it grows for a server's address
         self._draw_bars(canvas)
-        inside = draw_box(area, [*lines, *below], least_width=gauge.WIDTH + 2)
-        if has_gauge:
-            x = (inside.width - gauge.WIDTH) // 2
-            gauge.draw_gauge(inside, x, inside.height - 1, player.controls, settings.tilt)
+        self._panel.draw(canvas, [*map(self._shown, ROWS)], ROWS.index(self._row), self._note(), value_cols)
 
     def _draw_bars(self, canvas: Canvas) -> None:
         bars.draw_status_line(canvas, "settings", "", bars.pad_label(self._console.player.pad))
         hint = with_keys(HINT, self._console.keys)
         if len(hint) >= canvas.width:
             hint = with_keys(SHORT_HINT, self._console.keys)
-        canvas.centre(canvas.height - 1, hint, "grey")
+        bars.clear_bar(canvas, canvas.height - 1)
+        canvas.centre(canvas.height - 1, hint, bars.on_bar("grey"))
 
     def _note(self) -> Line:
         if self._saving_failed:
@@ -177,22 +159,15 @@ class SettingsScreen:
             return Line(SOUND_IS_OFF, "grey")
         return Line(with_keys(self._row.explanation, self._console.keys), "grey")
 
-    def _value_cols(self, line_cols: int) -> int:
-        """The values' column grows for a server's address, as far as the window allows."""
-        wanted = max(VALUE_COLS, *map(len, self._servers))
-        return min(wanted, LONGEST_VALUE_COLS, line_cols - _LABEL_COLS - _ROW_TRIMMINGS)
-
-    def _rows_in_view(self, count: int) -> tuple[Row, ...]:
-        first = max(0, min(ROWS.index(self._row) - count // 2, len(ROWS) - count))
-        return ROWS[first : first + count]
-
-    def _line(self, row: Row, value_cols: int) -> Line:
+    def _shown(self, row: Row) -> Shown:
         if row.name == "dsu":
-            value = _server_label(self._server, value_cols)
-        else:
-            value = format_value(getattr(self._console.settings, row.name))
-        text = f"{row.label:{_LABEL_COLS}}◄ {value:^{value_cols}} ►"
-        return Line(f"► {text}", "bold ink on yellow") if row is self._row else Line(f"  {text}")
+            return Shown(row.label, self._server or "off", None)
+        value = getattr(self._console.settings, row.name)
+        level = value if isinstance(value, bool) else None
+        if row.step:
+            low, high = RANGES[row.name]
+            return Shown(row.label, format_value(value), (value - low) / (high - low))
+        return Shown(row.label, format_value(value), level)
 
 
 def _saved_server(in_force: Settings) -> str:
@@ -201,12 +176,6 @@ def _saved_server(in_force: Settings) -> str:
         return settings_file.load().dsu
     except (BadInput, InputError):  # the file has been spoilt since the start, as saving will report
         return in_force.dsu
-
-
-def _server_label(server: str, cols: int) -> str:
-    if len(server) > cols:
-        return server[: cols - 2] + ".."
-    return server or "off"
 
 
 def _stepped(settings: Settings, row: Row, direction: int) -> Settings:

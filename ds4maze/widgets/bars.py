@@ -1,7 +1,7 @@
 """The two rows that surround a board: the status line at the top, and the footer at the bottom."""
 
 from functools import lru_cache
-from textwrap import shorten
+from textwrap import shorten, wrap
 
 from ds4input.pads import PadStatus
 from ds4maze.engine.actions import Action
@@ -147,6 +147,17 @@ def draw_notice(canvas: Canvas, notice: str) -> None:
     y = canvas.height - 1
     clear_bar(canvas, y)
     canvas.text(0, y, f" {notice} ", "bold ink on cyan")
+
+
+def draw_tip(area: Canvas, tip: str) -> None:
+    """Over the top of a board. It takes whole rows, since a picture that is cut round text costs more to scroll."""
+    for y, line in enumerate(_tip_lines(tip, area.width)):
+        area.text(0, y, line, "bold ink on yellow")
+
+
+@lru_cache(maxsize=2)
+def _tip_lines(tip: str, cols: int) -> list[str]:
+    return [line.center(cols) for line in wrap(tip, cols - 2)]
 
 
 @lru_cache(maxsize=4)

@@ -85,6 +85,15 @@ class BoardWidget:
             return _USUAL_BANNER
         return _HIGH_BANNER if focus > _USUAL_BANNER else _LOW_BANNER
 
+    def free_cols(self) -> int:
+        """The columns that were last left on each side of the board and its frame."""
+        taken = sum(self.tile_at((x, self._room.rows // 2)) is not None for x in range(self._room.cols))
+        if not self._pane or not taken:
+            return 0
+        board = self._pane.board
+        frame_cols = board.margin * taken / (board.size.cols * board.tile_width)
+        return max(0, round((self._room.cols - taken) / 2 - frame_cols))
+
     def tile_at(self, at: Point) -> Point | None:
         """The tile at a cell of the canvas that was last drawn."""
         return self._pane.tile_at(at) if self._pane else None

@@ -126,7 +126,7 @@ class Console:
         return event
 
     def _toggle_sound(self) -> None:
-        """This lasts until the program ends. Only the Settings screen, where it shows as a change, can save it."""
+        """This lasts until the program ends. It is never saved."""
         self.apply(self.settings._replace(sound=not self.settings.sound))
         self._notice_until_s = time.monotonic() + NOTICE_S
 

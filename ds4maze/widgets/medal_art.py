@@ -4,7 +4,7 @@ from math import cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.engine.campaign import Medal
-from ds4maze.graphics.colour import BLACK, INK, WHITE
+from ds4maze.graphics.colour import BLACK, INK, WHITE, deeper, lighter
 from ds4maze.graphics.geometry import Spot
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Fade, Oval, Polygon, Stroke, circle
@@ -31,12 +31,12 @@ METALS = {
 STAR_COUNTS = {None: 0, Medal.BRONZE: 1, Medal.SILVER: 2, Medal.GOLD: 3}
 RIBBON_HEIGHT = 1.3  # of a medal on its ribbon, in widths
 
-_RIBBONS = {None: "grey", Medal.BRONZE: "green", Medal.SILVER: "blue", Medal.GOLD: "red"}
+_RIBBONS = {Medal.BRONZE: "green", Medal.SILVER: "blue", Medal.GOLD: "red"}
 _EMPTY = 0x808080
 # Each star's middle and radius, in the disc's radii from its middle.
 _STARS = {
     Medal.BRONZE: ((0, 0.03, 0.56),),
-    Medal.SILVER: ((-0.33, 0.02, 0.35), (0.33, 0.02, 0.35)),
+    Medal.SILVER: ((-0.27, 0.19, 0.37), (0.27, -0.15, 0.37)),
     Medal.GOLD: ((0, -0.28, 0.32), (-0.31, 0.24, 0.32), (0.31, 0.24, 0.32)),
 }
 _STAR_WAIST = 0.48  # of its radius
@@ -44,7 +44,7 @@ _TEETH = 18
 # A disc's width in half blocks, from which it can have these.
 _PIXELS_FOR_DISC = 4
 _PIXELS_FOR_RIM = 10
-_PIXELS_FOR_SHAPES = 26
+_PIXELS_FOR_SHAPES = 32
 _DOT_STARS = {  # by the fewest pixels that their disc has
     22: ("...#...", "..###..", "#######", ".#####.", "..###..", ".##.##.", ".#...#."),
     16: ("..#..", ".###.", "#####", ".###.", ".#.#."),
@@ -65,7 +65,7 @@ def paint_medal(brush: "Brush", medal: Medal | None, on_ribbon: bool) -> None:
     radius = min(brush.width, brush.height / tallness) / 2
     middle = brush.width / 2, brush.height / 2 + radius * (tallness - 1)
     if on_ribbon and medal:
-        _paint_ribbon(brush, middle, radius, brush.colour(_RIBBONS[medal]))
+        paint_ribbon(brush, medal, middle, radius)
     paint_disc(brush, medal, middle, radius)
 
 
@@ -94,18 +94,30 @@ def _round(middle: Spot, radii: list[float]) -> list[Spot]:
     return [(middle[0] + far * sin(turn * i), middle[1] - far * cos(turn * i)) for i, far in enumerate(radii)]
 
 
-def _paint_ribbon(brush: "Brush", middle: Spot, radius: float, colour: int) -> None:
+def paint_ribbon(brush: "Brush", medal: Medal, middle: Spot, radius: float) -> None:
+    """For a disc that is then painted here."""
+    colour = brush.colour(_RIBBONS[medal])
     x, y = middle
     top, bottom = y - radius * (2 * RIBBON_HEIGHT - 1), y - 0.6 * radius
+    if brush.coarse:
+        _paint_ribbon_in_dots(brush, (x, (top + bottom) / 2), round(radius / brush.pixel), colour)
+        return
     for side in (1, -1):
         for half_width, tone in ((0.3, colour), (0.07, WHITE)):
-            if tone == WHITE and half_width * radius < brush.pixel / 2:
-                continue
             ends = (0.58 - half_width, top), (0.58 + half_width, top), (half_width, bottom), (-half_width, bottom)
             strip = Polygon([(x + side * across * radius, down) for across, down in ends])
             brush.fill(strip, tone)
             if side == 1:  # it lies beneath the other
                 brush.fill(strip, BLACK, opacity=0.2)
+
+
+def _paint_ribbon_in_dots(brush: "Brush", middle: Spot, radius: int, colour: int) -> None:
+    """Two strips that slant towards each other. The disc's radius is in pixels."""
+    stripe = max(1, radius // 6)
+    strip = "#" * (stripe + 1) + "-" * stripe + "#" * (stripe + 1)
+    halves = [(" " * (3 * y // 4 + 1) + strip).ljust(radius)[:radius] for y in range(radius)]
+    rows = [half + half[::-1].replace("#", "_") for half in halves]
+    brush.dots(rows, {"#": colour, "_": deeper(colour, 0.2), "-": lighter(colour, 0.7)}, middle)
 
 
 def _paint_in_shapes(brush: "Brush", medal: Medal, middle: Spot, radius: float) -> None:
@@ -130,7 +142,8 @@ def _paint_in_dots(brush: "Brush", medal: Medal | None, middle: Spot, pixels: in
     if not medal:
         brush.dots(["".join(row) for row in rows], dict.fromkeys("^_", _EMPTY), middle)
         return
-    dots = next(dots for fewest, dots in _DOT_STARS.items() if pixels >= fewest)
+    room = 1.5 * pixels if medal is Medal.BRONZE else pixels  # a single star can be larger
+    dots = next(dots for fewest, dots in _DOT_STARS.items() if room >= fewest)
     for left, top in _dot_star_corners(STAR_COUNTS[medal], pixels, len(dots[0]), len(dots)):
         for y, line in enumerate(dots, top):
             for x, dot in enumerate(line, left):
@@ -155,14 +168,14 @@ def _disc_symbol(x: int, y: int, pixels: int) -> str:
 
 
 def _dot_star_corners(count: int, pixels: int, width: int, height: int) -> list[tuple[int, int]]:
-    """One star in the middle, two side by side, or those two beneath a third."""
+    """One star in the middle, two on a slant, or two beneath a third."""
     left, top = (pixels - width) // 2, (pixels - height) // 2
     if count == 1:
         return [(left, top)]
     first = (pixels - 2 * width - 1) // 2
     second = pixels - first - width
     if count == 2:
-        return [(first, top), (second, top)]
+        return [(first, top + (height + 1) // 2), (second, top - height // 2)]  # level ones would look like eyes
     step = height + (height < 3)  # stars can nest, but dots would touch
     top = (pixels - step - height - 1) // 2
     return [(left, top), (first, top + step), (second, top + step)]

@@ -1,6 +1,7 @@
 """Shows a medal in any number of cells: as its initial, as a row of stars, or as art."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ds4maze.engine.campaign import Medal
 from ds4maze.graphics.canvas import Canvas, Cell, cells
@@ -13,6 +14,16 @@ MEDAL_COLOURS = {None: "grey", Medal.BRONZE: "brown", Medal.SILVER: "white", Med
 STARS_COLS = 3
 _FEWEST_ROWS_OF_BLOCKS = 3  # in fewer, a row of stars says more
 _ROWS_FOR_RIBBON = 6
+
+
+class Badge(NamedTuple):
+    """A small medal with a few words beside it."""
+
+    medal: Medal | None
+    words: str
+
+    def in_text(self, ascii_only: bool) -> str:
+        return f"{medal_stars(self.medal, ascii_only)} {self.words}"
 
 
 def medal_stars(medal: Medal | None, ascii_only: bool) -> str:

@@ -11,6 +11,7 @@ KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 ARROW_GLYPHS = KEY_LABELS | {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _ALL_ARROWS = "Left/Right/Up/Down"
 _SINGULAR_UNITS = {"moves": "move", "points": "point", "rows": "row"}
+_LEAST_SHOWN_MS = 10
 
 
 def format_time(t_ms: int) -> str:
@@ -24,6 +25,14 @@ def format_score(score: int, unit: str) -> str:
     if score == 1:
         unit = _SINGULAR_UNITS.get(unit, unit)
     return f"{score} {unit}"
+
+
+def format_gap(score: int, target: int, unit: str) -> str:
+    """How much better a score must be to reach a target, such as "1.40 s faster"."""
+    gap = abs(score - target)
+    if unit == "ms":
+        return f"{format_score(max(gap, _LEAST_SHOWN_MS), unit)} faster"
+    return f"{format_score(gap, unit)} {'more' if target > score else 'fewer'}"
 
 
 def format_lead(lead_ms: int | None) -> str:

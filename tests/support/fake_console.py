@@ -10,6 +10,8 @@ from ds4maze.input.events import NO_EVENT, Event
 from ds4maze.play.clock import Clock
 from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.storage.settings import Settings
+from ds4maze.terminal.graphics_choice import Abilities, Choice
+from ds4maze.terminal.pens import TRUE_COLOUR
 from ds4maze.widgets.console import Console
 from tests.support.scenes import DARK
 
@@ -20,16 +22,28 @@ LATE_S = 0.0003  # like a real sleep, each ends a little late
 class FakeConsole:
     """`presses` holds pairs of a time and an action or event. The player quits after the last, at `allowed_s`."""
 
-    def __init__(self, monkeypatch, presses=(), allowed_s=20, renderer=None, size=(80, 24), **settings):
+    def __init__(
+        self,
+        monkeypatch,
+        presses=(),
+        allowed_s=20,
+        renderer=None,
+        size=(80, 24),
+        palette=DARK,
+        colours=TRUE_COLOUR,
+        image_cell=None,
+        **settings,
+    ):
         self.seconds = 0.0
         self.frames = []  # each with its time
         self.scenes = []
         self._presses = list(presses)
         self._allowed_s = allowed_s
-        self._renderer = renderer or BlocksRenderer(DARK, true_colour=True)
+        self._renderer = renderer or BlocksRenderer(palette, true_colour=colours >= TRUE_COLOUR)
         self._draw_scene = self._renderer.draw
         self._renderer.draw = self._draw
         session = Mock(renderer=self._renderer, size=Size(*size), skipped_frame=False, show=self._show)
+        session._choice = session.choice = Choice(self._renderer.kind, palette, Abilities(colours, False, image_cell))
         session.new_canvas = lambda: Canvas(*size)
         monkeypatch.setattr("time.monotonic", lambda: START_S + self.seconds)
         monkeypatch.setattr(Clock.__init__, "__defaults__", (1, lambda: START_S + self.seconds))

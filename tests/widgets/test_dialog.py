@@ -7,9 +7,10 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.event_queue import EventQueue
 from ds4maze.input.events import Event
 from ds4maze.storage.settings import Settings
+from ds4maze.widgets.asking import ask
 from ds4maze.widgets.box import Line
-from ds4maze.widgets.dialog import Dialog, ask, draw_dialog
-from ds4maze.widgets.figure import large_number
+from ds4maze.widgets.dialog import Dialog, Heading
+from ds4maze.widgets.plain_dialog import draw_plain_dialog
 
 
 def test_a_held_direction_moves_the_selection_once():
@@ -29,7 +30,7 @@ def test_a_held_direction_moves_the_selection_once():
 )
 def test_the_figure_is_left_out_before_any_words_are(canvas, has_figure):
     words = "Score 12.34 s: a new best!"
-    draw_dialog(canvas, Dialog([Line(words)], {"Again": 1}, {}, title="You win!", figure=large_number("12.34")), 0)
+    draw_plain_dialog(canvas, Dialog([Line(words)], {"Again": 1}, {}, title="You win!", score=Heading("12.34")), 0)
     text = "\n".join(canvas.lines())
     assert words in text and "You win!" in text and "[Again]" in text
     assert ("█" in text) == has_figure

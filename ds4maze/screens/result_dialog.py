@@ -1,0 +1,149 @@
+"""What the result screen says and offers, for one game that has ended."""
+
+from ds4maze.engine.actions import Action
+from ds4maze.engine.game import Outcome
+from ds4maze.engine.view import Verdict
+from ds4maze.graphics.styles import RAINBOW
+from ds4maze.input.events import Change
+from ds4maze.play.next_board import new_board_options, onward_options
+from ds4maze.play.scoring import ScoreResult
+from ds4maze.screens import stage_words
+from ds4maze.screens.button_icons import ICONS
+from ds4maze.screens.game_display import GameDisplay
+from ds4maze.screens.next_screen import Next
+from ds4maze.widgets.box import Line
+from ds4maze.widgets.dialog import Dialog, Heading
+from ds4maze.widgets.emblems import Emblem
+from ds4maze.widgets.medals import MEDAL_COLOURS, Badge
+from ds4maze.widgets.wording import format_score
+
+CAMPAIGN_FINISHED = "That was the last stage. Well played!"
+
+
+class ResultDialog:
+    def __init__(self, display: GameDisplay, result: ScoreResult, max_ms: int | None) -> None:
+        self._display = display
+        self._match = display.match
+        self._outcome = display.game.outcome
+        self._result = result
+        self._max_ms = max_ms
+        self._campaign = display.match.definition.campaign
+        self._is_kept = display.source.live and not result.hinted
+        self._finished = [played for played in result.stages if played.medal]
+        self._best = stage_words.best_of_run(self._finished, self._is_kept) if self._finished else None
+
+    def dialog(self, has_replay: bool) -> Dialog[Next]:
+        exits, verdict = self._display.exit_choices, self._verdict()
+        buttons = self._ways_on()
+        if has_replay:
+            buttons["Replay"] = Next.REPLAY
+        shortcuts: dict[Action | Change, Next] = {Action.BACK: next(iter(exits.values())), Action.HELP: Next.HELP}
+        if Next.SAME_BOARD in buttons.values():
+            shortcuts[Action.RESTART] = Next.SAME_BOARD
+        lines = [self._score_line(), *self._medal_lines(), Line(verdict.detail), Line(self._board_name(), "grey")]
+        emblem = self._emblem()
+        colour = "green" if self._outcome is Outcome.WON else "orange"
+        return Dialog(
+            [line for line in lines if line.text],
+            buttons | exits,
+            shortcuts,
+            title=verdict.headline,
+            colour="yellow" if emblem and emblem.is_new else colour,
+            badges=self._badges(),
+            heading=self._heading(),
+            score=self._large_score(),
+            emblem=emblem,
+            icons=ICONS,
+        )
+
+    @property
+    def _has_finished_campaign(self) -> bool:
+        return bool(self._finished) and self._finished[-1].stage == self._campaign.stages[-1]
+
+    def _ways_on(self) -> dict[str, Next]:
+        """The buttons that lead to another game."""
+        if self._display.source.exhausted:
+            return {}
+        buttons = {}
+        onward = onward_options(self._match, self._outcome, self._result)
+        if onward is not None:
+            label = "Next stage" if self._match.stage else "Next"
+            buttons[label if self._outcome is Outcome.WON else self._last_stage_label()] = Next.NEXT_BOARD
+        buttons["Again"] = Next.SAME_BOARD
+        if new_board_options(self._match) not in (None, onward):
+            buttons["New board"] = Next.NEW_BOARD
+        return buttons
+
+    def _last_stage_label(self) -> str:
+        return f"Stage {self._result.stages[-1].stage.number}"
+
+    def _verdict(self) -> Verdict:
+        if self._outcome is not Outcome.UNFINISHED:
+            return self._display.view.verdict()
+        if self._display.game.now_ms == self._max_ms:
+            return Verdict("Unfinished", "Time is up.")
+        return Verdict("Unfinished", "The input ended before the game did.")
+
+    def _score_line(self) -> Line:
+        result, unit = self._result, self._match.scoring.unit
+        parts = []
+        if result.score is not None:
+            parts.append(f"Score {format_score(result.score, unit)}")
+        if result.is_new_best:
+            return Line(f"{parts[0]}: a new best!", "bold yellow")
+        if result.hinted:
+            parts.append("(hinted)")
+        if result.best_before is not None:
+            parts.append(f"Best {format_score(result.best_before, unit)}")
+        return Line("   ".join(parts), "bold")
+
+    def _medal_lines(self) -> list[Line]:
+        if not self._best:
+            return []
+        has_several = len(self._result.stages) > 1
+        lines = stage_words.medal_lines(self._campaign, self._best, self._is_kept, names_stage=has_several)
+        if not self._is_kept:
+            player = "a log" if self._display.source.takes_player_controls else "the autopilot"
+            reason = "you took a hint" if self._result.hinted else f"{player} played"
+            lines.insert(1, Line(f"Not kept, since {reason}.", "orange"))
+        if self._has_finished_campaign:
+            lines.append(Line(CAMPAIGN_FINISHED, "bold green"))
+        if has_several and self._outcome is not Outcome.WON:  # the badges are taken by the run's medals
+            silver, gold = stage_words.targets(self._campaign, self._result.stages[-1].stage)
+            lines.append(Line(f"{self._last_stage_label()}: {silver.words.lower()}, {gold.words.lower()}"))
+        return lines
+
+    def _badges(self) -> list[Badge]:
+        stages = self._result.stages
+        if len(stages) > 1:
+            return stage_words.medals_of_run(self._finished, self._is_kept)
+        return stage_words.targets(self._campaign, stages[0].stage) if stages and not self._finished else []
+
+    def _board_name(self) -> str:
+        match = self._match
+        name = match.label
+        if self._result.stages:
+            name = stage_words.stage_name(self._campaign, self._result.stages[-1].stage)
+        return f"{name}, seed {match.seed}" if match.is_seeded else name
+
+    def _emblem(self) -> Emblem | None:
+        if self._best:
+            return Emblem(self._best.medal, is_new=self._is_kept and stage_words.is_new(self._best))
+        return Emblem(is_cup=True, is_new=True) if self._result.is_new_best else None
+
+    def _heading(self) -> Heading:
+        if self._has_finished_campaign:
+            return Heading("CHAMPION!", RAINBOW)
+        if self._outcome is Outcome.WON and self._best:
+            return Heading(f"{self._best.medal}!", (MEDAL_COLOURS[self._best.medal],))
+        if self._result.is_new_best:
+            return Heading("NEW BEST!", RAINBOW)
+        if self._outcome is Outcome.WON:
+            return Heading("YOU WIN!", RAINBOW)
+        return Heading("GAME OVER" if self._outcome is Outcome.LOST else "UNFINISHED", ("orange",))
+
+    def _large_score(self) -> Heading:
+        if not self._result.score:
+            return Heading()
+        number, _, _ = format_score(self._result.score, self._match.scoring.unit).partition(" ")
+        return Heading(number, ("yellow",) if self._result.is_new_best else ("white",))

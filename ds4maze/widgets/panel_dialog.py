@@ -1,0 +1,117 @@
+"""Lays a dialog out on a panel, with lettering and art. Each function gives the forms to try, the best first."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from ds4maze.graphics.geometry import Size
+from ds4maze.widgets.box import Line
+from ds4maze.widgets.dialog import AnswerT, Dialog, Place
+from ds4maze.widgets.emblems import emblem_sheet
+from ds4maze.widgets.panels import PADDING, Panels
+from ds4maze.widgets.sheet import Sheet, flowed, side_by_side, stacked
+
+_SPACE = Sheet(0, 1)
+_WIDEST_LARGE = 136  # of a panel's content
+_WIDEST = 72
+_EMBLEM_ROWS = 10
+_LARGE_EMBLEM_ROWS = 19
+_NARROWEST_LINES = 40
+_MOST_BAND_ROWS = 3
+_NARROWEST_CARD = 18
+_WIDEST_CARD = 48
+_WIDEST_CARD_BUTTON = 26
+
+
+class DialogLayout(Generic[AnswerT]):
+    """One frame of a dialog, which opened `age_ms` ago, in a room of so many cells."""
+
+    def __init__(self, dialog: Dialog[AnswerT], selected: int, age_ms: float, room: Size) -> None:
+        self._dialog = dialog
+        self._selected = selected
+        self._age_ms = age_ms
+        self._room = room
+
+    def on_one_panel(self, panels: Panels) -> Iterator[Sheet]:
+        """The emblem is beside the words, and the buttons are beneath both."""
+        dialog = self._dialog
+        if panels.is_large:
+            cols = min(_WIDEST_LARGE, self._room.cols - 4 * PADDING)
+            emblem = self._emblem(panels, rows=_LARGE_EMBLEM_ROWS)
+            gap = 2 * PADDING if emblem.cols else 0
+            most = cols - emblem.cols - gap
+            headings = [panels.heading(*dialog.heading, Size(most, 8)), panels.heading(*dialog.score, Size(most, 4))]
+            top = side_by_side([emblem, stacked([*headings, panels.lines(dialog.lines, most)], gap=1)], gap)
+            content = stacked([top, panels.badges(dialog.badges, cols), self._buttons(panels, cols)], gap=1)
+            yield self._panel(panels, stacked([_SPACE, content.centred_in(0, content.rows + 2)]), 2 * PADDING)
+            return
+        cols = min(_WIDEST, self._room.cols - 2 * PADDING)
+        emblem = self._emblem(panels, rows=_EMBLEM_ROWS if cols - 2 * _EMBLEM_ROWS >= _NARROWEST_LINES else 0)
+        most = cols - emblem.cols - (2 if emblem.cols else 0)
+        heading = panels.heading(*(dialog.score if dialog.score.text else dialog.heading), Size(most, 4))
+        words, badges = panels.lines(dialog.lines, most), panels.badges(dialog.badges, cols)
+        for head in (stacked([heading, _SPACE]), Sheet()):
+            top = side_by_side([emblem, stacked([head, words])], gap=2)
+            if cols >= _NARROWEST_LINES:
+                yield self._panel(panels, stacked([_SPACE, top, badges, self._buttons(panels, cols)]))
+
+    def off_the_board(self, panels: Panels, free_cols: int) -> Iterator[Sheet]:
+        """`free_cols` is what the board leaves on each side."""
+        if free_cols >= _NARROWEST_CARD:
+            yield from self._on_two_cards(panels, free_cols)
+        if self._dialog.place is Place.OFF_THE_TOP:
+            yield from self._in_a_band(panels) if panels.is_large else self._in_a_low_band(panels)
+
+    def _on_two_cards(self, panels: Panels, free_cols: int) -> Iterator[Sheet]:
+        """The emblem and the words are left of the board, and the score and the buttons are right of it."""
+        dialog, is_large = self._dialog, panels.is_large
+        padding = PADDING if is_large else 2
+        margin = 1 if is_large else 0
+        cols = min(_WIDEST_CARD, free_cols - 2 * margin) - 2 * padding
+        lines = [Line(dialog.title, f"bold {dialog.colour}"), *dialog.lines]
+        words = [*(panels.lines([line], cols) for line in lines), panels.badges(dialog.badges, cols)]
+        buttons = stacked(
+            panels.button(label, index == self._selected, min(cols, _WIDEST_CARD_BUTTON))
+            for index, label in enumerate(dialog.buttons)
+        )
+        score = panels.heading(*dialog.score, Size(cols, 8 if is_large else 4))
+        right = stacked([_SPACE, score, buttons], gap=margin)
+        if right.rows + 2 > self._room.rows:
+            right = buttons
+        heading = panels.heading(*dialog.heading, Size(cols, 6)) if is_large else Sheet()
+        for emblem_rows, gap in ((cols // 2, 1), (cols // 2, 0), (0, 0)):
+            left = stacked([self._emblem(panels, emblem_rows), heading, *words], gap)
+            rows = max(left.rows, right.rows, min(self._room.rows - 2, cols + 6 - 12 * margin)) + 2 * margin
+            cards = [panels.panel(side.centred_in(cols, rows), "", dialog.colour, padding) for side in (left, right)]
+            yield side_by_side(cards, gap=self._room.cols - 2 * (free_cols - margin))
+
+    def _in_a_band(self, panels: Panels) -> Iterator[Sheet]:
+        """As low as can be, with everything side by side."""
+        dialog = self._dialog
+        buttons = panels.buttons(dialog.buttons, self._selected, self._room.cols, icons={})
+        words = stacked([panels.lines(dialog.lines, _WIDEST), panels.badges(dialog.badges, _WIDEST, most_rows=1)])
+        heading, score = (panels.heading(*each, Size(_WIDEST, 4)) for each in (dialog.heading, dialog.score))
+        for headings in ([heading, score], [score if score.rows else heading], []):
+            content = side_by_side([*headings, words, buttons], gap=2 * PADDING)
+            yield self._panel(panels, content.centred_in(0, content.rows + 2))
+
+    def _in_a_low_band(self, panels: Panels) -> Iterator[Sheet]:
+        """The words run on in a row or two, and the targets go beside the buttons."""
+        dialog, cols = self._dialog, self._room.cols - 2 * PADDING
+        words = flowed((panels.text(*line) for line in dialog.lines), cols, PADDING)
+        buttons = [panels.low_button(label, index == self._selected) for index, label in enumerate(dialog.buttons)]
+        last_rows = flowed([panels.badges(dialog.badges, cols), side_by_side(buttons, gap=1)], cols, gap=2)
+        content = stacked([*words, *last_rows])
+        if content.rows <= _MOST_BAND_ROWS:
+            yield self._panel(panels, content)
+
+    def _emblem(self, panels: Panels, rows: int) -> Sheet:
+        emblem = self._dialog.emblem
+        return emblem_sheet(emblem, rows, panels.skin.tones.face, self._age_ms) if emblem and rows else Sheet()
+
+    def _buttons(self, panels: Panels, most_cols: int) -> Sheet:
+        dialog = self._dialog
+        icons = {label: dialog.icons[answer] for label, answer in dialog.buttons.items() if dialog.icons}
+        return panels.buttons(dialog.buttons, self._selected, most_cols, icons)
+
+    def _panel(self, panels: Panels, content: Sheet, padding: int = PADDING) -> Sheet:
+        return panels.panel(content, self._dialog.title, self._dialog.colour, padding)
