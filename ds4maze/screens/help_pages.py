@@ -62,7 +62,7 @@ def text_pages(words: Help, room: Size, ascii_only: bool) -> list[list[Row]]:
         if pages[-1] or any(block):  # no page starts with an empty line
             pages[-1] += block
     legend = _text_legend(words.legend, room.cols, ascii_only)
-    if legend and len(pages[-1]) + 1 + len(legend) <= room.rows:
+    if legend and len(pages[-1]) + 1 + len(legend) < room.rows:  # a full page would hide the status line
         pages[-1] += [[], *legend]
     else:
         pages += [legend[start : start + room.rows] for start in range(0, len(legend), room.rows)]

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Container, Sequence
 
+from ds4input import InputError
 from ds4maze import notices
 from ds4maze.engine.actions import COMMANDS, Action
 from ds4maze.engine.game import Outcome
@@ -65,7 +66,7 @@ def _watch(display: GameDisplay, writer: RecordingWriter) -> bool:
 
     try:
         recording = load_recording(writer.path)
-    except (BadInput, OSError) as error:
+    except (BadInput, InputError, OSError) as error:
         notices.warn(f"the run could not be replayed: {error}")
         return False
     ReplayScreen(display.console, recording, display.source, PlayOptions()).run()

@@ -67,7 +67,7 @@ class ResultDialog:
         buttons = {}
         onward = onward_options(self._match, self._outcome, self._result)
         if onward is not None:
-            label = "Next stage" if self._match.stage else "Next"
+            label = "Next stage" if self._match.stage and not self._has_finished_campaign else "Next"
             buttons[label if self._outcome is Outcome.WON else self._last_stage_label()] = Next.NEXT_BOARD
         buttons["Again"] = Next.SAME_BOARD
         if new_board_options(self._match) not in (None, onward):

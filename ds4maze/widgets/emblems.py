@@ -59,7 +59,9 @@ def emblem_sheet(emblem: Emblem, rows: int, face: int, age_ms: float) -> Sheet:
         return sheet_of(Painting(_paint, (emblem, 1, face)), sheet.cols, rows)
     if age_ms < 0:
         return sheet
-    sheet = sheet_of(Painting(_paint, (emblem, frame_at(_POP_SIZES, age_ms / _POP_MS), face)), sheet.cols, rows)
+    sheet = sheet_of(
+        Painting(_paint, (emblem, frame_at(_POP_SIZES, share_of(age_ms, _POP_MS)), face)), sheet.cols, rows
+    )
     flown = share_of(age_ms, STILL_MS - APPEARS_MS)
     if emblem.is_new and flown < 1:
         spark = sheet_of(Painting(_paint_spark, (METALS[emblem.medal or Medal.GOLD].body,)), 3, 2)

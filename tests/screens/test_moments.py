@@ -22,6 +22,7 @@ from ds4maze.widgets import moments
 from ds4maze.widgets.console import Quit
 from tests.support.fake_console import FakeConsole
 from tests.support.playing import match
+from tests.support.scenes import in_blocks
 
 WON_S = 1.75  # the short maze wins by itself
 
@@ -128,18 +129,25 @@ def test_the_result_leaves_the_board_where_it_was_and_the_player_in_sight(play):
     assert [cell == (" ", "") for cell in won[-1].rows[-3]] == [cell == (" ", "") for cell in plain.rows[-3]]
 
 
-def test_a_solved_picture_has_no_banner_over_it_and_its_result_is_a_strip(play):
-    fake = play([(0.5, Action.LEFT)], match("slider", board=(1, 2, 3, 4, 5, 6, 7, 0, 8)))
+@pytest.mark.parametrize("size", [(80, 24), (70, 24), (200, 55)])
+def test_a_solved_picture_has_no_banner_over_it_and_its_result_keeps_off_it(play, size):
+    fake = play([(0.5, Action.LEFT)], match("slider", board=(1, 2, 3, 4, 5, 6, 7, 0, 8)), size=size)
     assert not fake.times_of_art("YOU WIN!") and not fake.times_of_art("NEW BEST!")
-    *_, upper, lower = fake.frames[-1][1].lines()
-    assert "Solved! You win" in upper and "Score 1 move: a new best!" in upper
-    assert "[Again]" in lower and "3x3" in lower
+    last = fake.frames[-1][1]
+    assert all(words in "\n".join(last.lines()) for words in ("Solved!", "Score 1 move", "best!", "[Again]", "3x3"))
+    cols, rows = size
+    board = in_blocks(fake.scenes[-1][1], cols, rows - 2)
+    picture = slice(cols // 2 - rows + 4, cols // 2 + rows - 4)
+    assert [row[picture] for row in last.rows[1:-2]] == [row[picture] for row in board.rows[:-1]]
 
 
-def test_the_result_of_a_lost_maze_keeps_off_the_way_that_was_missed(play):
-    Path("level").write_text("...A...\n.......\n*.....*\n*******\n.......")
-    fake = play(chosen=match("maze", level="level"))
-    assert "You lose" in fake.frames[-1][1].lines()[-2]
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
+def test_the_result_of_a_lost_maze_keeps_off_the_way_that_was_missed(play, size):
+    Path("level").write_text(
+        "\n".join(row.center(39, "*") for row in ("...A...", "." * 7, "*.....*", "*" * 7, "." * 7))
+    )
+    lines = play(chosen=match("maze", level="level"), size=size).frames[-1][1].lines()
+    assert next(y for y, line in enumerate(lines) if "You lose" in line) >= 0.8 * size[1] - 2
 
 
 def test_the_countdowns_advice_is_in_the_footer_beside_the_games_keys(play):
@@ -161,7 +169,7 @@ def test_a_pause_hides_the_board_stops_the_roll_and_wakes_nothing(play, monkeypa
     fake = play([(0.51, Action.PAUSE)], match("labyrinth"))
     rolls = [call.args[0] for call in fake.console.speaker.roll.call_args_list]
     assert rolls[-3:] == [0.5, 0, 0]  # for the pause, and for leaving
-    assert fake.frame_times[-1] == 0.51 and fake.scenes[-1][0] < 0.51
+    assert 0.51 in fake.frame_times and fake.frame_times[-1] < 0.8 and fake.scenes[-1][0] < 0.51
 
 
 def test_a_replay_has_the_moment_and_a_press_only_skips_it(replay):

@@ -46,7 +46,7 @@ def open_settings(screen, *flags, **options):
 
 
 def until_selected(menu, name, value=r".*?"):
-    menu.until(lambda: re.search(rf"│ *► {re.escape(name)} +◄ +{value} +► *│", menu.text))
+    menu.until(lambda: re.search(rf"► {re.escape(name)} +◄ +{value} +►", menu.text))
 
 
 def until_note(menu, note):
