@@ -103,11 +103,6 @@ class Session:
         return self._modes.keyboard.reports_releases
 
     @property
-    def choice(self) -> graphics_choice.Choice | None:
-        """What the renderer was made from. There is none before the first frame of art."""
-        return self._choice
-
-    @property
     def awaits_answers(self) -> bool:
         return self._output.backlog.has_open_questions
 

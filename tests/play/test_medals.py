@@ -1,5 +1,6 @@
 """What a run of a stage earns and keeps, and where it leads."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -80,7 +81,7 @@ def test_a_new_board_is_offered_only_where_the_seed_makes_one():
 def test_leaving_a_points_game_keeps_the_score_so_far(screen, key):
     Path("ring.txt").write_text("A" + "." * 11 + "\n", encoding="utf-8")
     game = screen("snake --level ring.txt --wrap --seed 1 --countdown 0 --input keyboard")
-    game.until("length 2")
+    game.until(lambda: re.search("eaten [1-9]", game.text))
     game.send(key + "q")
     game.finish()
     (best,) = scores.bests()
