@@ -1,4 +1,4 @@
-"""Prints how the autopilot and two model players score in each stage of breakout, over many seeds."""
+"""Prints how the autopilot and some model players score in each stage of breakout, over many seeds."""
 
 import argparse
 import sys
@@ -12,9 +12,15 @@ sys.path.insert(0, str(ROOT))
 from ds4maze.engine.campaign import Medal
 from ds4maze.games.breakout.autopilot import autopilot
 from ds4maze.games.breakout.campaign import CAMPAIGN
-from tests.support.breakout_players import good_player, one_stage, plain_player
+from tests.support import breakout_players as players
 
-PLAYERS = {"autopilot": autopilot, "good": good_player, "plain": plain_player}
+PLAYERS = {
+    "autopilot": autopilot,
+    "tilt": players.good_player_by_tilt,
+    "keys": players.good_player_on_keys,
+    "tireless": players.tireless_player,
+    "plain": players.plain_player,
+}
 
 
 def main():
@@ -25,18 +31,18 @@ def main():
     parser.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS))
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.seeds)
-    print("stage player     least median   most seconds  gold silver  lost")
+    print("stage player     least median    90%   most seconds  gold silver  lost")
     for number in args.stages:
         for name in args.players:
-            games = [one_stage(number, seed, PLAYERS[name]) for seed in seeds]
+            games = [players.one_stage(number, seed, PLAYERS[name]) for seed in seeds]
             print(f"{number:5} {name:9} {figures(CAMPAIGN.stage(number), games)}", flush=True)
 
 
 def figures(stage, games):
-    scores = [score for game in games for score in game.stage_scores()]
+    scores = sorted(score for game in games for score in game.stage_scores())
     medals = Counter(CAMPAIGN.medal_for(stage, score) for score in scores)
     seconds = median(game.now_ms for game in games) / 1000
-    spread = f"{min(scores, default=0):6} {median(scores or [0]):6.0f} {max(scores, default=0):6}"
+    spread = " ".join(f"{scores[int(share * (len(scores) - 1))] if scores else 0:6}" for share in (0, 0.5, 0.9, 1))
     return f"{spread} {seconds:7.0f} {medals[Medal.GOLD]:5} {medals[Medal.SILVER]:6} {len(games) - len(scores):5}"
 
 

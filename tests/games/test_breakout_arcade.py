@@ -67,10 +67,10 @@ def test_a_combo_multiplies_hits_up_to_five_times_and_ends_after_three_idle_seco
     assert hit(game) == 10
 
 
-def test_each_second_of_flight_costs_forty_points_of_bonus():
+def test_each_second_of_flight_costs_twenty_points_of_bonus():
     quick, slow = served("1"), served("1")
     hover(slow, 2000)
-    assert hit(quick) - hit(slow) == 80
+    assert hit(quick) - hit(slow) == 40
 
 
 def test_waiting_to_serve_costs_nothing():
@@ -86,7 +86,15 @@ def test_a_capsule_counts_only_where_the_racket_is():
     steps(game, 12)
     assert (game.capsules, game.powers_ms, game.points) == ([], {}, 0)
     catch(game, Power.WIDE)
-    assert (list(game.powers_ms), game.points) == ([Power.WIDE], 300)
+    assert (list(game.powers_ms), game.points) == ([Power.WIDE], 100)
+
+
+def test_the_catch_bonus_is_by_the_share_of_good_capsules_caught():
+    game = served("1")
+    game.capsules += [Capsule(power, 3 * UNIT, RACKET_Y, 0) for power in (Power.WIDE, Power.NET, Power.TINY)]
+    catch(game, Power.NET)
+    hover(game, 300)
+    assert hit(game) == 10 + 250 + game.time_bonus + 6000 // 3
 
 
 def test_with_several_balls_only_the_last_one_lost_counts():
@@ -113,7 +121,7 @@ def test_wide_and_tiny_replace_each_other_and_wear_off():
     assert game.racket.reach > usual
     catch(game, Power.TINY)
     assert game.racket.reach < usual
-    assert (game.combo, game.points) == (0, 300)
+    assert (game.combo, game.points) == (0, 100)
     hover(game, DURATIONS_MS[Power.TINY])
     assert (game.racket.reach, game.powers_ms) == (usual, {})
 

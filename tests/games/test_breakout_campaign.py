@@ -10,7 +10,7 @@ from ds4maze.games.breakout.arcade import start as start_setup
 from ds4maze.games.breakout.autopilot import autopilot
 from ds4maze.games.breakout.campaign import CAMPAIGN
 from ds4maze.games.breakout.setup import BreakoutSetup
-from tests.support.breakout_players import good_player, one_stage, plain_player
+from tests.support.breakout_players import good_player_on_keys, one_stage, plain_player
 from tests.support.playing import HOUR_MS, autopiloted, match, start
 
 every_stage = pytest.mark.parametrize("stage", CAMPAIGN.stages, ids=lambda stage: stage.id)
@@ -36,8 +36,8 @@ def test_merely_returning_the_ball_finishes_but_earns_no_gold(stage):
 
 
 @every_stage
-def test_a_good_model_player_on_keys_earns_gold_within_a_dozen_tries(stage):
-    assert any(medal(stage, seed, good_player) is Medal.GOLD for seed in range(12))
+def test_a_good_model_player_on_keys_earns_gold_within_twenty_tries(stage):
+    assert any(medal(stage, seed, good_player_on_keys) is Medal.GOLD for seed in range(20))
 
 
 def test_a_run_plays_on_to_the_last_stage_and_scores_each():

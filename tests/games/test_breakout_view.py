@@ -189,7 +189,16 @@ def just_cleared(**options):
 def test_between_stages_the_points_the_bonus_the_medal_and_the_next_name_are_shown(cols):
     game = just_cleared(stage=3)
     text = in_ascii(game, cols)
-    assert all(words in text for words in (f"{game.points} points", f"bonus {game.time_bonus}", "GOLD", "Invader"))
+    assert all(
+        words in text
+        for words in (
+            f"{game.points} points",
+            f"bonus {game.time_bonus}",
+            f"bonus {game.catch_bonus}",
+            "GOLD",
+            "Invader",
+        )
+    )
 
 
 def test_another_pace_shows_no_medal():

@@ -1,4 +1,4 @@
-"""The rules that today's breakout adds to the plain ones: combos, power-ups, special blocks and a time bonus.
+"""The rules that today's breakout adds to the plain ones: combos, power-ups, special blocks and bonuses.
 
 All of it starts afresh with each stage, even the dice, so a stage's points owe nothing to the stages before it.
 """
@@ -57,6 +57,10 @@ class ArcadeBreakout(Breakout):
         """What clearing the stage now would add."""
         return max(0, self._bonus_ends_ms - self.clock_ms) // self.arcade.bonus_point_ms
 
+    @property
+    def catch_bonus(self) -> int:
+        return self.arcade.catch_bonus * self.caught // max(1, self.caught + self.missed)
+
     def on_controls(self, controls: Controls) -> None:
         super().on_controls(controls)
         has_seen_summary = not self.blocks.to_break and self.now_ms - self.cleared_ms >= LEAST_INTERVAL_MS
@@ -76,6 +80,8 @@ class ArcadeBreakout(Breakout):
     def _begin_stage(self) -> None:
         arcade = self.arcade
         hits = sum(block.hits for block in self.blocks.all)
+        self.caught = 0  # of the good capsules
+        self.missed = 0
         self.clock_ms = 0
         self.combo_ends_ms = 0  # this and the next five are by that clock
         self._bonus_ends_ms = arcade.bonus_ms + arcade.bonus_ms_per_hit * hits
@@ -168,6 +174,7 @@ class ArcadeBreakout(Breakout):
             capsule.x = min(max(capsule.x + capsule.vx, CAPSULE_REACH), WIDTH * UNIT - CAPSULE_REACH)
             capsule.y += self.arcade.fall_speed
             if capsule.y >= HEIGHT * UNIT:
+                self.missed += capsule.power is not Power.TINY
                 self.capsules.remove(capsule)
             elif capsule.y >= RACKET_Y - UNIT and abs(capsule.x - self.racket.x) <= self.racket.reach + CAPSULE_REACH:
                 self.capsules.remove(capsule)
@@ -180,6 +187,7 @@ class ArcadeBreakout(Breakout):
             self.combo = 0
         else:
             self.cue(Cue.PRIZE, (capsule.x, RACKET_Y), power)
+            self.caught += 1
             self.points += self.arcade.catch_points
             self._add_to_combo((capsule.x, RACKET_Y))
         if power is Power.MULTI:
@@ -245,6 +253,6 @@ class ArcadeBreakout(Breakout):
 
     def _clear_stage(self) -> None:
         self.cleared_ms = self.now_ms
-        self.points += self.time_bonus
+        self.points += self.time_bonus + self.catch_bonus
         self._drop_everything()
         super()._clear_stage()

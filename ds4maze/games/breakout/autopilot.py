@@ -79,6 +79,8 @@ def _target(game: Breakout, ball: Ball | None, offset: int) -> int:
             continue
         if not due or steps + abs(place - target) // RACKET_SPEED + SPARE_STEPS < due.steps:
             return place
+        if len(game.in_play) > 1 and steps < AIM_STEPS:  # a spare ball is worth less than a capsule
+            return place
         if abs(place - due.x) < game.racket.reach - UNIT and steps < due.steps + SPARE_STEPS:
             return place
     return target

@@ -14,7 +14,7 @@ from ds4maze.games.breakout.view import BreakoutView
 DEFINITION = GameDefinition(
     name="breakout",
     help=(
-        "Break every block but the steel ones. Catch capsules, keep hitting for a combo, and be quick for a bonus.",
+        "Break every block but the steel ones. Catching capsules, hitting without a pause and speed all score.",
         "The racket follows the tilt or the mouse. Or tap {left} and {right} to nudge it, and hold them to carry it.",
         "{*stop} stops it from gliding on after a tap.",
         "Its ends send the ball off at an angle. {act}, Cross or a click serves.",

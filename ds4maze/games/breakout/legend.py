@@ -28,7 +28,7 @@ _POWERS = {
     Power.TINY: "tiny racket: avoid it",
 }
 _TIPS = {  # by stage
-    1: "Catch the capsules: each is a power-up, and is worth many points.",
+    1: "Catch the capsules: each is a power-up, and medals need most of them.",
     2: "Keep hitting blocks: a combo multiplies their points by up to 5.",
     3: "The racket's ends aim the ball. The sooner you clear, the more bonus.",
     4: "Steel never breaks. Keep away from the red T, which shrinks you.",

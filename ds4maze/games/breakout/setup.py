@@ -19,10 +19,11 @@ class Arcade(NamedTuple):
     combo_ms: Ms = 3000  # without a hit or a catch, before the combo ends
     combo_step: Count = 5  # the hits and catches that raise the multiplier of a hit's points by one
     top_multiplier: Count = 5
-    catch_points: Count = 300  # for a good capsule
+    catch_points: Count = 100  # for a good capsule
+    catch_bonus: Count = 6000  # for catching all the good capsules that came down, and its share for fewer
     bonus_ms: Annotated[int, range(600_001)] = 80_000  # until the time bonus has run out
     bonus_ms_per_hit: Ms = 800  # more of that, for each hit that the stage needs
-    bonus_point_ms: Ms = 25  # each of these that is left earns a point
+    bonus_point_ms: Ms = 50  # each of these that is left earns a point
     capsules: Count = 14  # about so many drop in a stage, besides those of gifts
     drop_ms: Ms = 1000  # the least time between two of those
     fall_speed: Speed = 56  # of a capsule

@@ -28,7 +28,7 @@ _DASHBOARD_Y = ROWS + 0.5
 _METER_WIDTH = 6  # units
 _METER_STEPS = 12
 _METER_GAP = 0.5
-_CARD = 26, 14  # its width and height
+_CARD = 28, 16  # its width and height
 _CARD_Y = 9
 _SMALL_MEDAL = ("rr rr", " rrr ", " ### ", "##+##", "#+++#", "##+##", " ### ")
 _MEDAL_COLOURS = {Medal.BRONZE: 0xD7875F, Medal.SILVER: 0xD0D0D0, Medal.GOLD: 0xFFD700}
@@ -59,12 +59,13 @@ def summary(game: ArcadeBreakout, age_ms: float) -> list[Sprite]:
         onward = f"Next is {CAMPAIGN.stage(game.stage + 1).title}"
     heading_art = Art(_paint_heading, (heading, colour, bool(advice)), 24, 4)
     lines = [
-        _label(f"Stage {game.stage} clear!", 3.5),
-        _label(f"{score - game.time_bonus} + time bonus {game.time_bonus}", 5.5),
-        _label(f"{score} points", 7.5),
-        Sprite((_MIDDLE, 10.5), heading_art, looks.words(heading.upper())),
-        *([_label(advice, 12.5)] if advice else []),
-        _label(onward, 14.5),
+        _label(f"Stage {game.stage} clear!", 2.5),
+        _label(f"Time bonus {game.time_bonus}", 4.5),
+        _label(f"Caught {game.caught} of {game.caught + game.missed}: bonus {game.catch_bonus}", 6.5),
+        _label(f"{score} points in all", 8.5),
+        Sprite((_MIDDLE, 11.5), heading_art, looks.words(heading.upper())),
+        *([_label(advice, 13.5)] if advice else []),
+        _label(onward, 15.5),
     ]
     card = Sprite((_MIDDLE, _CARD_Y), Art(_paint_card, (colour,), *_CARD), Look(), _CARD)
     return [card, *(line for index, line in enumerate(lines) if age_ms >= index * LINE_GAP_MS)]

@@ -16,7 +16,7 @@ from ds4maze.games.breakout.pieces import Pieces
 from ds4maze.games.breakout.rules import Breakout
 from ds4maze.games.breakout.track import Track
 from ds4maze.games.breakout.worlds import Setting, setting_of
-from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.graphics.motion import share_of
 from ds4maze.graphics.scene import Art, Board, Legend, Look, Scene, Sprite
 
@@ -56,7 +56,8 @@ class BreakoutView(View):
         has_settled = game.outcome and moment.now_ms - game.now_ms >= SETTLE_MS
         in_motion = not has_settled and (not game.serving or bool(loose))
         moving = moment.animated and (in_motion or bool(events) or self._pieces.is_gliding)
-        return Scene(self._board_in(self._setting), self._still_blocks(loose, faded_rows), sprites, moving=moving)
+        rows = self._still_blocks(loose, faded_rows)
+        return Scene(self._board_in(self._setting), rows, sprites, self._focus(), moving=moving)
 
     def legend(self) -> list[Meaning]:
         return legend_of(self.game)
@@ -68,13 +69,21 @@ class BreakoutView(View):
         game = self.game
         status = f"stage {game.stage}  balls {game.balls}  score {game.points}"
         if isinstance(game, ArcadeBreakout) and game.blocks.to_break:
-            status += f"  bonus {game.time_bonus // 100 * 100}"  # in hundreds, or its digits would be a blur
+            bonus = game.time_bonus // 20 * 20  # it changes once a second, or its digits would be a blur
+            status += f"  caught {game.caught}/{game.caught + game.missed}  bonus {bonus}"
         return status
 
     def verdict(self) -> Verdict:
         if self.game.outcome is Outcome.WON:
             return Verdict("All clear! You win")
         return Verdict("Game over", f"You reached stage {self.game.stage}.")
+
+    def _focus(self) -> Spot:
+        """Only a preview is too low for the board. It shows the blocks before the serve, and then the lowest ball."""
+        if self.game.serving:
+            return 0, 0
+        ball = max(self.game.in_play, key=lambda ball: ball.y)
+        return effects.in_units((ball.x, ball.y))
 
     def _signs(self, moment: Moment) -> list[Sprite]:
         game = self.game
