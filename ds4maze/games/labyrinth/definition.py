@@ -5,7 +5,8 @@ from ds4maze.engine.options import Option, level_option, stage_option, whole_num
 from ds4maze.games.labyrinth.autopilot import autopilot
 from ds4maze.games.labyrinth.boards import STAGES, LabyrinthOptions, make_setup, trim_for_id
 from ds4maze.games.labyrinth.campaign import CAMPAIGN
-from ds4maze.games.labyrinth.rules import Labyrinth, LabyrinthSetup
+from ds4maze.games.labyrinth.rules import Labyrinth
+from ds4maze.games.labyrinth.setup import LabyrinthSetup
 from ds4maze.games.labyrinth.view import LabyrinthView
 
 DEFINITION = GameDefinition(

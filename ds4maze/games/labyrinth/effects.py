@@ -1,15 +1,17 @@
-"""What the player sees of each cue: falls, splashes, knocks, sparkles, opening doors, puffs and the finish.
+"""What the player sees of each cue: falls, splashes, knocks, sparkles, doors, gates, springs and the finish.
 
 Each effect is a function of its cue and its age. All are drawn beneath the marble, so none can hide it.
 """
 
-from math import cos, floor, sin, tau
+from heapq import nsmallest
+from math import cos, dist, floor, sin, tau
 
 from ds4maze.engine.cues import Cue, CueEvent
-from ds4maze.games.labyrinth.art import doors, flourishes, marble
+from ds4maze.games.labyrinth.art import doors, flourishes, machines, marble, trinkets
 from ds4maze.games.labyrinth.art.layers import is_in_a_row
 from ds4maze.games.labyrinth.physics import UNIT
 from ds4maze.games.labyrinth.rules import Labyrinth
+from ds4maze.games.labyrinth.setup import GUARD
 from ds4maze.games.labyrinth.tiles import SYMBOL
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.motion import between, ease_out, share_of
@@ -23,6 +25,9 @@ _KNOCK_MS = 350
 _RING_MS = 480
 _KEY_MS = 500
 _DOOR_MS = 280
+_LIT_MS = 340  # a bumper that is hit again and again stays lit, and so does not flash
+_GATE_MS = 400
+_GATES_SHOWN = 12  # the nearest to the switch
 _FRAMES = 8  # of art that changes through an effect
 
 _PUFF = Burst(particles=7, life_ms=300, reach=0.7, size=0.15)
@@ -43,18 +48,30 @@ def sprites_for(game: Labyrinth, event: CueEvent, age_ms: float) -> list[Sprite]
     """A cue's effect at this age. There are no sprites once it is over."""
     at = spot_of(event.place or (game.marble.x, game.marble.y))
     match event.cue:
-        case Cue.BUMP:
+        case Cue.BUMP | Cue.LAND:
             return _PUFF.sprites(at, age_ms, ["white"], event.at_ms)
         case Cue.PRIZE if event.subject == SYMBOL["closed door"]:
             return _door_opening(game, at, age_ms) + _SPARKS.sprites(at, age_ms, ["yellow", "white"], event.at_ms)
+        case Cue.PRIZE if event.subject == SYMBOL["gem"]:
+            return _gem_taken(at, age_ms, event.at_ms)
+        case Cue.PRIZE if event.subject == SYMBOL["flag"]:
+            return _rings(at, age_ms, "green", 1.5, (0, 200))
+        case Cue.BREAK:
+            return _bumper_hit(at, age_ms)
+        case Cue.TICK if event.subject == SYMBOL["switch"]:
+            return _switch_pressed(game, at, age_ms)
+        case Cue.TICK:
+            return _rings(at, age_ms, "yellow", 1.0, (0, 120))
         case Cue.PRIZE:
             return _key_taken(at, age_ms)
         case Cue.SPLASH:
             return _splash(at, age_ms, event.at_ms)
         case Cue.HURT if event.subject == SYMBOL["hole"]:
             return _sinking(at, middle_of(at), age_ms, _FALL_MS)
-        case Cue.HURT:
+        case Cue.HURT if event.subject == GUARD:
             return _knock(at, age_ms, event.at_ms)
+        case Cue.HURT:
+            return _sinking(at, between(at, middle_of(at), 0.7), age_ms, _FALL_MS)
         case Cue.WON:
             return _finish(middle_of(at), age_ms)
     return []
@@ -121,6 +138,34 @@ def _key_taken(at: Spot, age_ms: float) -> list[Sprite]:
     if age_ms < _KEY_MS:
         rise = 0.9 * ease_out(age_ms / _KEY_MS)
         sprites.append(Sprite((at[0], at[1] - rise), flourishes.fading_key(1 - _in_frames(age_ms, _KEY_MS) ** 2)))
+    return sprites
+
+
+def _gem_taken(at: Spot, age_ms: float, seed: int) -> list[Sprite]:
+    sprites = _SPARKS.sprites(at, age_ms, ["teal", "white"], seed)
+    if age_ms < _KEY_MS:
+        rise = 1.1 * ease_out(age_ms / _KEY_MS)
+        sprites.append(Sprite((at[0], at[1] - rise), trinkets.fading_gem(1 - _in_frames(age_ms, _KEY_MS) ** 2)))
+    return sprites
+
+
+def _bumper_hit(at: Spot, age_ms: float) -> list[Sprite]:
+    lit = [Sprite(at, machines.LIT_BUMPER)] if age_ms < _LIT_MS else []
+    return _rings(at, age_ms, "pink", 1.1, (0,)) + lit
+
+
+def _switch_pressed(game: Labyrinth, at: Spot, age_ms: float) -> list[Sprite]:
+    """Each gate that has opened is seen to sink, and a ring marks each that has shut."""
+    sprites = _rings(at, age_ms, "violet", 1.5, (0,))
+    if age_ms >= _GATE_MS:
+        return sprites
+    sprites.append(Sprite(at, machines.PRESSED_SWITCH))
+    height = 0.8 - 0.6 * _in_frames(age_ms, _GATE_MS)  # it is low at once, since the marble can already pass
+    for gate in nsmallest(_GATES_SHOWN, game.gates, key=lambda gate: dist(gate, at)):
+        if game.world[gate].passable:
+            sprites.append(Sprite(middle_of(gate), Art(machines.paint_gate, (height,))))
+        else:
+            sprites += _rings(middle_of(gate), age_ms, "violet", 1.0, (0,))
     return sprites
 
 

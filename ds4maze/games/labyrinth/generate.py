@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ds4maze.engine.dice import Dice
 from ds4maze.engine.grid import START, WALL, Grid, neighbours
-from ds4maze.games.labyrinth.rules import GUARD
+from ds4maze.games.labyrinth.setup import GUARD
 from ds4maze.games.labyrinth.tiles import SYMBOL
 from ds4maze.graphics.geometry import Point, Size
 

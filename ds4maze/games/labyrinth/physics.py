@@ -3,12 +3,13 @@
 Positions are in 4096ths of a cell, speeds are in those for each step, and a push is a percentage on each axis.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from math import isqrt
 from typing import Annotated, NamedTuple
 
 from ds4maze.engine.grid import OPEN, WALL, Grid
 from ds4maze.errors import BadInput
-from ds4maze.games.labyrinth.tiles import Tile
+from ds4maze.games.labyrinth.tiles import Tile, Touch
 from ds4maze.graphics.geometry import Point
 
 # Frozen: these are in no setup, so old recordings replay only while they keep their values.
@@ -18,6 +19,10 @@ DRAG_SCALE = 1000  # a tile's drag is in thousandths
 AXES = ((0, 1), (1, 0))  # a body moves across and then down. Each axis is paired with the other
 LOOK_AHEAD_STEPS = 6  # `toward` steers from where the body will be after this many steps
 DISTANCE_PER_PERCENT = 12  # `toward` pushes one percent harder for each such distance that is left
+THROW_CELLS = 3  # a spring aims at the middle of the cell that is this far on
+THROW_STEPS = 35  # and the marble is in the air for this long
+LANDING_PERCENT = 50  # of the speed is kept on landing
+AIR = Tile(OPEN, grip=10, drag=0)  # so little grip that no push can make a throw miss its cell
 
 
 class Physics(NamedTuple):
@@ -36,6 +41,7 @@ class Body(NamedTuple):
     y: int
     vx: int = 0
     vy: int = 0
+    air_steps: int = 0  # that are left until it lands
 
     @property
     def cell(self) -> Point:
@@ -63,6 +69,26 @@ def nearest_point(body: Body, cell: Point) -> Point:
     """The point of a cell that is nearest to a body's middle."""
     left, top = cell[0] * UNIT, cell[1] * UNIT
     return min(max(body.x, left), left + UNIT), min(max(body.y, top), top + UNIT)
+
+
+def _thrown(body: Body) -> Body:
+    """A body as it leaves a spring. Of the four ways, it goes that in which it was going fastest."""
+    x, y = body.cell
+    if abs(body.vx) >= abs(body.vy):
+        x += THROW_CELLS if body.vx >= 0 else -THROW_CELLS
+    else:
+        y += THROW_CELLS if body.vy >= 0 else -THROW_CELLS
+    aim = resting((x, y))
+    vx, vy = _scale(aim.x - body.x, 1, THROW_STEPS), _scale(aim.y - body.y, 1, THROW_STEPS)
+    return Body(body.x, body.y, vx, vy, THROW_STEPS)
+
+
+def _kicked(at: list[int], bumper: Point, kick: int) -> list[int]:
+    """The speed of a body that is sent straight away from the middle of a bumper."""
+    middle = resting(bumper)
+    across, down = at[0] - middle.x, at[1] - middle.y
+    distance = max(1, isqrt(across**2 + down**2))
+    return [_scale(across, kick, distance), _scale(down, kick, distance)]
 
 
 def _scale(value: int, numerator: int, denominator: int) -> int:
@@ -93,11 +119,16 @@ class World:
         """The body after one step, and the solid cells that it bumped."""
         physics = self._physics
         tile = self[body.cell]
+        if tile.throws and not body.air_steps:
+            body = _thrown(body)
+        if body.air_steps:
+            tile = AIR
         at = [body.x, body.y]
         speed = [body.vx, body.vy]
         bumped = []
         for axis, other in AXES:
-            gained = _scale(push[axis], physics.acceleration * tile.grip, 100 * 100)  # push and grip are percentages
+            pushed = push[axis] + tile.slope[axis]
+            gained = _scale(pushed, physics.acceleration * tile.grip, 100 * 100)  # push and grip are percentages
             kept = _scale(speed[axis], DRAG_SCALE - tile.drag, DRAG_SCALE)
             speed[axis] = min(max(kept + gained, -physics.top_speed), physics.top_speed)
             at[axis] += speed[axis]
@@ -107,7 +138,19 @@ class World:
                 speed[axis] = _scale(-speed[axis], physics.bounce_percent, 100)
                 bumped += solid
                 at = self._slip_round_corner(at, other, solid)
-        return Body(*at, *speed), bumped
+        for cell in bumped:
+            if self[cell].kick:
+                speed = _kicked(at, cell, self[cell].kick)
+        if body.air_steps == 1:
+            speed = [_scale(part, LANDING_PERCENT, 100) for part in speed]
+        return Body(at[0], at[1], speed[0], speed[1], max(0, body.air_steps - 1)), bumped
+
+    def find(self, touch: Touch) -> Iterator[Point]:
+        """The cells whose tiles do this when they are touched."""
+        return self.grid.find("".join(tile.symbol for tile in self.tiles.values() if tile.touch == touch))
+
+    def gates(self) -> Iterator[Point]:
+        return self.grid.find("".join(tile.symbol for tile in self.tiles.values() if tile.is_gate))
 
     def _slip_round_corner(self, at: list[int], axis: int, solid: list[Point]) -> list[int]:
         """Move a body that met only a corner away from it along `axis`, so that a doorway needs no exact aim."""

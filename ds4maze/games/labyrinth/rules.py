@@ -1,114 +1,32 @@
-"""The labyrinth's rules: how the player pushes the marble, what touching a tile does, and how the guards roam.
+"""The labyrinth's rules: how the player pushes the marble, and what touching a tile does.
 
 `physics.py` does the rolling, and gives the units of distances, speeds and pushes.
 """
 
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.cues import Cue
-from ds4maze.engine.dice import Dice, Seed
-from ds4maze.engine.game import Game, Ms, Outcome, Progress
-from ds4maze.engine.grid import OPEN, START, neighbours
+from ds4maze.engine.game import Game, Outcome, Progress
+from ds4maze.engine.grid import START, neighbours
 from ds4maze.engine.schema import JsonObject
-from ds4maze.engine.steering import TiltResponse
-from ds4maze.games.labyrinth.physics import UNIT, Physics, World, nearest_point, resting, toward
-from ds4maze.games.labyrinth.tiles import MISHAP_CUES, Tile, Touch
+from ds4maze.games.labyrinth.patrol import Patrol
+from ds4maze.games.labyrinth.physics import Body, nearest_point, resting
+from ds4maze.games.labyrinth.setup import GUARD, LabyrinthSetup, build_world
+from ds4maze.games.labyrinth.tiles import BEATS, MISHAP_CUES, Tile, Touch
+from ds4maze.games.labyrinth.ways import Distances, distances_to_goal
 from ds4maze.graphics.geometry import Point
 
-# Frozen: these are in no setup, so old recordings replay only while they keep their values.
-GUARD = "G"  # marks the cell where a guard starts
-DIAGONAL_PUSH_PERCENT = 75  # of a key's push goes to each axis when two keys are held
-GUARD_ARRIVAL = UNIT * 2 // 5  # this near to the middle of a cell, a guard chooses its next
+DIAGONAL_PUSH_PERCENT = 75  # Frozen: this much of a key's push goes to each axis when two keys are held
 
 PROGRESS_PER_GOAL = 1_000_000  # more than the steps of any route, so that a key or a door outweighs any distance
 
-Percent = Annotated[int, range(101)]
 
+class Checkpoint(NamedTuple):
+    """Where the marble is sent back to. The gates go back to how they were there, so a fall cannot shut it in."""
 
-class LabyrinthSetup(NamedTuple):
-    """One stage's board, the tiles that it is made of, and every number that tunes the game."""
-
-    rows: tuple[str, ...]  # the tiles' symbols, with the start and the guards marked
-    tiles: tuple[Tile, ...]
-    stage: Annotated[int, range(1, 1_000_000)] = 1  # its number, which is only shown
-    title: str = ""  # for the status line
-    seed: Seed = 0  # for the guards' turns
-    tilt: TiltResponse = TiltResponse()  # full tilt is a push of 100
-    physics: Physics = Physics()
-    step_ms: Ms = 20  # between moves of the marble and the guards
-    key_push: Percent = 70  # how hard a held key pushes the marble
-    guard_push: Percent = 36  # the hardest that a guard pushes itself
-    guard_turn_percent: Percent = 25  # the chance that a guard which could go straight on picks a way at random
-    guard_reach: Annotated[int, range(UNIT)] = UNIT // 2  # a guard that is nearer than this catches the marble
-    hard_bump: Annotated[int, range(UNIT)] = 160  # the change of speed from which a bump is felt
-    daze_ms: Ms = 500  # how long the marble cannot move after it is sent back
-
-
-def build_world(setup: LabyrinthSetup) -> tuple[World, Point, list[Point]]:
-    """A new world, the marble's start and the guards' starts. The cells of those starts become plain floor."""
-    world = World(setup.rows, setup.tiles, setup.physics, START + GUARD)
-    start = world.grid.take_start()
-    guard_starts = list(world.grid.find(GUARD))
-    for cell in guard_starts:
-        world.grid[cell] = OPEN
-    return world, start, guard_starts
-
-
-def distances_to_goal(world: World, start: Point, keys: int) -> dict[Point, int]:
-    """The steps from each cell to what the player needs next. It is empty if nothing useful is in reach.
-
-    That is an exit if one is in reach, or else a key, or else a door for which the player has a key.
-    """
-    tiles = world.tiles.values()
-    safe = [tile.symbol for tile in tiles if tile.passable and tile.touch != Touch.SEND_BACK]
-    reached = world.grid.distances([start], safe)
-    wanted = [Touch.WIN, Touch.GIVE_KEY]
-    if keys:
-        wanted.append(Touch.TAKE_KEY)
-    for touch in wanted:
-        cells = world.grid.find("".join(tile.symbol for tile in tiles if tile.touch == touch))
-        goals = [cell for cell in cells if any(near in reached for near in [cell, *neighbours(cell)])]
-        if goals:
-            return world.grid.distances(goals, safe)
-    return {}
-
-
-class Patrol:
-    """All the guards of a stage. Each rolls from cell to cell.
-
-    They roam their own copy of the board and ignore the marble, so nothing that the player does changes their paths.
-    """
-
-    def __init__(self, setup: LabyrinthSetup) -> None:
-        self._setup = setup
-        self._world, start, guard_starts = build_world(setup)
-        self._off_limits = {start, *neighbours(start)}  # so that a marble which is sent back is safe
-        self._dice = Dice(setup.seed)
-        self._moves = [(cell, cell) for cell in guard_starts]  # the cells that each is going from and to
-        self.guards = [resting(cell) for cell in guard_starts]
-
-    def step(self) -> None:
-        for index, guard in enumerate(self.guards):
-            origin, target = self._moves[index]
-            if guard.near(resting(target), GUARD_ARRIVAL):
-                origin, target = target, self._next_cell(origin, target)
-                self._moves[index] = origin, target
-            push = toward(guard, target, self._setup.guard_push)
-            self.guards[index], _ = self._world.roll(guard, push)
-
-    def _next_cell(self, before: Point, here: Point) -> Point:
-        """A guard mostly goes straight on, and turns back only at a dead end."""
-        world = self._world
-        choices = [
-            cell
-            for cell in neighbours(here)
-            if cell != before and world[cell].passable and world[cell].guarded and cell not in self._off_limits
-        ]
-        straight = (2 * here[0] - before[0], 2 * here[1] - before[1])
-        if straight in choices and not self._dice.chance(self._setup.guard_turn_percent):
-            return straight
-        return self._dice.pick(choices or [before])
+    cell: Point
+    switched: bool = False
 
 
 class Labyrinth(Game):
@@ -120,12 +38,20 @@ class Labyrinth(Game):
         self.world, self.start, _ = build_world(setup)
         self.patrol = Patrol(setup)
         self.marble = resting(self.start)
+        self.checkpoint = Checkpoint(self.start)
         self.keys = 0  # in hand
+        self.gems = 0  # taken
+        self.all_gems = sum(1 for _ in self.world.find(Touch.GIVE_GEM))
+        self.switched = False  # each gate is the opposite of what it was at first
         self.falls = 0  # how often the marble has been sent back
         self.goals_reached = 0  # keys taken and doors opened
         self.steps = 0
         self.dazed = False  # the marble has just been sent back, and cannot move yet
-        self._goal_distances: dict[Point, int] | None = None  # kept until the board changes
+        self.gates = list(self.world.gates())
+        self._flag_near = {
+            cell: flag for flag in self.world.find(Touch.MOVE_START) for cell in (flag, *neighbours(flag))
+        }
+        self._goal_distances: Distances | None = None  # kept until a key is taken or a door is opened
         self.after(setup.step_ms, self._step)
 
     def on_controls(self, controls: Controls) -> None:
@@ -133,23 +59,48 @@ class Labyrinth(Game):
 
     def state(self) -> JsonObject:
         x, y = self.marble.cell
-        return {"stage": self.setup.stage, "x": x, "y": y, "keys": self.keys, "falls": self.falls}
+        state: JsonObject = {"stage": self.setup.stage, "x": x, "y": y, "keys": self.keys, "falls": self.falls}
+        if self.all_gems:
+            state["gems"] = self.gems
+        if self.gates:
+            state["switched"] = self.switched
+        return state
 
     def board(self) -> list[str]:
         marks = {guard.cell: GUARD for guard in self.patrol.guards}
         marks[self.marble.cell] = START
         return self.world.grid.marked(marks)
 
+    def score(self) -> int | None:
+        """The time of a win, and more for each gem that was missed."""
+        return self.now_ms + self.penalty_ms if self.outcome is Outcome.WON else None
+
+    @property
+    def penalty_ms(self) -> int:
+        """What the gems that are still on the board would add."""
+        return (self.all_gems - self.gems) * self.setup.gem_ms
+
     def progress(self) -> Progress:
-        steps_left = self.goal_distances.get(self.marble.cell, PROGRESS_PER_GOAL - 1)
+        steps_left = self.goal_distances.at(self.marble.cell, self.switched)
+        if steps_left is None:
+            steps_left = PROGRESS_PER_GOAL - 1
         return Progress((self.marble.x, self.marble.y), self.goals_reached * PROGRESS_PER_GOAL - steps_left)
 
     @property
-    def goal_distances(self) -> dict[Point, int]:
+    def goal_distances(self) -> Distances:
         """The steps from each cell to what the player needs next."""
         if self._goal_distances is None:
-            self._goal_distances = distances_to_goal(self.world, self.start, self.keys)
+            self._goal_distances = distances_to_goal(self.world, self.switched, self.start, self.keys)
         return self._goal_distances
+
+    def beat_at(self, step: int) -> int:
+        """Which of the trapdoors are open in a step, or 0 if none is."""
+        beats, steps = divmod(step, self.setup.beat_steps)
+        return beats % BEATS + 1 if steps < self.setup.open_steps else 0
+
+    def is_pitfall(self, tile: Tile, step: int) -> bool:
+        """Whether touching a tile in this step sends the marble back."""
+        return tile.touch == Touch.SEND_BACK or (tile.touch == Touch.TRAP and tile.beat == self.beat_at(step))
 
     def push(self) -> Point:
         """How the player is pushing the marble. The stick and held keys override the tilt."""
@@ -172,40 +123,86 @@ class Labyrinth(Game):
             return
         before = self.marble
         self.marble, bumped = self.world.roll(before, self.push())
-        if bumped and abs(before.vx - self.marble.vx) + abs(before.vy - self.marble.vy) >= self.setup.hard_bump:
-            self.cue(Cue.BUMP, nearest_point(self.marble, bumped[0]))
-        for cell in [*bumped, self.marble.cell]:
-            self._touch(cell)
+        if bumped:
+            self._cue_bump(before, bumped)
+        for cell in bumped:
+            self._touch(cell, is_fresh=False)
+        if before.air_steps or self.marble.air_steps:
+            self._cue_flight(before)
+        if self.marble.air_steps:  # it is above the floor and the guards
+            return
+        cell = self.marble.cell
+        self._touch(cell, is_fresh=cell != before.cell or bool(before.air_steps))
         if not self.outcome and any(self.marble.near(guard, self.setup.guard_reach) for guard in self.patrol.guards):
             self._send_back(GUARD)
+        if self.marble.cell in self._flag_near:
+            self._pass_flag(self._flag_near[self.marble.cell])
 
-    def _touch(self, cell: Point) -> None:
-        match self.world[cell].touch:
+    def _cue_bump(self, before: Body, bumped: list[Point]) -> None:
+        bumpers = [cell for cell in bumped if self.world[cell].kick]
+        if bumpers:
+            self._cue_at(Cue.BREAK, bumpers[-1])
+        elif abs(before.vx - self.marble.vx) + abs(before.vy - self.marble.vy) >= self.setup.hard_bump:
+            self.cue(Cue.BUMP, nearest_point(self.marble, bumped[0]))
+
+    def _cue_flight(self, before: Body) -> None:
+        if not before.air_steps:
+            self._cue_at(Cue.TICK, before.cell)
+        elif not self.marble.air_steps:
+            self.cue(Cue.LAND, (self.marble.x, self.marble.y))
+
+    def _cue_at(self, cue: Cue, cell: Point) -> None:
+        middle = resting(cell)
+        self.cue(cue, (middle.x, middle.y), self.world[cell].symbol)
+
+    def _touch(self, cell: Point, is_fresh: bool) -> None:
+        """`is_fresh` says that the marble has only now come onto the cell."""
+        tile = self.world[cell]
+        match tile.touch:
             case Touch.NOTHING:
                 pass
             case Touch.WIN:
                 self.end(Outcome.WON)
-            case Touch.SEND_BACK:
-                self._send_back(self.world[cell].symbol)
+            case Touch.SEND_BACK | Touch.TRAP if self.is_pitfall(tile, self.steps):
+                self._send_back(tile.symbol)
             case Touch.GIVE_KEY:
                 self.keys += 1
-                self._use_up(cell)
+                self._reach_goal(cell)
             case Touch.TAKE_KEY if self.keys:
                 self.keys -= 1
+                self._reach_goal(cell)
+            case Touch.GIVE_GEM:
+                self.gems += 1
                 self._use_up(cell)
+            case Touch.SWAP_GATES if is_fresh:
+                self._cue_at(Cue.TICK, cell)
+                self._swap_gates()
 
-    def _use_up(self, cell: Point) -> None:
-        """Replace a tile that has just given or taken a key."""
-        middle = resting(cell)
-        self.cue(Cue.PRIZE, (middle.x, middle.y), self.world[cell].symbol)
-        self.world.grid[cell] = self.world[cell].becomes
+    def _reach_goal(self, cell: Point) -> None:
+        self._use_up(cell)
         self.goals_reached += 1
         self._goal_distances = None
+
+    def _use_up(self, cell: Point) -> None:
+        self._cue_at(Cue.PRIZE, cell)
+        self.world.grid[cell] = self.world[cell].becomes
+
+    def _swap_gates(self) -> None:
+        self.switched = not self.switched
+        for cell in self.gates:
+            self.world.grid[cell] = self.world[cell].becomes
+
+    def _pass_flag(self, flag: Point) -> None:
+        if flag != self.checkpoint.cell:
+            self._cue_at(Cue.PRIZE, flag)
+        self.checkpoint = Checkpoint(flag, self.switched)
 
     def _send_back(self, culprit: str) -> None:
         """`culprit` is the symbol of the tile or of the guard that did it."""
         self.cue(MISHAP_CUES.get(culprit, Cue.HURT), (self.marble.x, self.marble.y), culprit)
-        self.marble = resting(self.start)
+        self.marble = resting(self.checkpoint.cell)
+        if self.switched != self.checkpoint.switched:
+            self._swap_gates()
         self.dazed = True
         self.falls += 1
         self.after(self.setup.daze_ms, self._end_daze)

@@ -5,28 +5,34 @@ from functools import partial
 from math import hypot
 
 from ds4maze.engine.grid import WALL
-from ds4maze.engine.view import Moment, Verdict, View
-from ds4maze.games.labyrinth import effects
-from ds4maze.games.labyrinth.art import guard, marble, wood
+from ds4maze.engine.view import Meaning, Moment, Verdict, View
+from ds4maze.games.labyrinth import effects, legend
+from ds4maze.games.labyrinth.art import guard, marble, trinkets
 from ds4maze.games.labyrinth.art.layers import tile_layers
+from ds4maze.games.labyrinth.art.scenery import scenery_of
 from ds4maze.games.labyrinth.effects import middle_of, spot_of
 from ds4maze.games.labyrinth.goal import Goals
-from ds4maze.games.labyrinth.physics import Body
+from ds4maze.games.labyrinth.physics import THROW_STEPS, Body
 from ds4maze.games.labyrinth.rules import Labyrinth
+from ds4maze.games.labyrinth.setup import GUARD as GUARD_SYMBOL
 from ds4maze.games.labyrinth.spin import Spin
 from ds4maze.games.labyrinth.tiles import TILES
+from ds4maze.games.labyrinth.trapdoors import Trapdoors
 from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.motion import between, ease_out, share_of
 from ds4maze.graphics.scene import Board, Look, Scene, Sprite
 
 LOOKS = {tile.symbol: look for tile, look in TILES.values()}
 SIGHT = Size(19, 11)  # the cells that stay in view however far the camera zooms in
+STAGE_BAND = (45, 50)  # the campaign's camera keeps this close to the marble, so that it shows far ahead
+THROW_HEIGHT = 0.45  # units
 SETTLE_MS = 400  # for the marble to roll to the middle of the exit
 
 MARBLE = Look("█", "fill yellow", ascii="@", by_halves=True, fewest_cols=2)
 DAZED_MARBLE = Look("", "bold ink on orange", "xx")
 GHOST = Look("▒", "grey", ascii="%", fewest_cols=2)
 GUARD = Look("", "bold ink on red", "><")
+RAISED_FLAG = Look(" ", "bold green on shade", "|►", ascii="|>")
 BALL_SIZE = (0.5, 0.5)
 
 
@@ -36,11 +42,15 @@ class LabyrinthView(View):
     def __init__(self, game: Labyrinth) -> None:
         self.game = game
         world = game.world
+        self._scenery = scenery = scenery_of(game.setup.scenery)
         # A recording may hold a tile that has no look here. That one is drawn as its symbol.
-        legend = tuple((symbol, LOOKS.get(symbol, Look(symbol))) for symbol in world.tiles)
-        art_at = partial(tile_layers, world.tiles, game.start)
-        rim = "" if _is_walled_in(world.grid.rows) else "brown"
-        self._board = Board(world.grid.size, SIGHT, [legend], art_at, wood.FLOOR, rim)
+        self._looks = {symbol: LOOKS.get(symbol, Look(symbol)) for symbol in world.tiles} | {WALL: scenery.wall_look}
+        art_at = partial(tile_layers, world.tiles, scenery, game.start)
+        rim = "" if _is_walled_in(world.grid.rows) else scenery.rim
+        self._board = Board(world.grid.size, SIGHT, [tuple(self._looks.items())], art_at, scenery.floor, rim)
+        if game.setup.scenery:
+            self._board = self._board._replace(band=STAGE_BAND)
+        self._trapdoors = Trapdoors(game)
         self._spin = Spin()
         self._goals = Goals(game)
 
@@ -48,7 +58,10 @@ class LabyrinthView(View):
         game = self.game
         at, is_rolling = self._marble_place(moment)
         decoration = self._effects(moment, at) if moment.animated else []
-        sprites = decoration[:]
+        sprites = list(self._trapdoors.sprites(moment.animated))
+        if game.checkpoint.cell != game.start:
+            sprites.append(Sprite(middle_of(game.checkpoint.cell), trinkets.RAISED_FLAG, RAISED_FLAG))
+        sprites += decoration
         if moment.ghost:
             sprites.append(Sprite(spot_of(moment.ghost), marble.GHOST, GHOST, BALL_SIZE))
         sprites += self._guards(moment)
@@ -58,21 +71,36 @@ class LabyrinthView(View):
         goal = None if game.outcome else self._goals.nearest()
         return Scene(self._board, game.world.grid.rows, sprites, at, goal and middle_of(goal), moving)
 
+    def legend(self) -> list[Meaning]:
+        return legend.meanings(self.game, self._scenery, self._looks | {GUARD_SYMBOL: GUARD})
+
     def roll_speed(self) -> float:
         game = self.game
-        if game.outcome:
+        if game.outcome or game.marble.air_steps:
             return 0
         return min(1, hypot(game.marble.vx, game.marble.vy) / game.setup.physics.top_speed)
 
     def status(self) -> str:
         game = self.game
         keys = f"  keys {game.keys}" if game.keys else ""
-        return f"stage {game.setup.stage}{keys}  {game.setup.title}"
+        gems = f"  gems {game.gems}/{game.all_gems}" if game.all_gems else ""
+        penalty = f" +{game.penalty_ms / 1000:g} s" if game.penalty_ms else ""
+        return f"stage {game.setup.stage}{gems}{penalty}{keys}  {game.setup.title}"
 
     def verdict(self) -> Verdict:
         falls = self.game.falls
         times = "time" if falls == 1 else "times"
-        return Verdict("You're out! You win", f"Sent back {falls} {times}." if falls else "A clean run.")
+        run = f"Sent back {falls} {times}." if falls else "A clean run."
+        return Verdict("You're out! You win", self._sum_with_gems() + run)
+
+    def _sum_with_gems(self) -> str:
+        """How the score adds up, on a board that has gems."""
+        game = self.game
+        missed = game.all_gems - game.gems
+        if not missed:
+            return "No gem missed. " if game.all_gems else ""
+        gems = "gem" if missed == 1 else "gems"
+        return f"{game.now_ms / 1000:.2f} s + {game.penalty_ms / 1000:g} s for {missed} missed {gems}. "
 
     def _share_of_step(self, moment: Moment) -> float:
         """How far the moment is from the physics' last step to its next."""
@@ -102,6 +130,8 @@ class LabyrinthView(View):
         shadow = Sprite((at[0] + marble.SHADOW_OFFSET[0], at[1] + marble.SHADOW_OFFSET[1]), marble.SHADOW)
         if self.game.dazed:
             return [shadow, Sprite(at, marble.DAZED, DAZED_MARBLE, BALL_SIZE)]
+        if self.game.marble.air_steps:
+            return [shadow, _flying_marble(at, self.game.marble.air_steps, moment.animated)]
         return [shadow, Sprite(at, marble.rolling(pose), MARBLE, BALL_SIZE)]
 
     def _guards(self, moment: Moment) -> list[Sprite]:
@@ -121,6 +151,14 @@ class LabyrinthView(View):
         if game.dazed and events:  # nothing happens to a dazed marble, so the last cue is its mishap
             sprites += effects.daze(at, moment.now_ms - events[-1].at_ms)
         return sprites
+
+
+def _flying_marble(at: Spot, air_steps: int, animated: bool) -> Sprite:
+    """It rises and falls above its true place, where its shadow stays."""
+    if not animated:
+        return Sprite(at, marble.flying(1), MARBLE)
+    height = 1 - (2 * air_steps / THROW_STEPS - 1) ** 2
+    return Sprite((at[0], at[1] - THROW_HEIGHT * height), marble.flying(round(4 * height) / 4), MARBLE)
 
 
 def _is_walled_in(rows: Sequence[str]) -> bool:

@@ -4,7 +4,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.pixel_art import is_small
-from ds4maze.games.labyrinth.art.wood import GRAIN
+from ds4maze.games.labyrinth.art.worlds.wood import GRAIN
 from ds4maze.graphics.colour import INK, darker, lighter
 from ds4maze.graphics.shapes import Box, Fade, Polygon, circle
 

@@ -33,26 +33,32 @@ def sinking(depth: float) -> Art:
     return Art(_paint_marble, (RESTING_POSE, 1 - 0.75 * depth, 0.85 * depth), SHEET, SHEET)
 
 
+def flying(height: float) -> Art:
+    """The marble in the air, where it looks larger, up to a height of 1."""
+    return Art(_paint_marble, (RESTING_POSE, 1.15 + 0.4 * height), 2 * SHEET, 2 * SHEET)
+
+
 def _paint_marble(brush: "Brush", pose: Point, size: float = 1, darkness: float = 0) -> None:
     if is_small(brush):
         _paint_small_marble(brush, pose, size, darkness)
         return
+    middle = brush.width / 2
     glass = mix(brush.colour("blue"), 0x0040E0, 0.6)
     radius = RADIUS * size
-    ball = circle(_MIDDLE, _MIDDLE, radius)
+    ball = circle(middle, middle, radius)
 
     def lit(*colours: int) -> Glow:
         shades = [darker(colour, darkness) for colour in colours]
-        return Glow(shades, _MIDDLE - 0.35 * radius, _MIDDLE - 0.4 * radius, 1.55 * radius)
+        return Glow(shades, middle - 0.35 * radius, middle - 0.4 * radius, 1.55 * radius)
 
-    brush.fill(circle(_MIDDLE, _MIDDLE, radius + 0.012), darker(glass, 0.7))
+    brush.fill(circle(middle, middle, radius + 0.012), darker(glass, 0.7))
     brush.fill(ball, lit(lighter(glass, 0.45), glass, darker(glass, 0.3), darker(glass, 0.65)))
-    stripe = [(_MIDDLE + x * radius, _MIDDLE + y * radius) for x, y in _stripe_outline(pose)]
+    stripe = [(middle + x * radius, middle + y * radius) for x, y in _stripe_outline(pose)]
     brush.fill(Polygon(stripe), lit(0xFFF2B8, 0xFFD24A, 0xD9961E, 0x6E4A14))
     shine = 1 - darkness
-    bounced = [(_MIDDLE + 0.82 * radius * cos(turn), _MIDDLE + 0.82 * radius * sin(turn)) for turn in (0.3, 0.8, 1.3)]
+    bounced = [(middle + 0.82 * radius * cos(turn), middle + 0.82 * radius * sin(turn)) for turn in (0.3, 0.8, 1.3)]
     brush.fill(Stroke(bounced, 0.14 * radius), 0x9FDFFF, opacity=0.5 * shine, blur=0.06 * radius)
-    x, y = _MIDDLE - 0.38 * radius, _MIDDLE - 0.44 * radius
+    x, y = middle - 0.38 * radius, middle - 0.44 * radius
     brush.fill(Oval(x, y, 0.24 * radius, 0.19 * radius), WHITE, opacity=shine, blur=0.04 * radius)
 
 
@@ -85,17 +91,23 @@ def _paint_small_marble(brush: "Brush", pose: Point, size: float, darkness: floa
     axis = pose[0] * sin(lean) / (steps or 1), pose[1] * sin(lean) / (steps or 1), cos(lean)
 
     def symbol_at(x: float, y: float) -> str:
-        if hypot(x, y) >= 1:
-            return "."
         if side > 1 and max(abs(x + 0.35), abs(y + 0.35)) < 1 / side:
             return "w"
-        z = sqrt(1 - x * x - y * y)
+        z = sqrt(max(0, 1 - x * x - y * y))
         if side >= _FEWEST_STRIPED_PIXELS and abs(x * axis[0] + y * axis[1] + z * axis[2]) < _STRIPE:
             return "s"
-        return "d" if x + y > 0.6 else "b"
+        from_light = hypot(x + 0.3, y + 0.3)
+        return "l" if from_light < 0.6 else "b" if from_light < 1.08 else "d"
 
-    colours = {"w": 0x87D7FF, "s": 0x00AFFF, "b": 0x0050F0, "d": 0x0038D7}
+    colours = {"w": 0xD7FFFF, "s": 0x00AFFF, "l": 0x1487FF, "b": 0x0050F0, "d": 0x0028B4}
     plot(brush, side, symbol_at, {symbol: darker(colour, darkness) for symbol, colour in colours.items()})
+    _round_off(brush, side)
+
+
+def _round_off(brush: "Brush", side: int) -> None:
+    """Cut a ball from the square of pixels in the middle. Each at its edge keeps the share that the ball covers."""
+    x, y = ((pixels - side + 1) // 2 + side / 2 for pixels in brush.size)
+    brush.trim(circle(x * brush.pixel, y * brush.pixel, side / 2 * brush.pixel))
 
 
 def _small_diameter(brush: "Brush") -> int:

@@ -1,6 +1,6 @@
 """Helps to paint in whole pixels, where a tile has too few of them for smooth shapes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from math import hypot
 from typing import TYPE_CHECKING
 
@@ -23,3 +23,8 @@ def plot(brush: "Brush", side: int, symbol_at: Callable[[float, float], str], co
 def plot_ring(brush: "Brush", side: int, colour: int) -> None:
     """Paint a ring that is one pixel thick."""
     plot(brush, side, lambda x, y: "#" if 0.94 - 2 / side < hypot(x, y) < 0.94 else ".", {"#": colour})
+
+
+def largest_to_fit(brush: "Brush", drawings: Sequence[Sequence[str]]) -> Sequence[str]:
+    """Of some drawings in whole pixels, from the smallest up, the last that is no wider than a tile."""
+    return [rows for rows in drawings if len(rows[0]) <= brush.scale][-1]

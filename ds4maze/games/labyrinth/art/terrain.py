@@ -1,13 +1,14 @@
-"""Grass, water and ice. Each fills its tiles to their edges, since that is where it starts to act on the marble."""
+"""Grass, water, ice, slopes and drops. Each fills its tiles to their edges, where it starts to act on the marble."""
 
 from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.bands import Band, evenly, paint_bands
-from ds4maze.games.labyrinth.art.pixel_art import is_small
-from ds4maze.graphics.colour import WHITE, mix
+from ds4maze.games.labyrinth.art.pixel_art import is_small, plot
+from ds4maze.graphics.colour import WHITE, darker, mix
+from ds4maze.graphics.geometry import Point
 from ds4maze.graphics.motion import chance
 from ds4maze.graphics.neighbours import Neighbours
-from ds4maze.graphics.shapes import Polygon, Stroke
+from ds4maze.graphics.shapes import Box, Fade, Polygon, Stroke
 from ds4maze.graphics.walls import outline
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ _LIGHT_GRASS = 0x94D266
 _DEEP = 0x1670C4
 _SHALLOW = 0x4FC0E8
 _FOAM = 0xD7F5FF
+_ARROWS = {(-1, 0): "<", (1, 0): ">", (0, -1): "^", (0, 1): "v"}
 
 
 def paint_underlay(brush: "Brush", colour: int, sides: Neighbours) -> None:
@@ -104,3 +106,51 @@ def paint_glints(brush: "Brush", variant: int) -> None:
     elif not variant:
         brush.fill(Stroke([(0.15, 0.3), (0.38, 0.42), (0.5, 0.62), (0.82, 0.74)], 0.018), 0x9CCDE8)
         brush.fill(Stroke([(0.38, 0.42), (0.6, 0.36), (0.7, 0.22)], 0.014), 0x9CCDE8)
+
+
+def paint_pit(brush: "Brush", variant: int) -> None:
+    """A drop into the dark, with a few motes far down in it."""
+    brush.fill(Box(0, 0, 1, 1), 0x0C0C0C)
+    at = 0.3 + 0.4 * chance(variant, 0), 0.4 + 0.4 * chance(variant, 1)
+    if brush.scale < 4:
+        brush.glyphs(":", at, 0x585858)
+    elif variant % 2:
+        brush.dots(["#"], {"#": 0x303030}, at, size=max(1, round(brush.scale / 14)))
+
+
+def paint_ledge(brush: "Brush", joined: Neighbours, colour: int) -> None:
+    """The side of the floor, where it ends at a drop. `joined` says where the drop goes on."""
+    if is_small(brush):
+        if not joined.up and brush.scale >= 4:
+            brush.fill(Box(0, 0, 1, brush.pixel * round(brush.scale / 5)), colour)
+        return
+    if not joined.up:
+        brush.fill(Box(0, 0, 1, 0.24), Fade((colour, darker(colour, 0.55))))
+    edges = Box(0, 0, 1, 0.03), Box(0, 0.97, 1, 0.03), Box(0, 0, 0.04, 1), Box(0.96, 0, 0.04, 1)
+    for edge, is_joined in zip(edges, joined, strict=False):
+        if not is_joined:
+            brush.fill(edge, darker(colour, 0.2))
+
+
+def paint_slope(brush: "Brush", way: Point, is_marked: bool) -> None:
+    """Chevrons point downhill. Small ones are only on marked tiles, since side by side they would blur together."""
+    brush.fill(Box(0, 0, 1, 1), 0x201040, opacity=0.3 if sum(way) > 0 else 0.2)  # the light is from the upper left
+    if brush.scale < 4:
+        brush.glyphs(_ARROWS[way], (0.4, 0.5), WHITE)
+        return
+    if is_small(brush):
+        side = round(brush.scale)
+        if is_marked or side >= 8:
+            plot(brush, side, lambda x, y: "#" if _is_on_chevron(x, y, way, side) else ".", {"#": WHITE})
+        return
+    for drop, colour, opacity in ((0.03, 0x201040, 0.3), (0, WHITE, 0.9)):
+        corners = ((-0.13, -0.26), (0.13, 0), (-0.13, 0.26))
+        points = [(0.5 + on * way[0] + by * way[1], 0.5 + drop + on * way[1] + by * way[0]) for on, by in corners]
+        brush.fill(Stroke(points, 0.11), colour, opacity)
+
+
+def _is_on_chevron(x: float, y: float, way: Point, side: int) -> bool:
+    onward, aside = (x * way[0] + y * way[1]) * side / 2, abs(x * way[1] + y * way[0]) * side / 2  # in pixels
+    thickness = 1 if side < 6 else 2
+    reach = max(2, side // 3)
+    return aside < reach and 0 <= round(reach // 2 + thickness - 1 - aside - onward) < thickness

@@ -1,7 +1,7 @@
 """The tiles that stand alone: holes, trees, keys, the exit, and those that have no art of their own."""
 
 from math import cos, hypot, sin, tau
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.games.labyrinth.art.pixel_art import is_small, plot
 from ds4maze.games.labyrinth.tiles import Tile, Touch
@@ -22,28 +22,39 @@ _SMALL_KEYS = {
     6: (".###......", "#yyy######", "#y#yyyyyyy", "#yyy##y#y#", ".###..#.#."),
 }
 
-# The dip round a hole and its lip, each from its shaded top to its lit bottom.
-_WOODEN_DIP = (0x6A4018, 0xA9713C, 0xE8C898), (0x4A2A10, 0x9A6A38, 0xFBE6C2)
-_ICY_DIP = (0x4F86B0, 0x86BBD9, WHITE), (0x2A5578, 0x6FA8CC, WHITE)
+
+class Bore(NamedTuple):
+    """The colours of a hole in some material."""
+
+    dip: tuple[int, ...]  # round the hole, from its shaded top to its lit bottom
+    lip: tuple[int, ...]  # likewise
+    depths: tuple[int, ...]  # from the middle out
+    corners: int  # of a small one
 
 
-def paint_hole(brush: "Brush", in_ice: bool) -> None:
+IN_WOOD = Bore(
+    (0x6A4018, 0xA9713C, 0xE8C898), (0x4A2A10, 0x9A6A38, 0xFBE6C2), (BLACK, 0x0C0602, 0x2E1808, 0x8A5A2C), 0x4A3420
+)
+IN_ICE = Bore((0x4F86B0, 0x86BBD9, WHITE), (0x2A5578, 0x6FA8CC, WHITE), (BLACK, 0x02060C, 0x0C2238, 0x4F86B0), 0x2A4560)
+IN_STONE = Bore(
+    (0x444450, 0x8A8A94, 0xE4E4E8), (0x262630, 0x76767E, WHITE), (BLACK, 0x060608, 0x1C1C22, 0x62626C), 0x444444
+)
+
+
+def paint_hole(brush: "Brush", bore: Bore) -> None:
     """The whole square takes the marble, so a dip slopes into the round hole from the square's corners."""
     if is_small(brush):
-        _paint_small_hole(brush, in_ice)
+        _paint_small_hole(brush, bore)
         return
-    dip, lip = _ICY_DIP if in_ice else _WOODEN_DIP
-    depths = (BLACK, 0x02060C, 0x0C2238, 0x4F86B0) if in_ice else (BLACK, 0x0C0602, 0x2E1808, 0x8A5A2C)
-    brush.fill(Box(0, 0, 1, 1, 0.28), Fade(dip), opacity=0.55)
-    brush.fill(circle(0.5, 0.5, 0.48), Fade(lip))
-    brush.fill(circle(0.5, 0.5, 0.445), Glow(depths, 0.44, 0.36, 0.62))
+    brush.fill(Box(0, 0, 1, 1, 0.28), Fade(bore.dip), opacity=0.55)
+    brush.fill(circle(0.5, 0.5, 0.48), Fade(bore.lip))
+    brush.fill(circle(0.5, 0.5, 0.445), Glow(bore.depths, 0.44, 0.36, 0.62))
     brush.fill(circle(0.48, 0.43, 0.35), 0x060302, blur=0.025)
 
 
-def _paint_small_hole(brush: "Brush", in_ice: bool) -> None:
+def _paint_small_hole(brush: "Brush", bore: Bore) -> None:
     side = round(brush.scale)
-    slope = 0x2A4560 if in_ice else 0x4A3420
-    brush.fill(Box(0, 0, 1, 1, 0 if side < 8 else 0.2), slope)
+    brush.fill(Box(0, 0, 1, 1, 0 if side < 8 else 0.2), bore.corners)
     plot(brush, side, lambda x, y: "#" if hypot(x, y) <= 1 else ".", {"#": 0x080808})
 
 

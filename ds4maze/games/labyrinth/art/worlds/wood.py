@@ -70,7 +70,7 @@ def _paint_plank(brush: "Brush", y: int, joint: int) -> None:
     brush.fill(Box(joint, y, brush.pixel, 1), GRAIN, opacity=0.3)
 
 
-def paint_wall(brush: "Brush", joined: Neighbours) -> None:
+def paint_wall(brush: "Brush", joined: Neighbours, _variant: int) -> None:
     if is_small(brush):
         _paint_small_wall(brush, joined)
         return

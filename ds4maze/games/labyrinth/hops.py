@@ -1,0 +1,162 @@
+"""The autopilot's hops from a cell to the next. Each is tried out with the real physics, against the trapdoors' beat
+and the paths that the guards are going to take.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from ds4maze.engine.grid import neighbours
+from ds4maze.engine.steering import TiltResponse
+from ds4maze.games.labyrinth.patrol import Patrol
+from ds4maze.games.labyrinth.physics import UNIT, Body, resting, toward
+from ds4maze.games.labyrinth.rules import Labyrinth
+from ds4maze.games.labyrinth.tiles import Touch
+from ds4maze.games.labyrinth.ways import Distances
+from ds4maze.graphics.geometry import Point, sign
+
+NO_TILT = (0, 0)
+FULL_PUSH = 100
+WAIT_STEPS = 12  # the length of a pause for a guard to pass
+LONGEST_HOP_STEPS = 90  # on the ground
+BRAKING_STEPS = 20  # after a goal, the marble must be able to stay safe for this long
+ARRIVAL = UNIT // 3  # a careful hop ends this near to the middle of its cell
+BRISK_ARRIVAL = UNIT * 9 // 20
+BRISK_SPEED = 480  # on the axis that has farther to go
+GUARD_REACH_PERCENT = 125  # a plan keeps a little farther from the guards than it must
+COASTING_STEPS = 5  # the search gives a marble credit for where its speed will take it in so many
+
+
+class Aim(NamedTuple):
+    """Where a hop goes. A careful one brakes toward the middle of its cell, and one to the marble's own is a pause."""
+
+    cell: Point
+    is_brisk: bool = False
+
+
+class Hop(NamedTuple):
+    """A roll to the next cell, a throw, or a pause, that comes to no harm."""
+
+    marble: Body  # at its end
+    tilts: list[Point]  # for each step, to the right and downward
+    touched_goal: bool
+
+
+class GuardForecast:
+    """Knows where the guards will be at any step, by running a patrol of its own ahead of the game."""
+
+    def __init__(self, game: Labyrinth) -> None:
+        self._patrol = Patrol(game.setup)
+        self._reach = game.setup.guard_reach * GUARD_REACH_PERCENT // 100
+        self._guards_by_step = [self._patrol.guards[:]]
+
+    def catches(self, marble: Body, step: int) -> bool:
+        while len(self._guards_by_step) <= step:
+            self._patrol.step()
+            self._guards_by_step.append(self._patrol.guards[:])
+        return any(marble.near(guard, self._reach) for guard in self._guards_by_step[step])
+
+
+class Hops:
+    """The hops toward the ends of some distances. A switch on the way is a goal too, since it changes the board."""
+
+    def __init__(self, game: Labyrinth, forecast: GuardForecast, distances: Distances) -> None:
+        self.distances = distances
+        self.depend_on_time = bool(game.patrol.guards) or any(game.world.find(Touch.TRAP))
+        self._game = game
+        self._forecast = forecast
+        self._steps_at_first = self._steps_from(game.marble.cell) or distances.count
+
+    def aims(self, marble: Body) -> Iterator[Aim]:
+        """Briskly to any cell round the marble that is nearer to the goal, or carefully to any side."""
+        here = x, y = marble.cell
+        steps_here = self._steps_from(here) or 0
+        for cell in product((x - 1, x, x + 1), (y - 1, y, y + 1)):
+            steps = self._steps_from(cell)
+            if steps is not None and steps < steps_here:
+                yield Aim(cell, is_brisk=True)
+        for cell in (*neighbours(here), here):
+            if self.distances.least_at(cell) is not None or self._game.world[cell].throws:
+                yield Aim(cell)
+
+    def cells_left(self, marble: Body) -> float:
+        """The steps to the goal, less a little for being well placed and well on the way to the next cell."""
+        steps = self._steps_from(marble.cell) or 0
+        x, y = marble.x + COASTING_STEPS * marble.vx, marble.y + COASTING_STEPS * marble.vy
+        nearer = [resting(cell) for cell in neighbours(marble.cell) if self._steps_from(cell) == steps - 1]
+        return steps - 1 + min((abs(x - cell.x) + abs(y - cell.y) for cell in nearer), default=UNIT) / UNIT
+
+    def attempt(self, marble: Body, aim: Aim, step: int) -> Hop | None:
+        """Make a hop from game step `step` on. None if it fails or comes to harm."""
+        world = self._game.world
+        waiting = aim.cell == marble.cell
+        tilts: list[Point] = []
+        for _ in range(WAIT_STEPS if waiting else LONGEST_HOP_STEPS):
+            left = marble.cell
+            push = _briskly_toward(marble, aim.cell) if aim.is_brisk else toward(marble, aim.cell, FULL_PUSH)
+            marble, bumped = self._roll(marble, push, tilts)
+            was_thrown = world[marble.cell].throws
+            if was_thrown and self._forecast.catches(marble, step + len(tilts)):
+                return None
+            while marble.air_steps or world[marble.cell].throws:
+                marble, bumped = self._roll(marble, NO_TILT, tilts)
+                if bumped:
+                    return None
+            now, cell = step + len(tilts), marble.cell
+            if self._is_harmed(marble, now):
+                return None
+            if any(self._steps_from(each) == 0 for each in (*bumped, cell)):
+                return self._at_goal(marble, tilts, now)
+            if world[cell].touch == Touch.WIN or any(world[each].touch == Touch.TAKE_KEY for each in bumped):
+                return None
+            if world[cell].touch == Touch.SWAP_GATES and cell != left:
+                return self._at_goal(marble, tilts, now) if self._is_worth_pressing(cell, left) else None
+            arrival = BRISK_ARRIVAL if aim.is_brisk else ARRIVAL
+            if was_thrown or (not waiting and marble.near(resting(aim.cell), arrival)):
+                return self._on_the_way(marble, tilts)
+        return self._on_the_way(marble, tilts) if waiting else None
+
+    def _steps_from(self, cell: Point) -> int | None:
+        return self.distances.at(cell, self._game.switched)
+
+    def _roll(self, marble: Body, push: Point, tilts: list[Point]) -> tuple[Body, list[Point]]:
+        """Take a step with the tilt that comes nearest to a push, and add that to the tilts."""
+        response = self._game.setup.tilt
+        x, y = _angle_for(push[0], response), _angle_for(push[1], response)
+        tilts.append((x, y))
+        return self._game.world.roll(marble, (response.strength(x), response.strength(y)))
+
+    def _is_harmed(self, marble: Body, step: int) -> bool:
+        game = self._game
+        return game.is_pitfall(game.world[marble.cell], step) or self._forecast.catches(marble, step)
+
+    def _is_worth_pressing(self, switch: Point, left: Point) -> bool:
+        steps = self.distances.at(switch, not self._game.switched)
+        return steps is not None and steps < min(self._steps_at_first, self._steps_from(left) or 0)
+
+    def _on_the_way(self, marble: Body, tilts: list[Point]) -> Hop | None:
+        return None if self._steps_from(marble.cell) is None else Hop(marble, tilts, touched_goal=False)
+
+    def _at_goal(self, marble: Body, tilts: list[Point], step: int) -> Hop | None:
+        """A goal counts only if the marble can stop on it, so that the next plan starts from a safe place."""
+        world, goal = self._game.world, marble.cell
+        braking = marble
+        for later in range(0 if world[goal].touch == Touch.WIN else BRAKING_STEPS):
+            braking, _ = self._roll(braking, toward(braking, goal, FULL_PUSH), [])
+            if braking.air_steps or self._is_harmed(braking, step + later + 1):
+                return None
+        return Hop(marble, tilts, touched_goal=True)
+
+
+def _briskly_toward(marble: Body, cell: Point) -> Point:
+    """The push that gets the marble going straight at the middle of a cell, at speed."""
+    middle = resting(cell)
+    across, down = middle.x - marble.x, middle.y - marble.y
+    farther = max(abs(across), abs(down), 1)
+    x, y = across * BRISK_SPEED // farther - marble.vx, down * BRISK_SPEED // farther - marble.vy
+    return min(max(x, -FULL_PUSH), FULL_PUSH), min(max(y, -FULL_PUSH), FULL_PUSH)
+
+
+def _angle_for(push: int, response: TiltResponse) -> int:
+    """The tilt that gives about this push."""
+    return sign(push) * response.tolerance + push * response.span // FULL_PUSH
