@@ -44,7 +44,7 @@ def is_noticed_by(path):
 @pytest.mark.parametrize(
     ("recordings", "target", "change"),
     [
-        ("labyrinth", "ds4maze.games.labyrinth.rules:toward", pushing_less),
+        ("labyrinth", "ds4maze.games.labyrinth.patrol:toward", pushing_less),
         ("labyrinth", "ds4maze.games.labyrinth.physics:RADIUS", one_more),
         ("labyrinth", "ds4maze.engine.dice:Dice.chance", a_percent_likelier),
         ("snake", "ds4maze.engine.dice:Dice.between", never_rolling_the_highest),

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 
 from ds4maze.engine.controls import Controls
-from ds4maze.games.labyrinth.boards import STAGES
 from ds4maze.games.labyrinth.physics import RADIUS, UNIT
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Tile, Touch
@@ -55,11 +54,6 @@ def test_a_new_tile_is_one_row():
     game.apply(Controls(roll=250))
     game.advance(9000)
     assert game.outcome == "won"
-
-
-@pytest.mark.parametrize("stage", range(1, STAGES + 1))
-def test_the_autopilot_finishes_every_bundled_stage(stage):
-    assert autopiloted("labyrinth", stage=stage).outcome == "won"
 
 
 @pytest.mark.parametrize("first_seed", range(0, 100, 25))

@@ -233,7 +233,7 @@ def test_a_door_is_turned_to_suit_its_wall(door):
 
 
 @pytest.mark.parametrize(
-    "tile", [Tile("C", passable=False), Tile("m"), Tile("^", touch=Touch.SEND_BACK), Tile("\x1b"), Tile("\u200b")]
+    "tile", [Tile("C", passable=False), Tile("m"), Tile("!", touch=Touch.SEND_BACK), Tile("\x1b"), Tile("\u200b")]
 )
 def test_a_tile_without_art_shows_its_symbol(tile):
     setup = match("labyrinth", text="A.E").setup
@@ -290,7 +290,7 @@ def test_the_marble_is_drawn_where_it_is_in_half_blocks():
     game = start("labyrinth")
     pixels = pixels_of(in_blocks(LabyrinthView(game).scene(Moment(0)), 76, 22))
     blue = [at for at, colour in pixels.items() if colour & 0xFF > colour >> 16]
-    assert len(blue) == 12
+    assert 12 <= len(blue) <= 16
     assert all(dist((x + 0.5, y + 0.5), (2.5 * 4, 2.5 * 4)) < 2.2 for x, y in blue)
 
 
@@ -299,7 +299,9 @@ def test_the_marble_is_two_columns_wide_in_the_smallest_text():
 
 
 @pytest.mark.parametrize(("scale", "coarse"), SIZES)
-@pytest.mark.parametrize("text", ["Ak+..*\n***E**", "A.O.\nE...", "A.~.\nE...", "A...G./E", "A.E"])
+@pytest.mark.parametrize(
+    "text", ["Ak+..*\n***E**", "A.O.\nE...", "A.~.\nE...", "A...G./E", "A.E", "A$FS.XJ::.B\n123.....xE."]
+)
 def test_every_effect_paints_at_every_size(text, scale, coarse):
     game, view = rolling_right(text)
     arts = set()

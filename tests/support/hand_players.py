@@ -128,8 +128,10 @@ def play_labyrinth(play, ms):
         for _ in range(DELAY_MS // game.setup.step_ms):
             marble, _ = game.world.roll(marble, push)
         distances = game.goal_distances
-        here = marble.cell if marble.cell in distances else game.marble.cell
-        push = toward(marble, min(neighbours(here), key=lambda cell: distances.get(cell, 1e9)), 40)
+        here = game.marble.cell if distances.at(marble.cell) is None else marble.cell
+        push = toward(
+            marble, min((cell for cell in neighbours(here) if distances.at(cell) is not None), key=distances.at), 40
+        )
         roll, down = (sign(part) * game.setup.tilt.tolerance + part * game.setup.tilt.span / 100 for part in push)
         play.hand.tilt(roll / 10, -down / 10)
         play.run(DELAY_MS)

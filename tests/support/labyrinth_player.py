@@ -47,6 +47,7 @@ class Style(NamedTuple):
 
 FINISHER = Style(speed=230, most_push=55)  # it only wants to get there
 RACER = Style(speed=400, is_greedy=True, caution=0.5, guard_gap=0.6)
+DAREDEVIL = Style(speed=560, is_greedy=True, caution=0, guard_gap=-1)
 KEYBOARD_RACER = RACER._replace(most_push=KEY_PUSH, uses_keys=True)
 
 
@@ -356,8 +357,8 @@ class Player:
 
     def _push_for(self, marble, aim, arrival_speed, most_speed=0):
         """The push that heads for a point, slowing in time. With no point it stops the marble."""
-        if marble.air_steps:
-            return 0, 0
+        if marble.air_steps:  # it keeps on a little, in case it has not quite reached the spring
+            return marble.vx // 12, marble.vy // 12
         tile = self._memory.world[marble.cell]
         wanted = (0, 0)
         if aim:

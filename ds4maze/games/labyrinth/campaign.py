@@ -1,4 +1,8 @@
-"""The labyrinth's twenty stages, in five worlds. Each stage's board is the file in `levels` that has its number."""
+"""The labyrinth's twenty stages, in five worlds. Each stage's board is the file in `levels` that has its number.
+
+Gold is about what a model player with a reaction time of 250 ms makes by keyboard, when it knows the board and takes
+every gem. Silver allows nearly half as long again.
+"""
 
 from ds4maze.engine.campaign import Campaign, Stage, World
 
@@ -9,49 +13,49 @@ WORKSHOP = World(
     "orange",
     (
         Stage(1, "roll", "First Roll", 14_000, 10_000, "Roll to the exit"),
-        Stage(2, "holes", "Woodworm", 20_000, 14_000, "Holes send you back"),
-        Stage(3, "key", "Lock and Key", 24_000, 17_000, "A key opens a door"),
-        Stage(4, "grass", "Window Box", 24_000, 17_000, "Grass slows you"),
+        Stage(2, "holes", "Woodworm", 19_000, 14_000, "Holes send you back"),
+        Stage(3, "key", "Lock and Key", 23_000, 17_000, "A key opens a door"),
+        Stage(4, "grass", "Window Box", 24_000, 18_000, "Grass slows you"),
     ),
 )
 CASTLE = World(
     "Castle",
     "green",
     (
-        Stage(5, "water", "The Moat", 26_000, 18_000, "Keep out of the water"),
-        Stage(6, "ice", "Ice House", 30_000, 22_000, "Ice slides"),
-        Stage(7, "guards", "Night Watch", 20_000, 14_000, "Guards roam"),
-        Stage(8, "vault", "The Vault", 32_000, 22_000, "Two keys, two doors"),
-        Stage(9, "keep", "The Keep", 55_000, 40_000, "All of it at once"),
+        Stage(5, "water", "The Moat", 21_000, 15_000, "Keep out of the water"),
+        Stage(6, "ice", "Ice House", 32_000, 23_000, "Ice slides"),
+        Stage(7, "guards", "Night Watch", 17_000, 12_000, "Guards roam"),
+        Stage(8, "vault", "The Vault", 27_000, 19_000, "Two keys, two doors"),
+        Stage(9, "keep", "The Keep", 68_000, 48_000, "All of it at once"),
     ),
 )
 ARCADE = World(
     "Arcade",
     "pink",
     (
-        Stage(10, "gems", "Small Change", 55_000, 40_000, "Missed gems add time"),
-        Stage(11, "bumpers", "Pinball", 55_000, 40_000, "Bumpers kick back"),
-        Stage(12, "slopes", "Helter-Skelter", 55_000, 40_000, "Slopes carry you off"),
-        Stage(13, "jackpot", "Jackpot", 55_000, 40_000, "Bumpers on a slope"),
+        Stage(10, "gems", "Small Change", 40_000, 28_000, "Missed gems add time"),
+        Stage(11, "bumpers", "Pinball", 42_000, 29_000, "Bumpers kick back"),
+        Stage(12, "slopes", "Helter-Skelter", 45_000, 32_000, "Slopes carry you off"),
+        Stage(13, "jackpot", "Jackpot", 68_000, 48_000, "Bumpers on a slope"),
     ),
 )
 FOUNDRY = World(
     "Foundry",
     "yellow",
     (
-        Stage(14, "switches", "Switch Room", 55_000, 40_000, "Switches swap the gates"),
-        Stage(15, "trapdoors", "Clockwork", 55_000, 40_000, "Trapdoors keep time"),
-        Stage(16, "shunting", "Shunting Yard", 55_000, 40_000, "Gates among guards"),
-        Stage(17, "engine", "The Engine", 55_000, 40_000, "The whole machine"),
+        Stage(14, "switches", "Switch Room", 54_000, 38_000, "Switches swap the gates"),
+        Stage(15, "trapdoors", "Clockwork", 45_000, 31_000, "Trapdoors keep time"),
+        Stage(16, "shunting", "Shunting Yard", 75_000, 53_000, "Gates among guards"),
+        Stage(17, "engine", "The Engine", 78_000, 55_000, "The whole machine"),
     ),
 )
 ORBIT = World(
     "Orbit",
     "cyan",
     (
-        Stage(18, "springs", "Lift-Off", 55_000, 40_000, "Springs jump the gaps"),
-        Stage(19, "comet", "Comet's Tail", 55_000, 40_000, "Ice with no walls"),
-        Stage(20, "supernova", "Supernova", 55_000, 40_000, "Everything you know"),
+        Stage(18, "springs", "Lift-Off", 56_000, 40_000, "Springs jump the gaps"),
+        Stage(19, "comet", "Comet's Tail", 52_000, 36_000, "Ice with no walls"),
+        Stage(20, "supernova", "Supernova", 98_000, 68_000, "Everything you know"),
     ),
 )
 

@@ -1,4 +1,4 @@
-"""The help's picture and words for each thing on a board."""
+"""What the player is told about a board: the help's picture and words for each thing, and a stage's opening tip."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -35,6 +35,15 @@ _WORDS = {
     GUARD: "guard: sends you back",
     '"': "grass: slows you",
     "=": "ice: you slide",
+}
+
+TIPS = {  # by the number of the campaign's stage
+    10: "Each gem that you miss adds 5 s. A fall returns you to the last flag.",
+    11: "Bumpers kick hard, so mind what is behind you.",
+    12: "A slope rolls you the way that its arrows point. Lean against it.",
+    14: "Roll onto a switch: shut gates open, and open gates shut.",
+    15: "Trapdoors open in turn, and crack first. Go just as one shuts.",
+    18: "Roll straight onto a spring, at any speed. It throws you three cells.",
 }
 
 

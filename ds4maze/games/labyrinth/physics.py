@@ -132,7 +132,7 @@ class World:
             kept = _scale(speed[axis], DRAG_SCALE - tile.drag, DRAG_SCALE)
             speed[axis] = min(max(kept + gained, -physics.top_speed), physics.top_speed)
             at[axis] += speed[axis]
-            solid = self._solid_cells(*at)
+            solid = self._solid_cells(*at) if speed[axis] else []
             if solid:
                 at[axis] -= speed[axis]
                 speed[axis] = _scale(-speed[axis], physics.bounce_percent, 100)

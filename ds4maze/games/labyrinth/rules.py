@@ -135,7 +135,7 @@ class Labyrinth(Game):
         self._touch(cell, is_fresh=cell != before.cell or bool(before.air_steps))
         if not self.outcome and any(self.marble.near(guard, self.setup.guard_reach) for guard in self.patrol.guards):
             self._send_back(GUARD)
-        if self.marble.cell in self._flag_near:
+        if self._flag_near and self.marble.cell in self._flag_near:
             self._pass_flag(self._flag_near[self.marble.cell])
 
     def _cue_bump(self, before: Body, bumped: list[Point]) -> None:

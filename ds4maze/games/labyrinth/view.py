@@ -26,6 +26,7 @@ LOOKS = {tile.symbol: look for tile, look in TILES.values()}
 SIGHT = Size(19, 11)  # the cells that stay in view however far the camera zooms in
 STAGE_BAND = (45, 50)  # the campaign's camera keeps this close to the marble, so that it shows far ahead
 THROW_HEIGHT = 0.45  # units
+TIP_MS = 4000
 SETTLE_MS = 400  # for the marble to roll to the middle of the exit
 
 MARBLE = Look("█", "fill yellow", ascii="@", by_halves=True, fewest_cols=2)
@@ -73,6 +74,10 @@ class LabyrinthView(View):
 
     def legend(self) -> list[Meaning]:
         return legend.meanings(self.game, self._scenery, self._looks | {GUARD_SYMBOL: GUARD})
+
+    def tip(self) -> str:
+        game = self.game
+        return legend.TIPS.get(game.setup.stage, "") if game.setup.scenery and game.now_ms < TIP_MS else ""
 
     def roll_speed(self) -> float:
         game = self.game

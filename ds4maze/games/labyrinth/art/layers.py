@@ -1,7 +1,6 @@
 """Says which layers of art make each tile of a board, given its neighbours."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.games.labyrinth.art import doors, machines, terrain, things, trinkets
@@ -64,7 +63,7 @@ def _floor(rows: Rows, x: int, y: int) -> list[Art]:
 
 def _paving(rows: Rows, x: int, y: int) -> list[Art]:
     """One tile of floor amid grass or ice is a flagstone, since bare wood there would look like a gap in the art."""
-    if any(neighbours(rows, x, y, OPEN + _KEY + _GEM + _FLAG + _OPEN_DOOR).sides):
+    if any(neighbours(rows, x, y, OPEN + _KEY + _GEM + _FLAG + _DROP + _OPEN_DOOR).sides):
         return []
     return [things.FLAGSTONE] if any(neighbours(rows, x, y, _GRASS + _ICE).sides) else []
 
@@ -78,11 +77,6 @@ def _drop(scenery: Scenery, rows: Rows, x: int, y: int) -> list[Art]:
     joined = neighbours(rows, x, y, _DROP, beyond=True).sides
     depths = Art(scenery.paint_drop, (_variant(x, y, _DROP_VARIANTS),))
     return [depths, Art(terrain.paint_ledge, (joined, scenery.ledge))]
-
-
-def _slope(way: Point, rows: Rows, x: int, y: int) -> list[Art]:
-    is_alone = not any(neighbours(rows, x, y, rows[y][x]).sides)
-    return [Art(terrain.paint_slope, (way, is_alone or (x + y) % 2 == 0))]
 
 
 def _bumper(rows: Rows, x: int, y: int) -> list[Art]:
@@ -156,10 +150,10 @@ _LAYERS: dict[str, Callable[[Rows, int, int], list[Art]]] = {
     _GEM: lambda rows, x, y: [*_paving(rows, x, y), trinkets.GEM],
     _FLAG: _always(trinkets.FLAG),
     _BUMPER: _bumper,
-    SYMBOL["slope left"]: partial(_slope, (-1, 0)),
-    SYMBOL["slope right"]: partial(_slope, (1, 0)),
-    SYMBOL["slope up"]: partial(_slope, (0, -1)),
-    SYMBOL["slope down"]: partial(_slope, (0, 1)),
+    SYMBOL["slope left"]: _always(Art(terrain.paint_slope, ((-1, 0),))),
+    SYMBOL["slope right"]: _always(Art(terrain.paint_slope, ((1, 0),))),
+    SYMBOL["slope up"]: _always(Art(terrain.paint_slope, ((0, -1),))),
+    SYMBOL["slope down"]: _always(Art(terrain.paint_slope, ((0, 1),))),
     SYMBOL["switch"]: _always(machines.SWITCH),
     SYMBOL["shut gate"]: _always(Art(machines.paint_gate, (1,))),
     SYMBOL["open gate"]: _always(Art(machines.paint_gate, (0,))),

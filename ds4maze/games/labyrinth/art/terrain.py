@@ -22,7 +22,7 @@ _LIGHT_GRASS = 0x94D266
 _DEEP = 0x1670C4
 _SHALLOW = 0x4FC0E8
 _FOAM = 0xD7F5FF
-_ARROWS = {(-1, 0): "<", (1, 0): ">", (0, -1): "^", (0, 1): "v"}
+_ARROWS = {(-1, 0): "◄", (1, 0): "►", (0, -1): "▲", (0, 1): "▼"}
 
 
 def paint_underlay(brush: "Brush", colour: int, sides: Neighbours) -> None:
@@ -132,16 +132,15 @@ def paint_ledge(brush: "Brush", joined: Neighbours, colour: int) -> None:
             brush.fill(edge, darker(colour, 0.2))
 
 
-def paint_slope(brush: "Brush", way: Point, is_marked: bool) -> None:
-    """Chevrons point downhill. Small ones are only on marked tiles, since side by side they would blur together."""
+def paint_slope(brush: "Brush", way: Point) -> None:
+    """An arrow or a chevron points downhill."""
     brush.fill(Box(0, 0, 1, 1), 0x201040, opacity=0.3 if sum(way) > 0 else 0.2)  # the light is from the upper left
-    if brush.scale < 4:
-        brush.glyphs(_ARROWS[way], (0.4, 0.5), WHITE)
+    if brush.scale < 7:
+        brush.glyphs(_ARROWS[way], (0.45, 0.55), WHITE)
         return
     if is_small(brush):
         side = round(brush.scale)
-        if is_marked or side >= 8:
-            plot(brush, side, lambda x, y: "#" if _is_on_chevron(x, y, way, side) else ".", {"#": WHITE})
+        plot(brush, side, lambda x, y: "#" if _is_on_chevron(x, y, way, side) else ".", {"#": WHITE})
         return
     for drop, colour, opacity in ((0.03, 0x201040, 0.3), (0, WHITE, 0.9)):
         corners = ((-0.13, -0.26), (0.13, 0), (-0.13, 0.26))
@@ -151,6 +150,6 @@ def paint_slope(brush: "Brush", way: Point, is_marked: bool) -> None:
 
 def _is_on_chevron(x: float, y: float, way: Point, side: int) -> bool:
     onward, aside = (x * way[0] + y * way[1]) * side / 2, abs(x * way[1] + y * way[0]) * side / 2  # in pixels
-    thickness = 1 if side < 6 else 2
-    reach = max(2, side // 3)
+    thickness = 2
+    reach = side // 3
     return aside < reach and 0 <= round(reach // 2 + thickness - 1 - aside - onward) < thickness

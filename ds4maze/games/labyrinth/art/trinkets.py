@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.pixel_art import is_small, largest_to_fit
 from ds4maze.games.labyrinth.art.things import star
-from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, deeper, lighter
+from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, deeper, lighter, mix
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Oval, Polygon, Stroke, circle
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _SMALL_GEMS = (
     ("wlm", "mmd", ".d."),
-    ("....", "mlmd", "mwm#", ".m#."),
+    ("....", "dmmd", "mwm#", ".m#."),
     (".wlm.", "lllmd", ".mmd.", "..d..", "....."),
     (".#####.", "#wwllm#", "#llmmd#", ".#mmd#.", "..#d#..", "...#..."),
     ("..#####..", ".#wwllm#.", "#lwlllmd#", "#mmlmmdd#", ".#mlmdd#.", "..#mmd#..", "...#d#...", "....#...."),
@@ -25,12 +25,12 @@ def fading_gem(opacity: float) -> Art:
 
 
 def _paint_gem(brush: "Brush", opacity: float = 1) -> None:
-    teal = deeper(brush.colour("teal"), 0.22)
+    teal = mix(brush.colour("teal"), 0x00CC99, 0.8)
     if brush.scale < 3:
         brush.dots(["mm", "mm"], {"m": darker(teal, 0.4)})
         brush.glyphs("♦♦", (0.5, 0.5), lighter(teal, 0.6))
     elif is_small(brush):
-        colours = {"w": WHITE, "l": lighter(teal, 0.25), "m": teal, "d": deeper(teal, 0.35), "#": deeper(teal, 0.6)}
+        colours = {"w": WHITE, "l": lighter(teal, 0.45), "m": teal, "d": deeper(teal, 0.35), "#": deeper(teal, 0.6)}
         brush.dots(largest_to_fit(brush, _SMALL_GEMS), colours)
     else:
         _paint_cut_gem(brush, teal)

@@ -64,7 +64,7 @@ def paint_drop(brush: "Brush", variant: int) -> None:
     colour = _STARS[variant % len(_STARS)]
     if is_small(brush):
         if variant < 2 * len(_STARS):
-            brush.glyphs("·" if variant else "+", (x, y), colour)
+            brush.glyphs("·" if variant else "+", (x, max(y, 0.5)), colour)  # clear of any ledge
     elif variant == 0:
         brush.fill(star(0.5, 0.5, 0.14, points=4, waist=0.22), WHITE)
     elif variant < 3 * len(_STARS):
