@@ -55,7 +55,7 @@ def sprites_for(game: Labyrinth, event: CueEvent, age_ms: float) -> list[Sprite]
         case Cue.PRIZE if event.subject == SYMBOL["gem"]:
             return _gem_taken(at, age_ms, event.at_ms)
         case Cue.PRIZE if event.subject == SYMBOL["flag"]:
-            return _rings(at, age_ms, "green", 1.5, (0, 200))
+            return _rings(at, age_ms, "green", 1.1, (0, 200))
         case Cue.BREAK:
             return _bumper_hit(at, age_ms)
         case Cue.TICK if event.subject == SYMBOL["switch"]:
@@ -156,7 +156,7 @@ def _bumper_hit(at: Spot, age_ms: float) -> list[Sprite]:
 
 def _switch_pressed(game: Labyrinth, at: Spot, age_ms: float) -> list[Sprite]:
     """Each gate that has opened is seen to sink, and a ring marks each that has shut."""
-    sprites = _rings(at, age_ms, "violet", 1.5, (0,))
+    sprites = _rings(at, age_ms, "violet", 1.0, (0,))
     if age_ms >= _GATE_MS:
         return sprites
     sprites.append(Sprite(at, machines.PRESSED_SWITCH))

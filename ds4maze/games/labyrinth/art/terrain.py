@@ -135,8 +135,8 @@ def paint_ledge(brush: "Brush", joined: Neighbours, colour: int) -> None:
 def paint_slope(brush: "Brush", way: Point) -> None:
     """An arrow or a chevron points downhill."""
     brush.fill(Box(0, 0, 1, 1), 0x201040, opacity=0.3 if sum(way) > 0 else 0.2)  # the light is from the upper left
-    if brush.scale < 7:
-        brush.glyphs(_ARROWS[way], (0.45, 0.55), WHITE)
+    if brush.scale < 6:
+        brush.glyphs(_ARROWS[way] * (1 if brush.scale < 4 else 2), (0.48, 0.55), 0x303030)
         return
     if is_small(brush):
         side = round(brush.scale)
