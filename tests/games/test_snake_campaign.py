@@ -120,6 +120,11 @@ def test_the_status_and_the_verdict_name_the_length():
     assert SnakeView(by_autopilot(1)).verdict().detail == "Length 10, with 3 of 3 stars."
 
 
+def test_only_the_first_stage_of_a_world_has_a_tip():
+    assert [number for number in range(1, 11) if SnakeView(start("snake", stage=number)).tip()] == [1, 4, 8]
+    assert not SnakeView(start("snake")).tip()
+
+
 def test_stages_are_not_among_the_levels():
     assert list(games.load("snake").bundled_levels()) == ["garden", "pillars", "rooms"]
 

@@ -104,3 +104,10 @@ def _paint_bar(brush: "Brush", share: float) -> None:
     if share:
         filled = art.pixel_box(brush, left, 0, max(height, int(width * share)), height, radius)
         brush.fill(filled, 0xAF5F00 if brush.on_light else art.GOLD)
+
+
+def _paint_first_number(brush: "Brush") -> None:
+    brush.stamp(art.number(1, at_home=True))
+
+
+FIRST_NUMBER = Art(_paint_first_number)  # in the corner of a whole tile, for the help

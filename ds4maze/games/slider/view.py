@@ -90,16 +90,15 @@ class SliderView(View):
         return self._puzzle.tip if self._puzzle else ""
 
     def legend(self) -> list[Meaning]:
-        look = self._look(1, hint=None, lit=None)
         tile = self._pieces[0], art.tile_face(0)
+        hinted = Look(" ", "bold ink on white", ARROWS[Action.RIGHT])
         meanings = [
-            Meaning([*tile, art.number(1, at_home=True)], look, "Tile: 1 goes at the top left"),
-            Meaning(
-                [*tile, art.HINT_RING], Look(" ", "bold ink on white", ARROWS[Action.RIGHT]), "Hint: slide this one"
-            ),
+            Meaning([*tile, cards.FIRST_NUMBER], self._look(1, None, None), "Tile: 1 goes at the top left"),
+            Meaning([*tile, art.HINT_RING], hinted, "Hint: slide this one"),
         ]
         if self.game.setup.cursor:
-            meanings.append(Meaning([*tile, art.cursor(lit=True)], Look(" ", "bold ink on grey", "[]"), "The cursor"))
+            layers = *tile, art.cursor(lit=False)
+            meanings.append(Meaning(layers, Look(" ", "bold ink on grey", "[]"), "Cursor: the chosen tile"))
         return meanings
 
     def verdict(self) -> Verdict:

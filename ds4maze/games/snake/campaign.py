@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ds4maze.engine.campaign import Campaign, Stage, World
 from ds4maze.engine.scoring import POINTS
-from ds4maze.games.snake.rules import Scenery
+from ds4maze.games.snake.rules import Scenery, SnakeSetup
 
 QUICKEN_MS = 1  # for each bite. It is less than in free play, so that most of the speed is the player's choice
 
@@ -39,6 +39,12 @@ COURSES = (
     Course(Stage(9, "station", "The Station", 370, 500, "portals and open edges"), Scenery.ORBIT, 205, 180),
     Course(Stage(10, "wormhole", "Wormhole", 450, 610, "everything at once"), Scenery.ORBIT, 884, 175),
 )
+
+
+def opens_a_world(setup: SnakeSetup) -> bool:
+    """Whether this is the first stage of its world, at any pace."""
+    seeds = [course.seed for course in COURSES if course.scenery is setup.scenery]
+    return seeds[:1] == [setup.seed]
 
 
 def _world(name: str, colour: str, scenery: Scenery) -> World:

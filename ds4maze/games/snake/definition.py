@@ -17,7 +17,7 @@ DEFINITION = GameDefinition(
         "Tilt or press a direction to turn. Eat to grow.",
         "A wall or your own body ends the game.",
         "Reach a stage's length, or fill the board, to win.",
-        "A star scores more the sooner you take it, but speeds you up for good.",
+        "A star scores more if taken soon, but speeds you up for good.",
     ),
     options=(
         Option("--size", f"the field in cells ({SIZE})", "COLSxROWS", size_between(2)),

@@ -6,6 +6,7 @@ from ds4maze.engine.grid import WALL
 from ds4maze.engine.view import Meaning, Moment, Verdict, View
 from ds4maze.games.snake import art, effects, head_art, portal_art, scenery, star_art
 from ds4maze.games.snake.body import ASH, GOLD, Body
+from ds4maze.games.snake.campaign import opens_a_world
 from ds4maze.games.snake.head_art import Head, Mood
 from ds4maze.games.snake.rules import Scenery, Snake
 from ds4maze.graphics.geometry import Point, centre
@@ -22,6 +23,7 @@ TIPS = {
     Scenery.RUINS: "Go into a portal, and you come out of its twin, going the same way.",
     Scenery.ORBIT: "Out here the edges are open: leave by one, come back by the other.",
 }
+LEGEND_SIZE = 2  # of food in the help, since its art has wide margins
 
 ENDING_MS = 1200
 DYES = {Outcome.WON: GOLD, Outcome.LOST: ASH}
@@ -75,9 +77,9 @@ class SnakeView(View):
 
     def legend(self) -> list[Meaning]:
         snake = self.game
-        meanings = [Meaning([art.apple(1)], FOOD, "Apple: eat it to grow")]
+        meanings = [Meaning([art.apple(LEGEND_SIZE)], FOOD, "Apple: eat it to grow")]
         if snake.setup.bonus:
-            meanings.append(Meaning([star_art.star(1)], effects.star_look(5), "Star: points, if you hurry"))
+            meanings.append(Meaning([star_art.star(LEGEND_SIZE)], effects.star_look(5), "Star: points, if you hurry"))
         if any(snake.grid.find(WALL)):
             materials = scenery.MATERIALS[snake.setup.scenery]
             wall = materials.wall(Neighbours(up=False, down=False, left=False, right=False), 0, 0)
@@ -98,11 +100,13 @@ class SnakeView(View):
         return "  ".join(parts)
 
     def tip(self) -> str:
-        """Each world says what is new in it, until the first bite."""
+        """A world's first stage says what is new in it."""
         snake = self.game
+        if not opens_a_world(snake.setup):
+            return ""
         if snake.setup.scenery is Scenery.ORCHARD and snake.star and not snake.stars_taken:
             return "Stars win medals. Hurry for more points, but each speeds you up."
-        return "" if snake.eaten else TIPS.get(snake.setup.scenery, "")
+        return "" if snake.eaten else TIPS[snake.setup.scenery]
 
     def verdict(self) -> Verdict:
         snake = self.game
