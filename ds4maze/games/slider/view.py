@@ -92,14 +92,10 @@ class SliderView(View):
     def legend(self) -> list[Meaning]:
         tile = self._pieces[0], art.tile_face(0)
         hinted = Look(" ", "bold ink on white", ARROWS[Action.RIGHT])
-        meanings = [
+        return [
             Meaning([*tile, cards.FIRST_NUMBER], self._look(1, None, None), "Tile: 1 goes at the top left"),
             Meaning([*tile, art.HINT_RING], hinted, "Hint: slide this one"),
         ]
-        if self.game.setup.cursor:
-            layers = *tile, art.cursor(lit=False)
-            meanings.append(Meaning(layers, Look(" ", "bold ink on grey", "[]"), "Cursor: the chosen tile"))
-        return meanings
 
     def verdict(self) -> Verdict:
         if not self._par:

@@ -16,7 +16,8 @@ POP_MS = 280
 POP_SIZES = (0.4, 0.7, 1.0, 1.25, 1.25, 1.12, 1.0)  # of new food, through that time
 POINTS_MS = 800  # no effect lasts longer
 POINTS_RISE = 1.2  # cells
-BAR_DISTANCE = 1.5  # cells, from its star
+BAR_DROP = 1.5  # cells, from its star
+BAR_RISE = 2  # where there is no room below
 MOST_SECONDS_SHOWN = 9
 
 CRUMBS = Burst(particles=8, life_ms=450, reach=2, size=0.24, drop=0.5)
@@ -51,7 +52,7 @@ def star_sprites(snake: Snake, events: Sequence[CueEvent], now_ms: float) -> lis
     x, y = centre(star.cell)
     cols, rows = snake.grid.size
     half_bar = star_art.BAR_WIDTH / 2
-    bar_at = max(half_bar, min(cols - half_bar, x)), y + BAR_DISTANCE if y + BAR_DISTANCE < rows else y - BAR_DISTANCE
+    bar_at = max(half_bar, min(cols - half_bar, x)), y + BAR_DROP if y + BAR_DROP < rows else y - BAR_RISE
     bar = star_art.time_bar(ceil(star_art.BAR_FRAMES * star.steps_left / star.steps), star.worth(rules))
     ages_ms = [now_ms - event.at_ms for event in events if event.cue is Cue.TICK]
     size = pop_size(ages_ms[-1]) if ages_ms else 1

@@ -23,7 +23,7 @@ TIPS = {
     Scenery.RUINS: "Go into a portal, and you come out of its twin, going the same way.",
     Scenery.ORBIT: "Out here the edges are open: leave by one, come back by the other.",
 }
-LEGEND_SIZE = 2  # of food in the help, since its art has wide margins
+LEGEND_SIZE = 2  # of the apple in the help, since its art has wide margins
 
 ENDING_MS = 1200
 DYES = {Outcome.WON: GOLD, Outcome.LOST: ASH}
@@ -79,7 +79,7 @@ class SnakeView(View):
         snake = self.game
         meanings = [Meaning([art.apple(LEGEND_SIZE)], FOOD, "Apple: eat it to grow")]
         if snake.setup.bonus:
-            meanings.append(Meaning([star_art.star(LEGEND_SIZE)], effects.star_look(5), "Star: points, if you hurry"))
+            meanings.append(Meaning([star_art.star(1)], effects.star_look(5), "Star: points, if you hurry"))
         if any(snake.grid.find(WALL)):
             materials = scenery.MATERIALS[snake.setup.scenery]
             wall = materials.wall(Neighbours(up=False, down=False, left=False, right=False), 0, 0)
