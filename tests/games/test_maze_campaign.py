@@ -2,6 +2,7 @@
 
 import functools
 import os
+import zlib
 
 import pytest
 
@@ -151,3 +152,9 @@ def test_the_crusher_is_in_sight_for_two_seconds_before_it_reaches_a_player_who_
         game.advance(game.now_ms + 100)
     assert game.loss is Loss.CRUSHED
     assert seen_ms >= 2000
+
+
+def test_the_boards_stay_as_they_were_released():
+    """Players' scores and ghosts are kept for these."""
+    matches = [*(match("maze", stage=stage.number) for stage in CAMPAIGN.stages), match("maze", endless=True)]
+    assert zlib.crc32(" ".join(each.board_id for each in matches).encode()) == 0xE800885D

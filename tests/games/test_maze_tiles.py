@@ -131,6 +131,11 @@ def test_a_start_on_a_spring_under_the_crushers_mark_is_judged():
     assert level("V. A* Z* ..").loss is Loss.STUCK
 
 
+def test_the_crusher_pushes_down_an_avatar_that_has_no_floor():
+    game = start("maze", text="V\nA\n.\n.\n.", fall_ms=5000)
+    assert (ended(game).outcome, game.now_ms) == ("won", 3000)
+
+
 def test_the_crusher_keeps_up_with_a_dive():
     game = level("V A " + ". " * 30 + ".")
     game.apply(DIVE)

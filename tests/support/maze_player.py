@@ -16,7 +16,7 @@ from ds4maze.games.maze import avatar_art
 from ds4maze.games.maze.routes import Mover, Place, finish, search
 from ds4maze.games.maze.tile_rules import TileMaze
 from ds4maze.games.maze.tile_view import GIVING_WAY
-from ds4maze.games.maze.tiles import CRACKED, GEM, LEGEND, SPIKES
+from ds4maze.games.maze.tiles import CRACKED, GEM, LEGEND, SPIKES, SPRING
 from tests.support.hand import REACTION_MS
 from tests.support.sight import Sight
 
@@ -28,14 +28,17 @@ LONGEST_MS = 180_000
 WARY_MS = 400  # it would go this far out of its way to keep a cell from spikes
 DIVE_ROWS = 4  # it dives only where its route goes straight down for so many rows
 _FOOT_ROWS = 2  # of open space that it imagines below the window
+_NEAR_PLACES = 4  # of its route. A later one may be on the way back from a gem
 _PRESSES = {-1: (Press("left"),), 0: (), 1: (Press("right"),)}
 
 
 class WaryMover(Mover):
+    """It keeps away from spikes, and makes its steps as early as it can."""
+
     def moves(self, at):
         for near, ms in super().moves(at):
             is_close = any(self.grid[near.x + dx, near.y + dy] == SPIKES for dx in (-1, 0, 1) for dy in (0, 1))
-            yield near, ms + WARY_MS * is_close
+            yield near, ms + WARY_MS * is_close + (near.y if near.x != at.x else 0)
 
 
 class MazePlayer:
@@ -118,7 +121,7 @@ class MazePlayer:
         """The step to make, and whether to dive. It keeps to its route until it strays or sees much more."""
         top = self._seen.rows.start
         here = maze.x, maze.y + top, maze.rise
-        if here not in self._route[:-1] or top > self._planned_y + 1:
+        if here not in self._route[:-1][:_NEAR_PLACES] or top > self._planned_y + 1:
             self._route = [(x, y + top, rise) for x, y, rise, _ in self._plan(maze)]
             self._planned_y = top
         self._route = self._route[self._route.index(here) :]
@@ -133,7 +136,8 @@ class MazePlayer:
     def _plan(self, maze):
         """It counts on one step for each row that it falls, and on two only if it must or is keen."""
         goal_y = maze.grid.size.rows - _FOOT_ROWS
-        gems = list(maze.grid.find(GEM)) if self._keen else []
+        highest_y = 0 if any(maze.grid.find(SPRING)) else maze.y
+        gems = [cell for cell in maze.grid.find(GEM) if self._keen and cell[1] >= highest_y]
         for air_steps in (2,) if gems else (1, 2):
             has_time = maze.now_ms - maze.last_fall_ms < maze.fall_ms() - UNEVEN_MS
             start = Place(maze.x, maze.y, maze.rise, int(has_time))

@@ -99,7 +99,8 @@ def _paint_way_dot(brush: "Brush") -> None:
     if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
         brush.glyphs("● ", (0.5, 0.5), colour)
     elif brush.coarse:
-        brush.dots([".#.", "###", ".#."] if brush.scale >= 5 else ["##", "##"], {"#": colour})
+        side = round(brush.scale) - 2
+        brush.dots([".#.", "###", ".#."] if side > 2 else ["#" * side] * side, {"#": colour})
     else:
         brush.fill(circle(0.5, 0.5, 0.24), brush.signal("green"), 0.7, blur=0.08)
         brush.fill(circle(0.5, 0.5, 0.16), colour)

@@ -6,14 +6,14 @@ _GARDEN = (
     Stage(1, "first-drop", "First Drop", 29_000, 19_000, "steer, dive and recentre"),
     Stage(2, "sweet-tooth", "Sweet Tooth", 34_000, 22_000, "gems off the safe way"),
     Stage(3, "old-oak", "The Old Oak", 28_000, 18_000, "dead ends"),
-    Stage(4, "toadstools", "Toadstools", 40_000, 26_000, "springs"),
+    Stage(4, "toadstools", "Toadstools", 38_000, 26_000, "springs"),
     Stage(5, "wishing-well", "Wishing Well", 37_000, 24_000, "long dives"),
 )
 _RUINS = (
     Stage(6, "thin-floors", "Thin Floors", 39_000, 22_000, "cracked stone"),
     Stage(7, "teeth", "Teeth", 34_000, 22_000, "spikes"),
     Stage(8, "old-bridges", "Old Bridges", 39_000, 25_000, "cracked stone over spikes"),
-    Stage(9, "pyramid", "The Pyramid", 40_000, 22_000, "digging for gems"),
+    Stage(9, "pyramid", "The Pyramid", 44_000, 22_000, "digging for gems"),
     Stage(10, "rude-awakening", "Rude Awakening", 40_000, 26_000, "the crusher"),
 )
 _WORKS = (

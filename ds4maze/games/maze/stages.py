@@ -28,7 +28,7 @@ _PACES = {
     "hourglass": _Pace(fall_ms=310, crusher_ms=680),
     "heart": _Pace(fall_ms=300, crusher_ms=650, leash_rows=7),
 }
-_ENDLESS_PACE = _Pace(crusher_ms=1200, leash_rows=6)
+_ENDLESS_PACE = _Pace(crusher_ms=1300, leash_rows=5)
 _ENDLESS_TOP_ROWS = 6
 ROOM_ROWS = 8
 

@@ -230,4 +230,13 @@ class TileMaze(LiveMaze):
         self._time_crusher(self.quickened(self.setup.crusher_ms))
         self.cue(Cue.LAND, (self.x, self.crusher_y), CRUSHER)
         if self.crusher_y >= self.y:
+            self._push_down()
+
+    def _push_down(self) -> None:
+        """The crusher kills only against a floor, so a bounce into its teeth is not the end."""
+        self.rise = 0
+        self._break((self.x, self.y + 1))
+        if self.floor.solid:
             self._lose(Loss.CRUSHED)
+        else:
+            self._fall()

@@ -1,6 +1,7 @@
 """The look of each of the maze's worlds: what its walls are made of, and what lies far behind them."""
 
 from collections.abc import Callable
+from math import cos, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.graphics import walls
@@ -58,9 +59,7 @@ def _paint_backdrop(brush: "Brush", world: int, x: int, y: int) -> None:
 
 def _paint_pattern(brush: "Brush", world: int) -> None:
     material = MATERIALS[world]
-    ground = _ground(brush, material)
-    brush.fill(Box(0, 0, PATTERN_TILES, PATTERN_TILES), ground)
-    material.paint_pattern(brush, mix(ground, material.top, 0.13 if brush.on_light else 0.08))
+    material.paint_pattern(brush, mix(_ground(brush, material), material.top, 0.13 if brush.on_light else 0.08))
 
 
 def _paint_wall(brush: "Brush", world: int, variant: int, joined: Neighbours) -> None:
@@ -155,20 +154,20 @@ def _paint_vines(brush: "Brush", colour: int) -> None:
 
 
 def _paint_arches(brush: "Brush", colour: int) -> None:
-    brush.fill(Box(0, 0, PATTERN_TILES, PATTERN_TILES), colour)
-    for left in (0.5, 3.5):
-        brush.erase(Box(left, 0.8, 2, 3, 1))
-        brush.erase(Box(left, 2, 2, 3.4))
+    for left in (0.6, 3.6):
+        brush.fill(Box(left, 0.8, 1.8, 3, 0.9), colour)
+        brush.fill(Box(left, 2.4, 1.8, 2.2), colour)
+        brush.fill(Box(left - 0.2, 4.7, 2.2, 0.2), colour)
 
 
 def _paint_pipes(brush: "Brush", colour: int) -> None:
     brush.fill(Box(0.8, 0, 0.4, PATTERN_TILES), colour)
     brush.fill(Box(0.68, 1, 0.64, 0.3, 0.06), colour)
     brush.fill(Box(0, 5, PATTERN_TILES, 0.25), colour)
-    for dx, dy in ((1.3, 0), (0.92, 0.92), (0, 1.3), (-0.92, 0.92)):
-        brush.fill(Stroke([(3.8 - dx, 2.4 - dy), (3.8 + dx, 2.4 + dy)], 0.42), colour)
-    brush.fill(circle(3.8, 2.4, 1.15), colour)
-    brush.erase(circle(3.8, 2.4, 0.5))
+    teeth = [(cos(tooth * pi / 4), sin(tooth * pi / 4)) for tooth in range(9)]
+    brush.fill(Stroke([(3.8 + 0.85 * dx, 2.4 + 0.85 * dy) for dx, dy in teeth], 0.6), colour)
+    for dx, dy in teeth[1:]:
+        brush.fill(Stroke([(3.8 + dx, 2.4 + dy), (3.8 + 1.3 * dx, 2.4 + 1.3 * dy)], 0.42), colour)
 
 
 def _paint_embers(brush: "Brush", colour: int) -> None:
