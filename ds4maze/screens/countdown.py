@@ -3,6 +3,7 @@
 import time
 from functools import partial
 from math import ceil
+from typing import TYPE_CHECKING
 
 from ds4maze.engine.actions import Action
 from ds4maze.engine.cues import Cue
@@ -16,11 +17,13 @@ from ds4maze.play.feedback import Light
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.pause import handle_command
-from ds4maze.screens.stage_card import StageCard
 from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.widgets import moments
 from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
 from ds4maze.widgets.wording import key_label
+
+if TYPE_CHECKING:
+    from ds4maze.screens.stage_card import StageCard
 
 RESUME_S = 2.0  # the longest countdown after a pause
 _LONGEST_WAIT_S = 1.1  # a longer one means that the machine stalled, and the rest of it does not count
@@ -37,8 +40,7 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
     feedback.show_light(console.player.pad, Light.WAITING)
     if seconds > 0 and display.board.is_animated:
         display.show_still()  # so that the number knows where the player is
-    stage = display.match.stage
-    card = StageCard(display, stage) if stage and not display.game.now_ms else None
+    card = _stage_card(display)
     left_s = seconds
     console.player.pad.grip.begin_countdown()
     ticked = 0  # the number that was last heard
@@ -68,7 +70,17 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
     return Next.PLAY
 
 
-def _draw(display: GameDisplay, card: StageCard | None, left_s: float, canvas: Canvas) -> None:
+def _stage_card(display: GameDisplay) -> "StageCard | None":
+    """Only a stage's start has one. A countdown after a pause follows a screen that has just said the same."""
+    if not display.match.stage or display.game.now_ms:
+        return None
+    # Imported late, so that the first frame does not wait for it.
+    from ds4maze.screens.stage_card import StageCard
+
+    return StageCard(display, display.match.stage)
+
+
+def _draw(display: GameDisplay, card: "StageCard | None", left_s: float, canvas: Canvas) -> None:
     title = f"Get ready: {ceil(left_s)}"
     advice = _advice(display.console.player.pad, display.console.keys)
     if left_s <= 0:

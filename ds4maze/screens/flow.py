@@ -11,7 +11,6 @@ from ds4maze.play.options import PlayOptions
 from ds4maze.play.scoring import ScoreKeeper
 from ds4maze.screens.game import GameScreen
 from ds4maze.screens.next_screen import Next
-from ds4maze.screens.result import show_result
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording
 from ds4maze.widgets.bars import room_in
@@ -69,6 +68,9 @@ class Flow:
                 self._score_keeper.note_hint(match)
             result = self._score_keeper.keep_score(match, game, screen.live_recording)
         if next_screen is Next.RESULT:
+            # Imported late, so that the first frame does not wait for it.
+            from ds4maze.screens.result import show_result
+
             next_screen = show_result(screen.display, result, self._options.max_ms, screen.live_recording)
         if next_screen is Next.NEXT_BOARD:
             return self._another_match(match, onward_options(match, game.outcome, result))

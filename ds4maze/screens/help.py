@@ -1,37 +1,20 @@
-"""The help screen: a few lines on a game, what is on its board, and the controls with the player's own keys.
+"""The help: a few lines on a game, what is on its board, and the controls with the player's own keys."""
 
-What the window has no room for goes on further pages. It never has images, since a game may be paused behind it.
-"""
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from ds4maze.engine.actions import Action
 from ds4maze.engine.match import Match
 from ds4maze.engine.view import Meaning, View
 from ds4maze.graphics.canvas import Canvas
-from ds4maze.graphics.geometry import Size
 from ds4maze.input.keys.layout import AZERTY, with_letters
-from ds4maze.screens.help_pages import Control, Help, panel_pages, text_pages
+from ds4maze.screens.help_words import Control, Help
 from ds4maze.storage.key_bindings import DEFAULT_KEYS, KeyBindings
-from ds4maze.widgets import bars
-from ds4maze.widgets.arrival import Arrival, rows_to_go
-from ds4maze.widgets.box import Line
 from ds4maze.widgets.console import Console
-from ds4maze.widgets.dialog import SELECTION_STEPS, Dialog
-from ds4maze.widgets.menu_input import MenuInput
-from ds4maze.widgets.panels import PADDING, Panels, first_to_fit
-from ds4maze.widgets.plain_dialog import draw_plain_dialog, text_room
-from ds4maze.widgets.sheet import Sheet, stacked
-from ds4maze.widgets.wallpaper import draw_wallpaper
 from ds4maze.widgets.wording import key_name, with_keys
 
 __all__ = ["TILT_IS_OFF", "Control", "show_game_help", "show_help"]
 
-_CLOSING = (Action.BACK, Action.HELP, Action.PAUSE)
 _DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
-_SMALLEST_FOR_PANEL = Size(60, 18)
-_ROWS_ROUND_PAGE = 6  # on a panel: its edges, an empty row and the button
-_BUTTON_COLS = 14
 TILT_IS_OFF = "Tilt does not steer: it is turned off in Settings."
 
 _GAME_CONTROLS = (
@@ -70,84 +53,13 @@ def show_help(
     legend: Sequence[Meaning] = (),
 ) -> None:
     """Show the help until the player closes it."""
+    # Imported late, so that the first frame does not wait for it.
+    from ds4maze.screens.help_screen import HelpScreen
+
     paragraphs = [with_keys(paragraph, console.keys) for paragraph in paragraphs]
     controls = [control._replace(keyboard=with_keys(control.keyboard, console.keys)) for control in controls]
 
-    def draw_all_behind(canvas: Canvas) -> None:
-        if on_wallpaper:
-            draw_wallpaper(console, canvas)
-        draw_behind(canvas)
-
-    _HelpScreen(console, Help(title, paragraphs, controls, legend), draw_all_behind).run()
-
-
-class _HelpScreen:
-    def __init__(self, console: Console, words: Help, draw_behind: Callable[[Canvas], None]) -> None:
-        self._console = console
-        self._words = words
-        self._draw_behind = draw_behind
-        self._arrival = Arrival(console.animates)
-        self._page = 0
-        self._last_page = 0  # as it was last drawn
-
-    def run(self) -> None:
-        """Choosing goes on to the next page, and closes the last."""
-        menu_input = MenuInput(self._console, in_dialog=True)
-        while True:
-            self._console.show(self._draw)
-            kind = menu_input.wait(None).kind
-            if kind in _CLOSING or (kind is Action.ACT and self._page == self._last_page):
-                return
-            if kind is Action.ACT:
-                self._page += 1
-            elif kind in SELECTION_STEPS:
-                self._page = min(max(self._page + SELECTION_STEPS[kind], 0), self._last_page)
-
-    def _draw(self, canvas: Canvas) -> None:
-        self._draw_behind(canvas)
-        area = bars.board_area(canvas)
-        room = Size(area.width, area.height)
-        found = first_to_fit(self._console, room, lambda panels: self._on_panel(panels, room), may_use_images=False)
-        if found:
-            panels, sheet = found
-            top = (room.rows - sheet.rows) // 2 + rows_to_go(canvas, self._arrival.age_ms(), panels.is_large)
-            panels.draw(area, sheet, ((room.cols - sheet.cols) // 2, top))
-        else:
-            self._draw_in_text(canvas)
-        self._arrival.note_drawn()
-
-    def _on_panel(self, panels: Panels, room: Size) -> Iterator[Sheet]:
-        """Every page is as large as the largest, so that the panel keeps still."""
-        if room.cols < _SMALLEST_FOR_PANEL.cols or room.rows < _SMALLEST_FOR_PANEL.rows:
-            return
-        padding, space = (2 * PADDING, 1) if panels.is_large else (PADDING, 0)
-        page_room = Size(room.cols - 2 * padding, room.rows - _ROWS_ROUND_PAGE - 2 * space)
-        pages = panel_pages(self._words, self._console, panels, page_room)
-        size = Size(max(page.cols for page in pages), max(page.rows for page in pages))
-        if size.cols <= page_room.cols and size.rows <= page_room.rows:
-            title, label = self._turn_to_page(len(pages))
-            button = panels.button(label, is_selected=True, least_cols=_BUTTON_COLS)
-            content = stacked([Sheet(0, 1), pages[self._page].centred_in(*size), button], gap=space)
-            yield panels.panel(content, title, "cyan", padding)
-
-    def _draw_in_text(self, canvas: Canvas) -> None:
-        room = text_room(canvas)
-        pages = text_pages(self._words, Size(room.cols, room.rows - 1), canvas.ascii_only)
-        title, label = self._turn_to_page(len(pages))
-        cols = max(len(row) for page in pages for row in page)
-        lines = [Line(" " * cols)] * (1 + max(map(len, pages)))  # an empty line comes first
-        part = draw_plain_dialog(canvas, Dialog(lines, {label: None}, {}, title=title), selected=0)
-        for y, row in enumerate(pages[self._page], 1):
-            part.put(0, y, row)
-
-    def _turn_to_page(self, page_count: int) -> tuple[str, str]:
-        """Returns the title and the button's label. There may be fewer pages than before, if the window has grown."""
-        self._last_page = page_count - 1
-        self._page = min(self._page, self._last_page)
-        title = f"Help: {self._words.title}"
-        if self._last_page:
-            title += f" ({self._page + 1} of {page_count})"
-        return title, "Back" if self._page == self._last_page else "More"
+    HelpScreen(console, Help(title, paragraphs, controls, legend), draw_behind, on_wallpaper).run()
 
 
 def _moves(keys: KeyBindings, pad_moves: str) -> list[Control]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from textwrap import wrap
-from typing import NamedTuple
 
 from ds4maze.engine.view import Meaning
 from ds4maze.graphics.canvas import Canvas, Cell, cells
@@ -11,6 +10,7 @@ from ds4maze.graphics.geometry import Size
 from ds4maze.graphics.scene import Board, Look, Scene, Sprite
 from ds4maze.graphics.styles import RAINBOW
 from ds4maze.renderers.text import TextPane
+from ds4maze.screens.help_words import Control, Help
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.panels import Panels
@@ -27,23 +27,6 @@ _LARGE_GAP = 6
 
 Row = list[Cell]
 _Block = list[Row]  # rows that stay together on a page
-
-
-class Control(NamedTuple):
-    """A row of the table of controls. In `keyboard`, an action's name in braces stands for its key."""
-
-    what: str
-    keyboard: str
-    pad: str = ""
-
-
-class Help(NamedTuple):
-    """All that a help screen says, with the keys filled in."""
-
-    title: str
-    paragraphs: Sequence[str]
-    controls: Sequence[Control]
-    legend: Sequence[Meaning]
 
 
 _HEADINGS = Control("", "Keyboard", "Pad")

@@ -1,27 +1,13 @@
 """The pause screen, and the commands and mishaps that bring a game to a standstill."""
 
-from collections.abc import Sequence
-from functools import partial
-
 from ds4maze.engine.actions import Action
-from ds4maze.graphics.canvas import Canvas
-from ds4maze.graphics.scene import Sprite
-from ds4maze.graphics.styles import RAINBOW
 from ds4maze.input.events import Change, Event
 from ds4maze.input.pad import PlayerPad
 from ds4maze.play import feedback
 from ds4maze.play.feedback import Light
-from ds4maze.screens import stage_words
-from ds4maze.screens.button_icons import ICONS
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.help import show_game_help
 from ds4maze.screens.next_screen import Next
-from ds4maze.storage.key_bindings import KeyBindings
-from ds4maze.widgets.asking import ask
-from ds4maze.widgets.box import Line
-from ds4maze.widgets.dialog import Dialog, Heading
-from ds4maze.widgets.wallpaper import draw_wallpaper
-from ds4maze.widgets.wording import format_time, key_label
 
 _CAUSES = (Action.PAUSE, Action.BACK, Change.INTERRUPTED, Change.PAD_LOST, Change.PAD_PUT_DOWN)
 
@@ -55,6 +41,9 @@ def _resumes_with(pad: PlayerPad, was_set_aside: bool) -> bool:
 
 
 def _pause(display: GameDisplay, cause: Action | Change) -> Next:
+    # Imported late, so that the first frame does not wait for it.
+    from ds4maze.screens.pause_dialog import ask_while_paused
+
     console = display.console
     feedback.show_light(console.player.pad, Light.WAITING)
     console.speaker.roll(0)
@@ -63,7 +52,7 @@ def _pause(display: GameDisplay, cause: Action | Change) -> Next:
         console.wait(None)
     is_first = True
     while True:
-        answer = ask(console, _dialog(display, cause)._replace(arrives=is_first), partial(_draw_behind, display))
+        answer = ask_while_paused(display, cause, arrives=is_first)
         is_first = False
         if answer is Next.HELP:
             show_game_help(console, display.match, display.draw_without_board, display.view)
@@ -71,67 +60,3 @@ def _pause(display: GameDisplay, cause: Action | Change) -> Next:
             cause = Change.PAD_LOST
         else:
             return answer
-
-
-def _draw_behind(display: GameDisplay, canvas: Canvas, _overlay: Sequence[Sprite]) -> None:
-    draw_wallpaper(display.console, canvas)
-    display.draw_without_board(canvas)
-
-
-def _dialog(display: GameDisplay, cause: Action | Change) -> Dialog[Next]:
-    console = display.console
-    lines = _explanation(console.player.pad, console.keys, cause)
-    staying = {"Resume": Next.PLAY, "Restart": Next.SAME_BOARD, "Help": Next.HELP}
-    shortcuts: dict[Action | Change, Next] = {
-        Action.PAUSE: Next.PLAY,
-        Action.BACK: Next.PLAY,
-        Action.RESTART: Next.SAME_BOARD,
-        Action.HELP: Next.HELP,
-        Change.PAD_LOST: Next.RECONNECT,
-    }
-    if cause is Change.PAD_LOST:
-        shortcuts[Change.PAD_FOUND] = Next.COUNTDOWN
-        shortcuts[Change.PAD_SPARE] = Next.RECONNECT
-    selected = len(staying) if cause is Action.BACK else 0  # the first exit
-    dialog = Dialog(
-        lines,
-        staying | display.exit_choices,
-        shortcuts,
-        selected,
-        title=f"Paused at {format_time(display.game.now_ms)}",
-        heading=Heading("PAUSED", RAINBOW),
-        icons=ICONS,
-    )
-    return _with_stage(display, dialog)
-
-
-def _with_stage(display: GameDisplay, dialog: Dialog[Next]) -> Dialog[Next]:
-    campaign = display.match.definition.campaign
-    stage = stage_words.stage_in_play(display.match, len(display.game.stage_scores()))
-    if not stage:
-        return dialog
-    name = Line(stage_words.stage_name(campaign, stage), f"bold {campaign.world_of(stage).colour}")
-    lines = [*dialog.lines, Line(), name]
-    if stage.idea:
-        lines.append(Line(stage_words.stage_idea(stage)))
-    return dialog._replace(lines=lines, badges=stage_words.targets(campaign, stage))
-
-
-def _explanation(pad: PlayerPad, keys: KeyBindings, cause: Action | Change) -> list[Line]:
-    """Why the game has paused, if the player may not know, and how to go on."""
-    if cause is Change.PAD_LOST:
-        lines = [
-            Line("The pad is disconnected or has gone silent.", "orange"),
-            Line("Reconnect it, or carry on with the keyboard."),
-        ]
-        if pad.status and pad.status.spare:
-            lines.append(Line(f"Or tilt the {pad.status.spare}, or press a button on it."))
-        return lines
-    key = key_label(keys, Action.ACT)
-    if cause is Change.PAD_PUT_DOWN:
-        press = key if pad.may_lack_buttons else f"{key} or Cross"
-        return [Line("The pad has been put down.", "orange"), Line(f"Pick it up, and press {press}.")]
-    lines = [Line("The clock has stopped."), Line("The board is hidden until you resume.", "grey")]
-    if pad.may_lack_buttons and keys[Action.ACT]:
-        lines.append(Line(f"{key} chooses", "grey"))
-    return lines

@@ -43,7 +43,7 @@ class FakeConsole:
         self._draw_scene = self._renderer.draw
         self._renderer.draw = self._draw
         session = Mock(renderer=self._renderer, size=Size(*size), skipped_frame=False, show=self._show)
-        session._choice = session.choice = Choice(self._renderer.kind, palette, Abilities(colours, False, image_cell))
+        session.choice = Choice(self._renderer.kind, palette, Abilities(colours, False, image_cell))
         session.new_canvas = lambda: Canvas(*size)
         monkeypatch.setattr("time.monotonic", lambda: START_S + self.seconds)
         monkeypatch.setattr(Clock.__init__, "__defaults__", (1, lambda: START_S + self.seconds))
