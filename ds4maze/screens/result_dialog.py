@@ -129,7 +129,7 @@ class ResultDialog:
     def _emblem(self) -> Emblem | None:
         if self._best:
             return Emblem(self._best.medal, is_new=self._is_kept and stage_words.is_new(self._best))
-        return Emblem(is_cup=True, is_new=True) if self._result.is_new_best else None
+        return Emblem(is_new=True) if self._result.is_new_best else None
 
     def _heading(self) -> Heading:
         if self._has_finished_campaign:
@@ -140,10 +140,10 @@ class ResultDialog:
             return Heading("NEW BEST!", RAINBOW)
         if self._outcome is Outcome.WON:
             return Heading("YOU WIN!", RAINBOW)
-        return Heading("GAME OVER" if self._outcome is Outcome.LOST else "UNFINISHED", ("orange",))
+        return Heading("GAME OVER" if self._outcome is Outcome.LOST else "UNFINISHED", ("red",))
 
     def _large_score(self) -> Heading:
         if not self._result.score:
             return Heading()
         number, _, _ = format_score(self._result.score, self._match.scoring.unit).partition(" ")
-        return Heading(number, ("yellow",) if self._result.is_new_best else ("white",))
+        return Heading(number, ("yellow",) if self._result.is_new_best else ("cyan",))

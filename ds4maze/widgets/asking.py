@@ -51,7 +51,7 @@ def ask(
     menu_input = MenuInput(console, in_dialog=True)
     leftovers = LeftoverPresses(dialog.ignored_at_first, time.monotonic())
     arrival = Arrival(dialog.arrives and console.animates)
-    chime_ms = emblems.APPEARS_MS if dialog.emblem and dialog.emblem.is_prize else inf
+    chime_ms = emblems.APPEARS_MS if dialog.emblem else inf
 
     def draw(canvas: Canvas) -> None:
         nonlocal chime_ms
@@ -106,7 +106,7 @@ def draw_dialog(
     else:
         draw_behind(canvas, ())
         draw_plain_dialog(canvas, dialog, selected)
-    is_emblem_arriving = dialog.emblem and dialog.emblem.is_prize and age_ms < emblems.STILL_MS
+    is_emblem_arriving = dialog.emblem and age_ms < emblems.STILL_MS
     has_board_moved = board and board.free_cols() != free_cols  # the window has been resized
     if is_emblem_arriving or has_board_moved:
         canvas.note_motion()

@@ -1,4 +1,4 @@
-"""The large picture on a result: a medal, the empty place for one, or a cup. It pops up in a burst of sparks."""
+"""The large picture on a result: a medal, or a cup for a new best. It pops up in a burst of sparks."""
 
 from math import cos, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,7 +22,9 @@ _POP_MS = 200
 _POP_SIZES = (0.4, 0.75, 1.0)  # each is painted, so there are few
 _SPARKS = 10
 _RAYS = 12
-_ROWS_FOR_RAYS = 12  # in half blocks
+# In half blocks, an emblem of fewer rows has no room for these.
+_ROWS_FOR_RIBBON = 9
+_ROWS_FOR_RAYS = 15
 _CUP = (
     "...^^^^^^^^^^...",
     "ooo^^oooooo__ooo",
@@ -42,21 +44,14 @@ _CUP = (
 
 
 class Emblem(NamedTuple):
-    medal: Medal | None = None
-    is_cup: bool = False
+    medal: Medal | None = None  # with none it is a cup
     is_new: bool = False  # it has rays behind it, and sparks
-
-    @property
-    def is_prize(self) -> bool:
-        return self.is_cup or self.medal is not None
 
 
 def emblem_sheet(emblem: Emblem, rows: int, face: int, age_ms: float) -> Sheet:
     """A square of this height, on a panel's face."""
     sheet = Sheet(2 * rows, rows)
     age_ms -= APPEARS_MS
-    if not emblem.is_prize:
-        return sheet_of(Painting(_paint, (emblem, 1, face)), sheet.cols, rows)
     if age_ms < 0:
         return sheet
     sheet = sheet_of(
@@ -79,17 +74,17 @@ def _paint(brush: "Brush", emblem: Emblem, size: float, face: int) -> None:
     if has_rays:
         _paint_rays(brush, (x, y), half, METALS[emblem.medal or Medal.GOLD].body, face)
         half *= 0.9
-    if emblem.is_cup:
+    if not emblem.medal:
         _paint_cup(brush, (x, y), half)
-    elif emblem.medal:
+    elif brush.coarse and brush.size[1] < 2 * _ROWS_FOR_RIBBON:
+        paint_disc(brush, emblem.medal, (x, y), half)
+    else:
         radius = half / RIBBON_HEIGHT
         if brush.coarse:
             radius = round(radius / brush.pixel) * brush.pixel
         middle = x, y + half - radius
         paint_ribbon(brush, emblem.medal, middle, radius)
         paint_disc(brush, emblem.medal, middle, radius)
-    else:
-        paint_disc(brush, None, (x, y), 0.8 * half)
 
 
 def _paint_rays(brush: "Brush", middle: Spot, reach: float, colour: int, face: int) -> None:

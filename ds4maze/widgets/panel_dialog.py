@@ -1,7 +1,7 @@
 """Lays a dialog out on a panel, with lettering and art. Each function gives the forms to try, the best first."""
 
 from collections.abc import Iterator
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from ds4maze.graphics.geometry import Size
 from ds4maze.widgets.box import Line
@@ -11,15 +11,28 @@ from ds4maze.widgets.panels import PADDING, Panels
 from ds4maze.widgets.sheet import Sheet, flowed, side_by_side, stacked
 
 _SPACE = Sheet(0, 1)
-_WIDEST_LARGE = 136  # of a panel's content
-_WIDEST = 72
+_ROOMY_ROWS = 28
+_WIDEST = 72  # of a small panel's content
 _EMBLEM_ROWS = 10
-_LARGE_EMBLEM_ROWS = 19
 _NARROWEST_LINES = 40
-_MOST_BAND_ROWS = 3
+_BAND_SHARE = 0.25  # the most of the room's height that a low band takes
 _NARROWEST_CARD = 18
 _WIDEST_CARD = 48
 _WIDEST_CARD_BUTTON = 26
+
+
+class _Sizes(NamedTuple):
+    """Of the parts of a panel that has room for all of them."""
+
+    cols: int  # the most that its content has
+    gap: int
+    emblem_rows: int
+    heading_rows: int
+    score_rows: int
+
+
+_LARGE = _Sizes(cols=136, gap=6, emblem_rows=19, heading_rows=8, score_rows=4)
+_ROOMY = _Sizes(cols=94, gap=4, emblem_rows=13, heading_rows=4, score_rows=3)
 
 
 class DialogLayout(Generic[AnswerT]):
@@ -33,26 +46,21 @@ class DialogLayout(Generic[AnswerT]):
 
     def on_one_panel(self, panels: Panels) -> Iterator[Sheet]:
         """The emblem is beside the words, and the buttons are beneath both."""
-        dialog = self._dialog
         if panels.is_large:
-            cols = min(_WIDEST_LARGE, self._room.cols - 4 * PADDING)
-            emblem = self._emblem(panels, rows=_LARGE_EMBLEM_ROWS)
-            gap = 2 * PADDING if emblem.cols else 0
-            most = cols - emblem.cols - gap
-            headings = [panels.heading(*dialog.heading, Size(most, 8)), panels.heading(*dialog.score, Size(most, 4))]
-            top = side_by_side([emblem, stacked([*headings, panels.lines(dialog.lines, most)], gap=1)], gap)
-            content = stacked([top, panels.badges(dialog.badges, cols), self._buttons(panels, cols)], gap=1)
-            yield self._panel(panels, stacked([_SPACE, content.centred_in(0, content.rows + 2)]), 2 * PADDING)
+            yield self._with_heading_and_score(panels, _LARGE)
             return
-        cols = min(_WIDEST, self._room.cols - 2 * PADDING)
+        if self._room.cols >= _ROOMY.cols + 4 * PADDING and self._room.rows >= _ROOMY_ROWS:
+            yield self._with_heading_and_score(panels, _ROOMY)
+        dialog, cols = self._dialog, min(_WIDEST, self._room.cols - 2 * PADDING)
+        if cols < _NARROWEST_LINES:
+            return
         emblem = self._emblem(panels, rows=_EMBLEM_ROWS if cols - 2 * _EMBLEM_ROWS >= _NARROWEST_LINES else 0)
         most = cols - emblem.cols - (2 if emblem.cols else 0)
         heading = panels.heading(*(dialog.score if dialog.score.text else dialog.heading), Size(most, 4))
         words, badges = panels.lines(dialog.lines, most), panels.badges(dialog.badges, cols)
-        for head in (stacked([heading, _SPACE]), Sheet()):
-            top = side_by_side([emblem, stacked([head, words])], gap=2)
-            if cols >= _NARROWEST_LINES:
-                yield self._panel(panels, stacked([_SPACE, top, badges, self._buttons(panels, cols)]))
+        for head in (heading, Sheet()):
+            top = side_by_side([emblem, stacked([head, words], gap=1)], gap=2)
+            yield self._panel(panels, stacked([_SPACE, top, badges, self._buttons(panels, cols)]))
 
     def off_the_board(self, panels: Panels, free_cols: int) -> Iterator[Sheet]:
         """`free_cols` is what the board leaves on each side."""
@@ -60,6 +68,18 @@ class DialogLayout(Generic[AnswerT]):
             yield from self._on_two_cards(panels, free_cols)
         if self._dialog.place is Place.OFF_THE_TOP:
             yield from self._in_a_band(panels) if panels.is_large else self._in_a_low_band(panels)
+
+    def _with_heading_and_score(self, panels: Panels, sizes: _Sizes) -> Sheet:
+        dialog, cols = self._dialog, min(sizes.cols, self._room.cols - 4 * PADDING)
+        emblem = self._emblem(panels, sizes.emblem_rows)
+        most = cols - emblem.cols - (sizes.gap if emblem.cols else 0)
+        heading = panels.heading(*dialog.heading, Size(most, sizes.heading_rows))
+        score = panels.heading(*dialog.score, Size(most, sizes.score_rows))
+        top = side_by_side([emblem, stacked([heading, score, panels.lines(dialog.lines, most)], gap=1)], sizes.gap)
+        content = stacked([top, panels.badges(dialog.badges, cols), self._buttons(panels, cols)], gap=1)
+        if panels.is_large:
+            content = content.centred_in(0, content.rows + 2)
+        return self._panel(panels, stacked([_SPACE, content]), sizes.gap)
 
     def _on_two_cards(self, panels: Panels, free_cols: int) -> Iterator[Sheet]:
         """The emblem and the words are left of the board, and the score and the buttons are right of it."""
@@ -74,9 +94,8 @@ class DialogLayout(Generic[AnswerT]):
             for index, label in enumerate(dialog.buttons)
         )
         score = panels.heading(*dialog.score, Size(cols, 8 if is_large else 4))
-        right = stacked([_SPACE, score, buttons], gap=margin)
-        if right.rows + 2 > self._room.rows:
-            right = buttons
+        rights = (stacked([_SPACE, stacked([score, buttons], gap)]) for gap in (1, 0))
+        right = next((each for each in rights if each.rows + 2 <= self._room.rows), buttons)
         heading = panels.heading(*dialog.heading, Size(cols, 6)) if is_large else Sheet()
         for emblem_rows, gap in ((cols // 2, 1), (cols // 2, 0), (0, 0)):
             left = stacked([self._emblem(panels, emblem_rows), heading, *words], gap)
@@ -98,10 +117,12 @@ class DialogLayout(Generic[AnswerT]):
         """The words run on in a row or two, and the targets go beside the buttons."""
         dialog, cols = self._dialog, self._room.cols - 2 * PADDING
         words = flowed((panels.text(*line) for line in dialog.lines), cols, PADDING)
-        buttons = [panels.low_button(label, index == self._selected) for index, label in enumerate(dialog.buttons)]
+        is_roomy = self._room.rows >= _ROOMY_ROWS
+        button = panels.button if is_roomy else panels.low_button
+        buttons = [button(label, index == self._selected) for index, label in enumerate(dialog.buttons)]
         last_rows = flowed([panels.badges(dialog.badges, cols), side_by_side(buttons, gap=1)], cols, gap=2)
-        content = stacked([*words, *last_rows])
-        if content.rows <= _MOST_BAND_ROWS:
+        content = stacked([_SPACE if is_roomy else Sheet(), *words, *last_rows])
+        if content.rows + 2 <= _BAND_SHARE * self._room.rows:
             yield self._panel(panels, content)
 
     def _emblem(self, panels: Panels, rows: int) -> Sheet:
