@@ -44,7 +44,9 @@ class StageCard:
             return
         panels, sheet = found
         from_edge = (1 if panels.is_large else 0) - rows_to_go(canvas, self._arrival.age_ms(), panels.is_large)
-        top = from_edge if display.board.focus_height() > _LOWEST_PLAYER else room.rows - sheet.rows - from_edge
+        top = room.rows - sheet.rows - from_edge
+        if display.board.focus_height() > _LOWEST_PLAYER:
+            top = from_edge + bool(display.view.tip())
         corner = (room.cols - sheet.cols) // 2, top
         display.draw(canvas, overlay=[*overlay, *panels.overlay(sheet, corner, room)], running=False)
         panels.draw(area, sheet, corner)
@@ -58,7 +60,7 @@ class StageCard:
         badges = panels.badges(stage_words.targets(campaign, stage), cols, most_rows=3)
         words = stacked([idea, badges], gap=1 if panels.is_large else 0)
         most = Size(cols - words.cols - 2 * _GAP, 7) if panels.is_large else Size(cols - words.cols - _GAP, 3)
-        heading = panels.heading(stage.title, (colour,), most)
+        heading = panels.heading(stage.title, (colour,), most) if panels.is_large or panels.has_images else Sheet()
         content = side_by_side([heading, words], 2 * _GAP if panels.is_large else _GAP)
         content = stacked([Sheet(0, 1), content, Sheet(0, 1 if panels.is_large else 0)])
         yield panels.panel(content, stage_words.stage_name(campaign, stage), colour)

@@ -24,7 +24,9 @@ _SPARKS = 10
 _RAYS = 12
 # In half blocks, an emblem of fewer rows has no room for these.
 _ROWS_FOR_RIBBON = 9
-_ROWS_FOR_RAYS = 15
+_ROWS_FOR_TWINKLES = 13
+_TWINKLES = ((-0.86, -0.6), (0.86, -0.4), (-0.86, 0.86), (0.86, 0.86))  # in place of rays, which would be a smear
+_SPARK = (".o.", "o#o", ".o.")
 _CUP = (
     "...^^^^^^^^^^...",
     "ooo^^oooooo__ooo",
@@ -45,7 +47,7 @@ _CUP = (
 
 class Emblem(NamedTuple):
     medal: Medal | None = None  # with none it is a cup
-    is_new: bool = False  # it has rays behind it, and sparks
+    is_new: bool = False  # it shines, and comes with sparks
 
 
 def emblem_sheet(emblem: Emblem, rows: int, face: int, age_ms: float) -> Sheet:
@@ -70,10 +72,13 @@ def emblem_sheet(emblem: Emblem, rows: int, face: int, age_ms: float) -> Sheet:
 def _paint(brush: "Brush", emblem: Emblem, size: float, face: int) -> None:
     x, y = brush.width / 2, brush.height / 2
     half = size * min(x, y)
-    has_rays = emblem.is_new and (not brush.coarse or brush.size[1] >= 2 * _ROWS_FOR_RAYS)
-    if has_rays:
+    if emblem.is_new and not brush.coarse:
         _paint_rays(brush, (x, y), half, METALS[emblem.medal or Medal.GOLD].body, face)
         half *= 0.9
+    elif emblem.is_new and size == 1 and brush.size[1] >= 2 * _ROWS_FOR_TWINKLES:
+        for across, down in _TWINKLES:
+            at = x + across * half, y + down * half
+            brush.dots(_SPARK, {"o": METALS[emblem.medal or Medal.GOLD].shade, "#": METALS[Medal.GOLD].light}, at)
     if not emblem.medal:
         _paint_cup(brush, (x, y), half)
     elif brush.coarse and brush.size[1] < 2 * _ROWS_FOR_RIBBON:
@@ -123,7 +128,7 @@ def _paint_cup(brush: "Brush", middle: Spot, half: float) -> None:
 
 def _paint_spark(brush: "Brush", colour: int) -> None:
     if brush.coarse:
-        brush.dots([".o.", "o#o", ".o."], {"o": colour, "#": WHITE})
+        brush.dots(_SPARK, {"o": colour, "#": WHITE})
         return
     x, y, radius = brush.width / 2, brush.height / 2, brush.width / 2
     brush.fill(Polygon(star((x, y), radius)), colour)

@@ -45,6 +45,7 @@ _TEETH = 18
 _PIXELS_FOR_DISC = 4
 _PIXELS_FOR_RIM = 10
 _PIXELS_FOR_SHAPES = 32
+_ROOM_FOR_STARS = {Medal.BRONZE: 1.5, Medal.SILVER: 1.15, Medal.GOLD: 1}  # fewer can be larger
 _DOT_STARS = {  # by the fewest pixels that their disc has
     22: ("...#...", "..###..", "#######", ".#####.", "..###..", ".##.##.", ".#...#."),
     16: ("..#..", ".###.", "#####", ".###.", ".#.#."),
@@ -142,7 +143,7 @@ def _paint_in_dots(brush: "Brush", medal: Medal | None, middle: Spot, pixels: in
     if not medal:
         brush.dots(["".join(row) for row in rows], dict.fromkeys("^_", _EMPTY), middle)
         return
-    room = 1.5 * pixels if medal is Medal.BRONZE else pixels  # a single star can be larger
+    room = pixels * _ROOM_FOR_STARS[medal]
     dots = next(dots for fewest, dots in _DOT_STARS.items() if room >= fewest)
     for left, top in _dot_star_corners(STAR_COUNTS[medal], pixels, len(dots[0]), len(dots)):
         for y, line in enumerate(dots, top):

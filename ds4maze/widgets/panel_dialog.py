@@ -99,7 +99,7 @@ class DialogLayout(Generic[AnswerT]):
         heading = panels.heading(*dialog.heading, Size(cols, 6)) if is_large else Sheet()
         for emblem_rows, gap in ((cols // 2, 1), (cols // 2, 0), (0, 0)):
             left = stacked([self._emblem(panels, emblem_rows), heading, *words], gap)
-            rows = max(left.rows, right.rows, min(self._room.rows - 2, cols + 6 - 12 * margin)) + 2 * margin
+            rows = max(left.rows, right.rows, self._room.rows - 2 - 2 * margin)
             cards = [panels.panel(side.centred_in(cols, rows), "", dialog.colour, padding) for side in (left, right)]
             yield side_by_side(cards, gap=self._room.cols - 2 * (free_cols - margin))
 

@@ -52,6 +52,10 @@ class Panels:
         has_images = may_use_images and graphics.kind is Graphics.PIXELS
         self._image_cell = graphics.abilities.image_cell if has_images else None
 
+    @property
+    def has_images(self) -> bool:
+        return self._image_cell is not None
+
     def text(self, text: str, style: str = "", on: int | None = None) -> Sheet:
         return sheet_of(Writing(cells(text, self.skin.style(style, on))), len(text), 1)
 
