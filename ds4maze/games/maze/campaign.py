@@ -25,7 +25,7 @@ _WORKS = (
 )
 _CORE = (
     Stage(16, "hot-pursuit", "Hot Pursuit", 45_000, 29_000, "a faster fall"),
-    Stage(17, "skull", "The Skull", 41_000, 21_000, "digging under the crusher"),
+    Stage(17, "skull", "The Skull", 41_000, 23_000, "digging under the crusher"),
     Stage(18, "fire-escape", "Fire Escape", 43_000, 28_000, "springs under the crusher"),
     Stage(19, "hourglass", "Hourglass", 30_000, 19_000, "steering in mid-air"),
     Stage(20, "heart", "The Heart", 57_000, 37_000, "all that you have learnt"),

@@ -6,12 +6,12 @@ Any row can be made again from its number, so all that is kept is the few rows n
 from functools import lru_cache
 
 from ds4maze.engine.dice import SEEDS, Dice
-from ds4maze.engine.grid import WALL, Grid
+from ds4maze.engine.grid import START, WALL, Grid
 from ds4maze.engine.schema import JsonObject
 from ds4maze.errors import BadInput
 from ds4maze.games.maze.rules import Endless, MazeSetup
 from ds4maze.games.maze.tile_rules import TileMaze
-from ds4maze.games.maze.tiles import LEFT_BELT, LEGEND, RIGHT_BELT, TILES
+from ds4maze.games.maze.tiles import LEFT_BELT, RIGHT_BELT, TILES
 from ds4maze.graphics.geometry import Point, Size
 from ds4maze.graphics.long_rows import LongRows
 
@@ -19,6 +19,7 @@ ROWS = 2_000_000_000  # more than can be fallen in the longest recording
 _KEPT_ROWS = 500  # a change that is farther up than this is out of every window's sight, and is forgotten
 _KEPT_VISITS = 100
 _KEPT_ZONES = 8
+_LEGEND = "".join(TILES)
 _MIRRORED_PERCENT = 50
 _MIRROR = str.maketrans(LEFT_BELT + RIGHT_BELT, RIGHT_BELT + LEFT_BELT)
 
@@ -27,7 +28,7 @@ class EndlessGrid(Grid):
     """`rows` are only those at the top, where the avatar starts. Below them are zones, each of one world's rooms."""
 
     def __init__(self, top: tuple[str, ...], endless: Endless) -> None:
-        super().__init__(top, LEGEND)
+        super().__init__(top, _LEGEND + START)
         self.size = Size(self.size.cols, ROWS)
         self.all_rows = LongRows(ROWS, self._make_row, {})
         self._endless = endless
@@ -74,7 +75,7 @@ class EndlessGrid(Grid):
 
 def _room_rows(endless: Endless, cols: int) -> int:
     """The height that all the rooms have. Raises BadInput unless they fit together."""
-    sizes = {Grid(room, "".join(TILES)).size for world in endless.rooms for room in world}
+    sizes = {Grid(room, _LEGEND).size for world in endless.rooms for room in world}
     if len(sizes) != 1 or min(sizes).cols != cols or min(map(len, endless.rooms)) < endless.zone_rooms:
         raise BadInput("the endless maze's rooms are too few, or are not all of one size")
     return min(sizes).rows
