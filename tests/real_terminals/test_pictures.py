@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from tests.support import STILL_MAZE
 from tests.support.image_screen import ImageScreen
@@ -28,6 +28,11 @@ def difference(first, second):
 
 def is_colourful(screenshot):
     return screenshot.convert("HSV").getchannel("S").getbbox() is not None
+
+
+def light_at_left(room):
+    """The mean brightness beside a dialog, where the wallpaper is far fainter than a board."""
+    return ImageStat.Stat(room.crop((0, 0, room.width // 8, room.height)).convert("L")).mean[0]
 
 
 def settled_room(game):
@@ -70,9 +75,7 @@ def test_in_kitty_the_picture_goes_while_paused_and_nothing_is_left_after_quitti
     before = settled_room(game)
     game.key("p")
     game.until("[Resume]")
-    below_box = (0, before.height * 3 // 4, before.width, before.height)  # where the wallpaper is only grey
-    assert is_colourful(before.crop(below_box))
-    game.until(lambda: not is_colourful(room_of(game.screenshot()).crop(below_box)))
+    game.until(lambda: light_at_left(room_of(game.screenshot())) < light_at_left(before) / 3)
     game.key("p")
     game.until(lambda: difference(room_of(game.screenshot()), before) is None)
     game.key("q")
