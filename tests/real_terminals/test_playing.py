@@ -79,6 +79,21 @@ def test_in_breakout_a_tap_nudges_the_racket_and_a_hold_carries_it(desktop, name
 
 
 @every_terminal
+def test_in_breakout_the_racket_follows_the_mouse_without_a_button(desktop, name):
+    game = desktop(name, "breakout --countdown 0 --ascii")
+
+    def racket():
+        return game.until(lambda: game.find("=" * 14))[0]
+
+    middle = racket()
+    game.point_at(150, 150)
+    game.until(lambda: racket() < middle)
+    left = game.settled(racket)
+    game.point_at(175, 150)
+    game.until(lambda: left < racket() < left + 6)
+
+
+@every_terminal
 @pytest.mark.parametrize("layout", ["ru,us", "fr"])
 def test_wasds_places_pause_and_ctrl_c_work_under_other_layouts(desktop, name, layout):
     game = desktop(name, STILL_MAZE, layout)

@@ -81,6 +81,10 @@ class Desktop:
             self._run("xdotool", "key", name)
             time.sleep(0.12)
 
+    def point_at(self, x, y):
+        """Move the mouse to a pixel of the screen."""
+        self._run("xdotool", "mousemove", str(x), str(y))
+
     def down(self, name):
         self._run("xdotool", "keydown", name)
 

@@ -46,6 +46,7 @@ _FIREWORK = Burst(particles=14, life_ms=600, reach=4, size=0.4, drop=1)
 _FIREWORK_PLACES = ((0.25, 7), (0.75, 5), (0.5, 3.5), (0.14, 4), (0.86, 8))  # a share of the width, and a row
 _CHIPS = Burst(particles=4, life_ms=DURATIONS_MS[Cue.TICK], reach=1.8, size=0.22)
 _SPRAY = Burst(particles=5, life_ms=300, reach=1.8, size=0.25)
+_FLAMES = Burst(particles=6, life_ms=_BLAST_MS, reach=4, size=0.6)
 _EMBERS = Burst(particles=12, life_ms=DURATIONS_MS[Cue.HURT], reach=7, size=0.35, drop=3, spread_deg=80)
 
 
@@ -100,7 +101,8 @@ def _sprites_of(event: CueEvent, age_ms: float, setting: Setting, shards: int) -
         case Cue.LAND if event.subject == WALL:
             return _CHIPS.sprites(block_centre, age_ms, ("grey",), seed)
         case Cue.BUMP if event.subject == BLAST:
-            return [Sprite(block_centre, power_art.blast(int(life * power_art.BLAST_FRAMES)))]
+            fireball = Sprite(block_centre, power_art.blast(int(life * power_art.BLAST_FRAMES)))
+            return [fireball, *_FLAMES.sprites(block_centre, age_ms, ("orange", "yellow"), seed)]
         case Cue.BUMP if event.subject == LIGHTNING:
             return _lightning(block_centre, age_ms, seed)
         case Cue.BUMP if event.subject == Power.NET:

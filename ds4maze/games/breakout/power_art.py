@@ -23,7 +23,7 @@ def capsule(power: Power) -> Art:
 
 
 def blast(frame: int) -> Art:
-    return Art(_paint_blast, (frame,), 9, 4)
+    return Art(_paint_blast, (frame,), 4, 2.4)
 
 
 def _paint_capsule(brush: "Brush", power: Power) -> None:
@@ -51,7 +51,7 @@ def _paint_coarse_capsule(brush: "Brush", power: Power, colour: int) -> None:
     is_hazard = power is Power.TINY
     has_font = down >= pixel_font.HEIGHT + 2
     width = across - 1 + across % 2  # odd, so that the letter has a middle
-    height = down if has_font else down - down % 2
+    height = down if has_font else 2 * int(brush.scale * 2 / 3)  # whole rows, which a character needs
     ends = 0x5F5F87 if brush.on_light else WHITE
     face, ink = (deeper(colour, 0.55), WHITE) if is_hazard else (lighter(colour, 0.25), INK)
     cap = max(1, width // 6)
@@ -104,7 +104,7 @@ def _paint_blast(brush: "Brush", frame: int) -> None:
     age = frame / BLAST_FRAMES
     for colour, size in (("red", 1), ("orange", 0.72), ("yellow", 0.42)):
         reach = size * (0.55 + 0.55 * age)
-        brush.fill(Oval(4.5, 2, 4.5 * reach, 2 * reach), brush.colour(colour), opacity=0.8 * (1 - age))
+        brush.fill(Oval(2, 1.2, 2 * reach, 1.2 * reach), brush.colour(colour), opacity=0.8 * (1 - age))
 
 
 def _paint_bolt(brush: "Brush") -> None:
