@@ -18,7 +18,8 @@ DEFINITION = GameDefinition(
         "Reach the bottom. With no way down left, you lose.",
         "Tilt, or press {left} and {right}, to step aside.",
         "Tilt forward, or hold R2 or {down}, to dive.",
-        "Your score is your time, plus 5 s for each gem that you miss. With no bottom, it is your depth.",
+        "Your score is your time, plus 5 s for each gem that you miss.",
+        "In the endless maze it is your depth.",
     ),
     options=(
         Option(

@@ -46,9 +46,7 @@ LESSONS = {
         Lesson(range(7, 13), "Hold the key, or tilt more, to go faster.", "◄ STEER", (12.5, 9.5)),
         Lesson(range(13, 19), "Take every gem: each one that you miss adds 5 s.", "GEM ▼", (8.5, 15.5)),
         Lesson(range(19, 33), "Tilt forward, or hold R2 or {down}, to dive and save time.", "DIVE ▼", (13.5, 22.5)),
-        Lesson(
-            range(33, 42), "Pad drifting? Hold it at ease: press {recentre} or the touchpad.", "RECENTRE", (8.5, 34.5)
-        ),
+        Lesson(range(33, 42), "Drifting? Sit at ease, and press {recentre} or the touchpad.", "RECENTRE", (8.5, 34.5)),
     ),
     "sweet-tooth": (Lesson(range(14, 19), "You can steer as you fall.", "◄ STEER", (13, 16.5)),),
     "old-oak": (Lesson(range(10, 21), "With no way down left, you lose. Look before you drop."),),
