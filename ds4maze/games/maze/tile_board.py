@@ -28,7 +28,7 @@ MEANINGS = {
 }
 
 
-def wall_look(world: int) -> Look:
+def _wall_look(world: int) -> Look:
     return Look("█", f"fill {world_art.MATERIALS[world].text_style}")
 
 
@@ -38,7 +38,7 @@ def make_board(size: Size, world_at: Callable[[int], int]) -> Board:
     return Board(
         size,
         sight=Size(size.cols, SIGHT_ROWS),
-        legends=[((WALL, wall_look(world)), (OPEN, Look()), *looks) for world in range(len(world_art.MATERIALS))],
+        legends=[((WALL, _wall_look(world)), (OPEN, Look()), *looks) for world in range(len(world_art.MATERIALS))],
         legend_at=world_at,
         art_at=partial(_art_at, world_at),
         band=(AVATAR_PERCENT, AVATAR_PERCENT),

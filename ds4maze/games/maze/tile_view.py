@@ -6,7 +6,7 @@ from itertools import islice
 from ds4maze.engine.cues import Cue, CueEvent
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.view import Meaning, Moment, Verdict
-from ds4maze.games.maze import art, crusher_art, tile_art, tile_board, tiles, world_art
+from ds4maze.games.maze import art, crusher_art, tile_art, tile_board, tiles
 from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.endless import EndlessMaze
 from ds4maze.games.maze.rules import Maze
@@ -15,7 +15,6 @@ from ds4maze.games.maze.tile_rules import Loss, TileMaze
 from ds4maze.games.maze.view import TRAIL, TRAIL_OPACITIES, MazeView
 from ds4maze.graphics.geometry import Point, centre
 from ds4maze.graphics.motion import Chase
-from ds4maze.graphics.neighbours import Neighbours
 from ds4maze.graphics.particles import Burst
 from ds4maze.graphics.scene import Board, Look, Sprite
 
@@ -85,9 +84,7 @@ class TileView(MazeView):
         return next((lesson.tip for lesson in self._lessons if self.game.depth in lesson.rows), "")
 
     def legend(self) -> list[Meaning]:
-        wall = world_art.wall(self._world_at(self.game.y), 0, Neighbours(False, False, False, False))
-        meanings = [super().legend()[0], Meaning([wall], tile_board.wall_look(self._world_at(self.game.y)), "wall")]
-        meanings += self._tile_meanings()
+        meanings = [super().legend()[0], *self._tile_meanings()]
         if self.game.crusher_y is not None:
             meanings.append(Meaning([crusher_art.slab(1, 1)], TEETH, "crusher: stay below it"))
         return meanings
