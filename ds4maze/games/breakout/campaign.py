@@ -57,7 +57,7 @@ CAMPAIGN = Campaign(
             (
                 Stage(10, "fuse", "Fuse", 10000, 12800, "bombs"),
                 Stage(11, "gears", "Gears", 10200, 13000, "bombs under armour"),
-                Stage(12, "furnace", "Furnace", 9800, 13000, "everything at once"),
+                Stage(12, "furnace", "Furnace", 9500, 12300, "everything at once"),
             ),
         ),
     ),
