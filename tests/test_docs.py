@@ -16,7 +16,7 @@ from ds4maze.commands.table import DESCRIPTIONS
 from tests.support import DS4MAZE, ROOT
 from tests.support.dsu_server import wait_for
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 LIBRARY_PAGE = ROOT / "docs" / "library.md"
 PATH = str(Path(DS4MAZE).parent) + os.pathsep + os.environ["PATH"]
 ENTER_SCREEN = b"\x1b[?1049h"

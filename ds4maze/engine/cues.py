@@ -20,6 +20,7 @@ class Cue(Enum):
     TICK = auto()  # a light knock
     BREAK = auto()  # something shattered
     BUMP = auto()
+    BOUNCE = auto()  # a spring threw the player
     PRIZE = auto()
     SPLASH = auto()  # the player was hurt by water
     HURT = auto()

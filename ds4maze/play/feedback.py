@@ -22,6 +22,7 @@ RUMBLES = {
     Cue.TICK: Rumble(70, 0, 30),
     Cue.BREAK: Rumble(70, 0, 30),
     Cue.BUMP: Rumble(130, 40, 50),
+    Cue.BOUNCE: Rumble(150, 20, 70),
     Cue.PRIZE: Rumble(170, 0, 90),
     Cue.SPLASH: Rumble(60, 200, 200),
     Cue.HURT: Rumble(60, 200, 200),

@@ -52,6 +52,11 @@ EFFECTS = {
     Cue.BUMP: Effect(
         (Note(WOOD, 310, 120, glide=0.8), Note(NOISE, 900, 25, level=0.5, attack_ms=2)), peak=0.42, least_gap_ms=110
     ),
+    Cue.BOUNCE: Effect(
+        (Note(SOFT, 180, 260, glide=2.6, attack_ms=4), Note(PURE, 360, 180, start_ms=60, level=0.3, glide=2.0)),
+        peak=0.36,
+        least_gap_ms=150,
+    ),
     Cue.PRIZE: Effect((Note(CHIME, G5, 150, level=0.8), Note(CHIME, E6, 320, start_ms=65)), peak=0.32, least_gap_ms=90),
     Cue.SPLASH: Effect(
         (

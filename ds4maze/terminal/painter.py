@@ -40,6 +40,7 @@ class Painter:
         self.is_behind = False  # the last frame left some changes out
         self._shown: Canvas | None = None
         self._style = ""
+        self._last_cell_style = ""
         self._can_scroll = bool(term.csr and term.ri)
         self._move = cursor.mover(term)
         self._move_right = cursor.right_mover(term)
@@ -55,10 +56,12 @@ class Painter:
         shown, start = self._shown, ""
         if not shown or (shown.width, shown.height) != (canvas.width, canvas.height):
             shown = Canvas(canvas.width, canvas.height)
-            self._style = ""
+            self._style = self._last_cell_style = ""
             start = self._term.normal + self._term.clear
         elif self._can_scroll and canvas.scroll and shown.scroll:
             start = self._scroll(shown, shown.scroll, canvas.scroll)
+        last_style = canvas.style_at(canvas.width - 1, canvas.height - 1)
+        last_style = last_style if has_background(last_style) else ""
         canvas.put(canvas.width - 1, canvas.height - 1, [BLANK])  # printing in the last cell scrolls some terminals
         self.is_behind = most_bytes is not None and hold_back(shown, canvas, most_bytes - len(start))
         self._shown = canvas
@@ -71,6 +74,9 @@ class Painter:
                     old = _with_spills(old, new, last_x)
                 for x, text, style in _changes(old, new):
                     runs[style].append((x, y, text))
+        if last_style != self._last_cell_style:  # erasing never scrolls, and most terminals erase to the background
+            self._last_cell_style = last_style
+            runs[last_style].append((canvas.width - 1, canvas.height - 1, str(self._term.el)))
         frame = start + self._print_runs(runs, canvas.width)
         if self._ascii_only:
             return frame.translate(_ASCII).encode("ascii", "replace").decode()

@@ -209,3 +209,12 @@ def test_a_limited_frame_shows_where_the_player_looks_first_and_the_rest_later(a
         sizes.append(len(display.paint(full_canvas(attention), 100).encode()))
     assert max(sizes) < 150 and len(sizes) < 20
     assert display.looks() == whole.looks()
+
+
+def test_the_last_cell_gets_a_bars_background_by_being_erased():
+    display = Display()
+    display.paint(drawn((0, HEIGHT - 1, " " * WIDTH, "on shade")))
+    last_row = display.screen.buffer[HEIGHT - 1]
+    assert last_row[WIDTH - 1].bg == last_row[0].bg != "default"
+    display.paint(drawn())
+    assert last_row[WIDTH - 1].bg == "default"

@@ -93,7 +93,7 @@ class TileMaze(LiveMaze):
         self._lost_floor = False
         if self.floor.bounces and not self.rise:
             self.rise = self.setup.spring_rows
-            self.cue(Cue.BUMP, (self.x, self.y + 1), SPRING)
+            self.cue(Cue.BOUNCE, (self.x, self.y + 1), SPRING)
         if self.rise:
             moved = self._move(0, -1)
             self.rise = self.rise - 1 if moved else 0
