@@ -25,6 +25,8 @@ _BUTTON_COLS = 14
 
 
 class HelpScreen:
+    """A panel where there is art and room for it, and otherwise a box."""
+
     def __init__(
         self, console: Console, words: Help, draw_behind: Callable[[Canvas], None], on_wallpaper: bool
     ) -> None:

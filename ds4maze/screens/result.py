@@ -17,7 +17,7 @@ from ds4maze.play.scoring import ScoreResult
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.help import show_game_help
 from ds4maze.screens.next_screen import Next
-from ds4maze.screens.result_dialog import ResultDialog
+from ds4maze.screens.result_dialog import ResultDialog, celebrates_best
 from ds4maze.storage.recording_files import load_recording
 from ds4maze.storage.recording_writer import RecordingWriter
 from ds4maze.widgets.asking import LeftoverPresses, ask
@@ -35,7 +35,7 @@ def show_result(
     meant_for_game = {action for action in Action if action not in COMMANDS}
     if not display.match.definition.acts_in_play:
         meant_for_game.remove(Action.ACT)
-    ending = Ending(display.board, result.is_new_best, display.match.definition.shows_board_after)
+    ending = Ending(display.board, celebrates_best(result), display.match.definition.shows_board_after)
     _show_ending(display, ending, meant_for_game)
     if ending.was_skipped:  # perhaps by the first of several impatient presses
         meant_for_game.add(Action.ACT)

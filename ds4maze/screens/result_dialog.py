@@ -20,7 +20,14 @@ from ds4maze.widgets.wording import format_score
 CAMPAIGN_FINISHED = "That was the last stage. Well played!"
 
 
+def celebrates_best(result: ScoreResult) -> bool:
+    """A stage that was failed is no triumph, even with more points than ever before."""
+    return result.is_new_best and (not result.stages or result.stages[0].medal is not None)
+
+
 class ResultDialog:
+    """Words one game's result, and chooses its buttons and its emblem."""
+
     def __init__(self, display: GameDisplay, result: ScoreResult, max_ms: int | None) -> None:
         self._display = display
         self._match = display.match
@@ -129,14 +136,14 @@ class ResultDialog:
     def _emblem(self) -> Emblem | None:
         if self._best:
             return Emblem(self._best.medal, is_new=self._is_kept and stage_words.is_new(self._best))
-        return Emblem(is_new=True) if self._result.is_new_best else None
+        return Emblem(is_new=True) if celebrates_best(self._result) else None
 
     def _heading(self) -> Heading:
         if self._has_finished_campaign:
             return Heading("CHAMPION!", RAINBOW)
         if self._outcome is Outcome.WON and self._best:
             return Heading(f"{self._best.medal}!", (MEDAL_COLOURS[self._best.medal],))
-        if self._result.is_new_best:
+        if celebrates_best(self._result):
             return Heading("NEW BEST!", RAINBOW)
         if self._outcome is Outcome.WON:
             return Heading("YOU WIN!", RAINBOW)

@@ -49,6 +49,8 @@ class Shown(NamedTuple):
 
 
 class SettingsPanel:
+    """A panel where there is art and room for it, and otherwise a box."""
+
     def __init__(self, console: Console) -> None:
         self._console = console
         self._arrival = Arrival(console.animates)

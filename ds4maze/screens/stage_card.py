@@ -19,6 +19,8 @@ _GAP = 3
 
 
 class StageCard:
+    """It arrives once, and then keeps still."""
+
     def __init__(self, display: GameDisplay, stage: Stage) -> None:
         self._display = display
         self._campaign = display.match.definition.campaign

@@ -75,10 +75,10 @@ def _paint(brush: "Brush", emblem: Emblem, size: float, face: int) -> None:
     if emblem.is_new and not brush.coarse:
         _paint_rays(brush, (x, y), half, METALS[emblem.medal or Medal.GOLD].body, face)
         half *= 0.9
-    elif emblem.is_new and size == 1 and brush.size[1] >= 2 * _ROWS_FOR_TWINKLES:
+    elif emblem.is_new and emblem.medal and size == 1 and brush.size[1] >= 2 * _ROWS_FOR_TWINKLES:
         for across, down in _TWINKLES:
             at = x + across * half, y + down * half
-            brush.dots(_SPARK, {"o": METALS[emblem.medal or Medal.GOLD].shade, "#": METALS[Medal.GOLD].light}, at)
+            brush.dots(_SPARK, {"o": METALS[emblem.medal].shade, "#": METALS[Medal.GOLD].light}, at)
     if not emblem.medal:
         _paint_cup(brush, (x, y), half)
     elif brush.coarse and brush.size[1] < 2 * _ROWS_FOR_RIBBON:

@@ -117,9 +117,10 @@ def test_a_medal_that_is_not_kept_says_why_and_is_not_called_new(dialog_of, sour
     assert {"Gold medal", f"Not kept, since {reason}."} <= set(words_of(dialog)) and not dialog.emblem.is_new
 
 
-def test_a_lost_stage_shows_its_targets_and_leads_nowhere_new(dialog_of):
+def test_a_lost_stage_shows_its_targets_and_is_not_celebrated(dialog_of):
     chosen = match("snake", stage=2)
-    dialog = dialog_of(chosen, result_of(StageResult(chosen.stage, None, None, None)), Outcome.LOST)
+    first_points = ScoreResult(30, None, True, False, (StageResult(chosen.stage, None, None, None),))
+    dialog = dialog_of(chosen, first_points, Outcome.LOST)
     assert [(medal, words.split()[1]) for medal, words in dialog.badges] == [
         (SILVER, str(chosen.stage.silver)),
         (GOLD, str(chosen.stage.gold)),
