@@ -17,7 +17,7 @@ from ds4maze.widgets.panels import Panels
 from ds4maze.widgets.pictures import draw_art
 from ds4maze.widgets.sheet import Inset, Sheet, sheet_of, side_by_side, stacked
 
-WIDEST_TEXT = 58
+WIDEST_TEXT = 72
 _WIDEST_ON_PANEL = 66
 _LOOK_COLS = 4
 _PICTURE, _WIDE_PICTURE = Size(6, 3), Size(8, 2)
@@ -45,7 +45,7 @@ def text_pages(words: Help, room: Size, ascii_only: bool) -> list[list[Row]]:
         if pages[-1] or any(block):  # no page starts with an empty line
             pages[-1] += block
     legend = _text_legend(words.legend, room.cols, ascii_only)
-    if legend and len(pages[-1]) + 1 + len(legend) < room.rows:  # a full page would hide the status line
+    if legend and len(pages[-1]) + 1 + len(legend) <= room.rows:
         pages[-1] += [[], *legend]
     else:
         pages += [legend[start : start + room.rows] for start in range(0, len(legend), room.rows)]

@@ -21,6 +21,7 @@ from ds4maze.widgets.wallpaper import draw_wallpaper
 _CLOSING = (Action.BACK, Action.HELP, Action.PAUSE)
 _SMALLEST_FOR_PANEL = Size(60, 18)
 _ROWS_ROUND_PAGE = 6  # on a panel: its edges, an empty row and the button
+_FEWEST_ROWS_WITH_STATUS = 20  # in a lower window, a box may cover the status line
 _BUTTON_COLS = 14
 
 
@@ -82,7 +83,8 @@ class HelpScreen:
 
     def _draw_in_text(self, canvas: Canvas) -> None:
         room = text_room(canvas)
-        pages = text_pages(self._words, Size(room.cols, room.rows - 1), canvas.ascii_only)
+        status_rows = 1 if canvas.height >= _FEWEST_ROWS_WITH_STATUS else 0
+        pages = text_pages(self._words, Size(room.cols, room.rows - 1 - status_rows), canvas.ascii_only)
         title, label = self._turn_to_page(len(pages))
         cols = max(len(row) for page in pages for row in page)
         lines = [Line(" " * cols)] * (1 + max(map(len, pages)))  # an empty line comes first

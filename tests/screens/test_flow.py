@@ -32,7 +32,7 @@ def test_countdown_help_and_the_result_screen(screen):
     game.until("Get ready")
     game.send("?")
     game.until("Help: maze")
-    game.send(ENTER + ENTER + DOWN * 3)
+    game.send("?" + ENTER + DOWN * 3)
     game.until("You win")
     game.until(lambda: all(button in game.text for button in ("[Next]", "Again", "Quit")))
     game.send(ENTER + ENTER)
