@@ -10,6 +10,7 @@ from ds4maze.engine.cues import Cue
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.events import Event
 from ds4maze.input.sources.source import Source
+from ds4maze.play.menu_boards import Showing
 from ds4maze.play.options import PlayOptions
 from ds4maze.renderers.text import TextRenderer
 from ds4maze.screens.flow import Flow
@@ -161,7 +162,8 @@ def test_the_results_footer_offers_only_keys_that_work_there(play):
 
 
 def test_a_replay_names_its_keys(replay):
-    assert replay("maze 0 --size 9x6").frames[0][1].lines()[-1].strip().endswith("←/→ seek  ↑/↓ speed  ? help")
+    footer = replay("maze 0 --size 9x6").frames[0][1].lines()[-1]
+    assert footer.endswith("←/→ seek  ↑/↓ speed  Esc back  ? help")
 
 
 def test_a_pause_hides_the_board_stops_the_roll_and_wakes_nothing(play, monkeypatch):
@@ -200,7 +202,8 @@ def test_a_fast_replay_keeps_its_speed_with_few_frames_and_only_the_last_sound(r
 
 def test_the_preview_waits_to_start_is_silent_and_shows_its_end_for_the_whole_time(monkeypatch):
     fake = FakeConsole(monkeypatch, allowed_s=8)
-    preview = Preview(fake.console, short_maze())
+    preview = Preview(fake.console)
+    preview.show(Showing(short_maze(), plays=True))
     with suppress(Quit):
         while True:
             fake.console.show(preview.draw)
