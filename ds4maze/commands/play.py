@@ -15,6 +15,7 @@ from ds4maze.engine.match import Match, make_match
 from ds4maze.errors import BadInput
 from ds4maze.input.options import InputMode, InputOptions
 from ds4maze.input.sources.choose import open_source
+from ds4maze.play.ghost import match_to_race
 from ds4maze.play.headless import play_headless
 from ds4maze.storage.level_files import load_options
 from ds4maze.storage.record_target import RecordTarget
@@ -36,7 +37,7 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
     match = ghost_recording = None
     if definition and args.ghost is not None:
         ghost_recording = _load_ghost(args, definition)
-        match = ghost_recording.match.with_tilt(settings.tilt)
+        match = match_to_race(ghost_recording, settings.tilt)
     elif definition:
         match = _first_match(args, definition, settings)
 

@@ -68,7 +68,7 @@ class Campaign(NamedTuple):
         return next((stage for stage in self.stages if self.label_of(stage) == label), None)
 
     def medal_for(self, stage: Stage, score: int | None) -> Medal:
-        """What finishing with this score earns. An old score that no longer compares is None."""
+        """What finishing with this score earns. A score that does not compare, such as a hinted one, is None."""
         if score is None or self.scoring.beats(stage.silver, score):
             return Medal.BRONZE
         return Medal.SILVER if self.scoring.beats(stage.gold, score) else Medal.GOLD

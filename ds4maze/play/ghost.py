@@ -3,8 +3,10 @@
 from bisect import bisect_left, bisect_right
 from operator import itemgetter
 
+from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.game import Game, Progress
-from ds4maze.engine.match import Match
+from ds4maze.engine.match import Match, make_match
+from ds4maze.engine.steering import TiltResponse
 from ds4maze.graphics.geometry import Point
 from ds4maze.storage import kept_runs
 from ds4maze.storage.recording_files import Recording
@@ -71,6 +73,18 @@ class Ghost:
             self._moves.append((t_ms, progress.position))
         if not self._milestones or progress.distance > self._milestones[-1][0]:
             self._milestones.append((progress.distance, t_ms))
+
+
+def match_to_race(recording: Recording, tilt: TiltResponse) -> Match:
+    """The recording's board. One that only claims to be a stage gets another label, and so earns no medal."""
+    match = recording.match.with_tilt(tilt)
+    if not match.stage:
+        return match
+    options = match.definition.make_options(stage=match.stage.number)
+    true_stage = make_match(match.definition, options, SetupRequest(match.seed, tilt))
+    if true_stage.board_id == match.board_id:
+        return true_stage
+    return match._replace(label=f"{match.label}, another board")
 
 
 def choose_ghost(match: Match, game: Game, named: Recording | None, race_best: bool) -> Ghost | None:

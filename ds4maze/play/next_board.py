@@ -16,5 +16,5 @@ def onward_options(match: Match, outcome: Outcome | None, result: ScoreResult) -
 
 
 def new_board_options(match: Match) -> GameOptions | None:
-    """The same options, where another seed would make another board of them. A stage is always the same board."""
-    return match.options if match.is_seeded and not match.stage else None
+    """The same options, where another seed would make another board of them."""
+    return match.options if match.is_seeded else None

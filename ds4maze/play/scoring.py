@@ -14,8 +14,8 @@ class StageResult(NamedTuple):
     """How a run did in one stage of a campaign."""
 
     stage: Stage
-    score: int | None  # None, as is the medal, unless the stage was finished
-    medal: Medal | None
+    score: int | None  # None unless it was finished without a hint
+    medal: Medal | None  # None unless it was finished
     medal_before: Medal | None  # the best that the player had already
 
 
@@ -48,36 +48,51 @@ class ScoreKeeper:
         self._hinted_boards: set[str] = set()  # their ids
 
     def note_hint(self, match: Match) -> None:
-        """A board that has been hinted at sets no score and earns no medal, even after a restart."""
+        """A board that has been hinted at sets no score, even after a restart.
+
+        A stage cannot be swapped for another board, so there a hint holds for the one run, which can earn bronze.
+        """
         self._hinted_boards.add(match.board_id)
 
     def keep_score(self, match: Match, game: Game, live_recording: RecordingWriter | None) -> ScoreResult:
         """Store the score, the run and the medals, if they count. Only a live game has a `live_recording`."""
         score, best = game.score(), scores.best_of(match)
         hinted = match.board_id in self._hinted_boards
-        result = ScoreResult(score, best, False, hinted, _stage_results(match, game))
-        if hinted or not live_recording:
+        if match.stage:
+            self._hinted_boards.discard(match.board_id)
+        result = ScoreResult(score, best, False, hinted, _stage_results(match, game, hinted))
+        if not live_recording:
             return result
         for played in result.stages:
-            if played.score is not None:
+            if played.medal:
                 progress.add_finish(match.definition, played.stage, played.score)
-        if score is None or not counts(game, match.scoring):
+        if hinted or score is None or not counts(game, match.scoring):
             return result
         scores.add(match, score)
-        kept_runs.keep_if_best(match, score, live_recording)
+        if _is_worth_watching(match, game, score):
+            kept_runs.keep_if_best(match, score, live_recording)
         return result._replace(is_new_best=beats(score, best, match.scoring))
 
 
-def _stage_results(match: Match, game: Game) -> tuple[StageResult, ...]:
+def _is_worth_watching(match: Match, game: Game, score: int) -> bool:
+    """Each seed is a board of its own, so a run that cannot be a ghost must be among the best of all seeds."""
+    if not match.is_seeded or (game.progress() and game.outcome is not Outcome.QUIT):
+        return True
+    listed = scores.top(match.definition.name, match.label)
+    return any(entry.score == score and entry.seed == match.seed for entry in listed)
+
+
+def _stage_results(match: Match, game: Game, hinted: bool) -> tuple[StageResult, ...]:
     if not match.stage:
         return ()
     campaign = match.definition.campaign
     before = progress.load(match.definition)
-    stage_scores: list[int | None] = [*game.stage_scores()]
-    if game.outcome is not Outcome.WON:
-        stage_scores.append(None)
+    stages = campaign.stages[match.stage.number - 1 :]
     results = []
-    for stage, score in zip(campaign.stages[match.stage.number - 1 :], stage_scores, strict=False):
-        medal = None if score is None else campaign.medal_for(stage, score)
-        results.append(StageResult(stage, score, medal, before.of(stage).medal))
+    for stage, score in zip(stages, game.stage_scores(), strict=False):
+        counted = None if hinted else score
+        results.append(StageResult(stage, counted, campaign.medal_for(stage, counted), before.of(stage).medal))
+    if game.outcome is not Outcome.WON and len(results) < len(stages):
+        unfinished = stages[len(results)]
+        results.append(StageResult(unfinished, None, None, before.of(unfinished).medal))
     return tuple(results)

@@ -35,7 +35,7 @@ class ResultDialog:
         self._result = result
         self._max_ms = max_ms
         self._campaign = display.match.definition.campaign
-        self._is_kept = display.source.live and not result.hinted
+        self._is_kept = display.source.live
         self._finished = [played for played in result.stages if played.medal]
         self._best = stage_words.best_of_run(self._finished, self._is_kept) if self._finished else None
 
@@ -96,7 +96,7 @@ class ResultDialog:
         parts = []
         if result.score is not None:
             parts.append(f"Score {format_score(result.score, unit)}")
-        if result.is_new_best:
+        if celebrates_best(result):
             return Line(f"{parts[0]}: a new best!", "bold yellow")
         if result.hinted:
             parts.append("(hinted)")
@@ -111,8 +111,9 @@ class ResultDialog:
         lines = stage_words.medal_lines(self._campaign, self._best, self._is_kept, names_stage=has_several)
         if not self._is_kept:
             player = "a log" if self._display.source.takes_player_controls else "the autopilot"
-            reason = "you took a hint" if self._result.hinted else f"{player} played"
-            lines.insert(1, Line(f"Not kept, since {reason}.", "orange"))
+            lines.insert(1, Line(f"Not kept, since {player} played.", "orange"))
+        if self._result.hinted:
+            lines.append(Line("Silver and gold are for a run with no hint."))
         if self._has_finished_campaign:
             lines.append(Line(CAMPAIGN_FINISHED, "bold green"))
         if has_several and self._outcome is not Outcome.WON:  # the badges are taken by the run's medals
@@ -153,4 +154,4 @@ class ResultDialog:
         if not self._result.score:
             return Heading()
         number, _, _ = format_score(self._result.score, self._match.scoring.unit).partition(" ")
-        return Heading(number, ("yellow",) if self._result.is_new_best else ("cyan",))
+        return Heading(number, ("yellow",) if celebrates_best(self._result) else ("cyan",))

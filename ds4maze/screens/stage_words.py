@@ -43,7 +43,7 @@ def is_new(played: StageResult) -> bool:
 
 def medal_lines(campaign: Campaign, played: StageResult, is_kept: bool, names_stage: bool) -> list[Line]:
     """The medal of a stage that was finished, and what the next one needs."""
-    assert played.medal and played.score is not None
+    assert played.medal
     words = f"{played.medal.capitalize()} medal"
     if names_stage:
         words += f" in stage {played.stage.number}"
@@ -56,7 +56,7 @@ def medal_lines(campaign: Campaign, played: StageResult, is_kept: bool, names_st
     lines = [Line(words, f"bold {MEDAL_COLOURS[played.medal]}")]
     wanted = medal_after(best)
     target = played.stage.target(wanted) if wanted else None
-    if wanted and target is not None:
+    if wanted and target is not None and played.score is not None:
         gap = format_gap(played.score, target, campaign.scoring.unit)
         lines.append(Line(f"{wanted.capitalize()} needs {format_score(target, campaign.scoring.unit)}: {gap}"))
     return lines

@@ -59,5 +59,6 @@ def load(definition: SomeDefinition) -> CampaignProgress:
     return CampaignProgress(entries, last_finished)
 
 
-def add_finish(definition: SomeDefinition, stage: Stage, score: int) -> None:
+def add_finish(definition: SomeDefinition, stage: Stage, score: int | None) -> None:
+    """A finish with no score is bronze."""
     database.write(_INSERT, (definition.name, stage.id, score, database.now_in_utc()))

@@ -9,9 +9,11 @@ from ds4maze import games
 from ds4maze.engine.campaign import Medal
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.run import Run
+from ds4maze.engine.steering import TiltResponse
+from ds4maze.play.ghost import match_to_race
 from ds4maze.play.next_board import new_board_options, onward_options
 from ds4maze.play.scoring import ScoreKeeper
-from ds4maze.storage import kept_runs, progress, scores
+from ds4maze.storage import folders, kept_runs, progress, scores
 from ds4maze.storage.recording_files import load_recording
 from ds4maze.storage.recording_writer import RecordingWriter, recorded
 from tests.support.playing import HOUR_MS, match
@@ -42,14 +44,35 @@ def test_a_live_win_keeps_its_medal_and_the_next_run_knows_of_it(play):
     assert medals("slider") == {2: Medal.GOLD}
 
 
-@pytest.mark.parametrize(("live", "hinted"), [(False, False), (True, True)], ids=["not live", "hinted"])
-def test_a_medal_that_does_not_count_is_shown_but_not_kept(play, live, hinted):
-    made, keeper = match("slider", stage=1), ScoreKeeper()
-    game, writer = play(made)
-    if hinted:
-        keeper.note_hint(made)
-    assert keeper.keep_score(made, game, writer if live else None).stages[0].medal is Medal.GOLD
+def test_a_medal_that_was_not_won_live_is_shown_but_not_kept(play):
+    made = match("slider", stage=1)
+    game, _ = play(made)
+    assert ScoreKeeper().keep_score(made, game, None).stages[0].medal is Medal.GOLD
     assert medals("slider") == {}
+
+
+def test_a_hinted_run_earns_bronze_and_no_score_and_the_next_run_is_free_of_the_hint(play):
+    made, keeper = match("slider", stage=1), ScoreKeeper()
+    keeper.note_hint(made)
+    keeper.keep_score(made, *play(made))
+    assert (medals("slider"), scores.bests()) == ({1: Medal.BRONZE}, [])
+    assert keeper.keep_score(made, *play(made)).is_new_best
+    assert medals("slider") == {1: Medal.GOLD}
+
+
+def test_runs_on_random_boards_are_kept_only_if_they_reach_the_ten_best(play):
+    for seed in range(1, 16):
+        made = match("snake", seed)
+        ScoreKeeper().keep_score(made, *play(made, until=lambda game: game.score()))
+    assert scores.bests()[0].plays == 15
+    assert len(list(folders.best_runs().iterdir())) == scores.LISTED
+
+
+def test_a_ghost_is_raced_for_a_medal_only_on_the_stages_own_board(play):
+    made, other = match("maze", stage=2), match("maze", text="A\n.\n")._replace(label="stage 2")
+    raced = [match_to_race(load_recording(play(each)[1].path), TiltResponse()) for each in (made, other)]
+    assert [each.stage for each in raced] == [made.stage, None]
+    assert [each.board_id for each in raced] == [made.board_id, other.board_id]
 
 
 def test_a_run_that_is_quit_keeps_its_points_and_the_medals_so_far_and_offers_the_stage_it_reached(play):
@@ -73,7 +96,8 @@ def test_points_in_an_unfinished_stage_are_a_score_but_no_medal(play):
 
 def test_a_new_board_is_offered_only_where_the_seed_makes_one():
     assert new_board_options(match("maze", difficulty=30)).difficulty == 30
-    fixed = match("maze", stage=1), match("breakout", stage=1), match("slider", board=(1, 2, 0, 3))
+    assert new_board_options(match("breakout", stage=3)).stage == 3
+    fixed = match("maze", stage=1), match("snake", stage=1), match("slider", board=(1, 2, 0, 3))
     assert [new_board_options(made) for made in fixed] == [None] * 3
 
 

@@ -54,8 +54,8 @@ def finished(chosen, number, slower_than_gold, before=None):
     return StageResult(stage, score, campaign.medal_for(stage, score), before)
 
 
-def result_of(*stages, hinted=False):
-    return ScoreResult(stages[0].score, None, False, hinted, stages)
+def result_of(*stages):
+    return ScoreResult(stages[0].score, None, False, False, stages)
 
 
 def lost_run(chosen, count):
@@ -103,17 +103,18 @@ def test_the_gap_is_in_the_games_own_unit(dialog_of, name, gap):
     assert any(words.endswith(gap) for words in words_of(dialog_of(chosen, result_of(finished(chosen, 3, 1)))))
 
 
-@pytest.mark.parametrize(
-    ("source", "hinted", "reason"),
-    [
-        (None, True, "you took a hint"),
-        (AutopilotSource(), False, "the autopilot played"),
-        (Source(), False, "a log played"),
-    ],
-)
-def test_a_medal_that_is_not_kept_says_why_and_is_not_called_new(dialog_of, source, hinted, reason):
+def test_a_hinted_finish_says_what_the_better_medals_need(dialog_of):
     chosen = match("slider", stage=1)
-    dialog = dialog_of(chosen, result_of(finished(chosen, 1, 0), hinted=hinted), source=source)
+    dialog = dialog_of(chosen, ScoreResult(5, None, False, True, (StageResult(chosen.stage, None, BRONZE, None),)))
+    assert words_of(dialog)[1:3] == ["A new bronze medal!", "Silver and gold are for a run with no hint."]
+
+
+@pytest.mark.parametrize(
+    ("source", "reason"), [(AutopilotSource(), "the autopilot played"), (Source(), "a log played")]
+)
+def test_a_medal_that_is_not_kept_says_why_and_is_not_called_new(dialog_of, source, reason):
+    chosen = match("slider", stage=1)
+    dialog = dialog_of(chosen, result_of(finished(chosen, 1, 0)), source=source)
     assert {"Gold medal", f"Not kept, since {reason}."} <= set(words_of(dialog)) and not dialog.emblem.is_new
 
 
@@ -160,12 +161,12 @@ def test_a_new_board_is_not_offered_twice(dialog_of):
 @pytest.mark.parametrize("size", [(40, 12), (56, 17), (80, 24), (130, 40), (200, 55)])
 @pytest.mark.parametrize("in_text", [True, False])
 def test_the_fullest_result_keeps_its_buttons_and_medals_in_any_window(monkeypatch, size, in_text):
-    presses = [(1 + index, Action.RIGHT) for index in range(4)]
+    presses = [(1 + index, Action.RIGHT) for index in range(5)]
     fake = FakeConsole(monkeypatch, presses, renderer=TextRenderer() if in_text else None, size=size, animation=False)
     chosen = match("breakout", stage=1)
     with suppress(Quit):
         show_result(ended(fake, chosen, Outcome.LOST), lost_run(chosen, 11), None, RecordingWriter(Path("run")))
-    for words in ("[Stage 12]", "[Again]", "[Replay]", "[Menu]", "[Quit]", "Game over", "gold medal", " 11"):
+    for words in ("[Stage 12]", "[Again]", "[New board]", "[Replay]", "[Quit]", "Game over", "gold medal", " 11"):
         assert fake.times_of(words), words
 
 
