@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ds4maze.engine.campaign import Campaign
 from ds4maze.engine.game import Game, Outcome, Setup
-from ds4maze.engine.levels import Level
+from ds4maze.engine.levels import Level, LevelFormat
 from ds4maze.engine.options import GameOptions, Option
 from ds4maze.engine.scoring import TIME, Scoring
 from ds4maze.engine.script import Hints, Script
@@ -76,10 +76,11 @@ class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):
     start: Callable[[SetupT], GameT]  # raises BadInput for a setup that cannot be played
     view: Callable[[GameT], View]
     autopilot: Callable[[GameT], Script]
-    campaign: Campaign = Campaign(())
+    campaign: Campaign
     hints: Callable[[GameT], Hints] | None = None
 
     scoring: Callable[[SetupT], Scoring] = lambda _: TIME
+    level_format: LevelFormat | None = None  # of a game that takes --level
     bundled_levels: Callable[[], Mapping[str, Level]] = dict  # what --level may name besides a file
     trim_for_id: Callable[[SetupT], SetupT] | None = None  # leaves out what does not tell one board from another
     key_tap: KeyTap = KeyTap()

@@ -17,6 +17,19 @@ LONGEST_TITLE = 79
 LARGEST = Size(MAX_SIDE, MAX_SIDE)
 
 
+class LevelFormat(NamedTuple):
+    """What a game allows in a level. It is enough to tell quickly which game a file was meant for."""
+
+    legend: str
+    limit: Size = LARGEST
+    setting: re.Pattern[str] | None = None  # matches a line that is a setting, and not a row
+
+    def rows_in(self, text: str) -> list[str]:
+        """The lines that would be the board's, unchecked."""
+        lines = (line for line in text.splitlines() if not line.startswith(COMMENT))
+        return [line for line in lines if not (self.setting and self.setting.match(line))]
+
+
 class Level(NamedTuple):
     """The text of a level file, and the name by which errors and scores call it."""
 

@@ -133,5 +133,5 @@ class OwnLevelsPage(ListPage):
 
 
 def _where_files_go() -> tuple[str, str, str]:
-    how = "A file in a subfolder named for a game, such as maze, is that game's. Any other is for each game it suits."
+    how = "A level is plain text, with * for a wall, . for floor and A for the start. The manual has more tiles."
     return "Put level files in this folder:", str(folders.own_levels()), how

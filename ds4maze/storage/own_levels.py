@@ -14,14 +14,13 @@ from ds4input import InputError
 from ds4input.shared.text import printable, read_small
 from ds4maze import games
 from ds4maze.engine.definition import SetupRequest
-from ds4maze.engine.levels import COMMENT, LARGEST, Level
+from ds4maze.engine.game import Outcome
+from ds4maze.engine.levels import COMMENT, Level, LevelFormat
 from ds4maze.engine.match import Match, make_match
 from ds4maze.errors import BadInput
-from ds4maze.graphics.geometry import Size
 from ds4maze.storage import folders
 
 MOST_CELLS_CHECKED = 10_000  # a larger board may take many seconds, so its rules are checked only once it is chosen
-_SETTING = re.compile(r"[a-z]+ +[0-9]+ *")  # a line such as snake's "length 20"
 _COMPARED_CHARS = 20_000  # of a file, to tell which game it is most like
 
 
@@ -39,21 +38,6 @@ class OwnLevel(NamedTuple):
     def name(self) -> str:
         """Its path within the folder, in characters that can be printed and stored."""
         return printable(self.path.relative_to(folders.own_levels()).as_posix())
-
-
-class _Format(Exception):
-    """What a game allows in a level."""
-
-    def __init__(self, legend: str, limit: Size) -> None:
-        self.legend = legend
-        self.limit = limit
-
-
-class _FormatProbe(Level):
-    """A game tells a level its format when it asks for the rows. This level passes that on."""
-
-    def rows(self, legend: str, limit: Size = LARGEST) -> list[str]:
-        raise _Format(legend, limit)
 
 
 def make_folder() -> str:
@@ -84,7 +68,11 @@ def find_levels(request: SetupRequest) -> Iterator[OwnLevel]:
 
 def check_level(listed: OwnLevel, request: SetupRequest) -> OwnLevel:
     """Read a listed level again, and check all of it however large it is."""
-    return _levels_in_file(listed.path, listed.game, request, checks_large=True)[0]
+    is_loose = listed.path.parent == folders.own_levels()
+    if is_loose and os.path.isdir(listed.path):  # noqa: PTH112
+        return listed
+    game_was_guessed = is_loose and bool(listed.fault)
+    return _levels_in_file(listed.path, None if game_was_guessed else listed.game, request, checks_large=True)[0]
 
 
 def _contents(folder: Path) -> list[Path]:
@@ -125,27 +113,28 @@ def _levels_in_file(path: Path, game: str | None, request: SetupRequest, checks_
 
 def _checked(read: OwnLevel, game: str, level: Level, request: SetupRequest, checks_large: bool) -> OwnLevel:
     own = read._replace(game=game)
-    if own.is_large and not checks_large and _has_format(level, game):
+    if own.is_large and not checks_large and _has_format(level, _formats()[game]):
         return own
     definition = games.load(game)
     try:
         match = make_match(definition, definition.make_options(level=level), request)
-        match.start()  # the rules refuse a setup that cannot be played
+        outcome = match.start().outcome  # the rules refuse a setup that cannot be played
     except BadInput as error:
         return own._replace(fault=str(error))
+    if outcome is Outcome.LOST:
+        return own._replace(fault=f"{level.name}: there is no way on from the start, so it is lost at once")
     return own._replace(match=match)
 
 
 def _cells_in(level: Level) -> int:
-    lines = _board_lines(level.text)
+    lines = [line for line in level.text.splitlines() if not line.startswith(COMMENT)]
     return len(lines) * max(map(len, lines), default=0)
 
 
-def _has_format(level: Level, game: str) -> bool:
+def _has_format(level: Level, allowed: LevelFormat) -> bool:
     """Whether its symbols and its size suit a game, which is quick to tell."""
-    allowed = _formats()[game]
     try:
-        level.rows(allowed.legend, allowed.limit)
+        Level(level.name, "\n".join(allowed.rows_in(level.text))).rows(allowed.legend, allowed.limit)
     except BadInput:
         return False
     return True
@@ -153,24 +142,15 @@ def _has_format(level: Level, game: str) -> bool:
 
 def _unlikeness(level: Level, game: str, fault: str) -> tuple[int, int]:
     """The least is that of the game which knows most of the symbols, and then of the one that read furthest."""
-    known = _formats()[game].legend + "."
-    foreign = sum(symbol not in known for line in _board_lines(level.text[:_COMPARED_CHARS]) for symbol in line)
+    allowed = _formats()[game]
+    symbols = "".join(allowed.rows_in(level.text[:_COMPARED_CHARS]))
+    foreign = sum(symbol not in allowed.legend and symbol != "." for symbol in symbols)
     place = re.search(r", line ([0-9]+), column", fault)
     return foreign, -int(place[1]) if place else 0
 
 
-def _board_lines(text: str) -> list[str]:
-    return [line for line in text.splitlines() if not line.startswith(COMMENT) and not _SETTING.fullmatch(line)]
-
-
 @cache
-def _formats() -> dict[str, _Format]:
+def _formats() -> dict[str, LevelFormat]:
     """Of each game that takes levels."""
-    formats = {}
-    for definition in map(games.load, games.GAMES):
-        if any(option.name == "level" for option in definition.options):
-            try:
-                definition.make_setup(definition.make_options(level=_FormatProbe("", "")), SetupRequest(0))
-            except _Format as allowed:
-                formats[definition.name] = allowed
-    return formats
+    definitions = map(games.load, games.GAMES)
+    return {definition.name: definition.level_format for definition in definitions if definition.level_format}

@@ -15,8 +15,17 @@ def test_every_stage_is_listed_with_its_targets_and_what_was_earned(cli):
     targets = {"gold": stage.gold, "silver": stage.silver}
     earned = {"game": "slider", "stage": 2, "title": stage.title, "best": stage.silver, "medal": "silver"}
     assert [entry for entry in entries if entry["medal"] or entry["best"]] == [earned | {"targets": targets}]
-    (row,) = [line for line in cli("progress").stdout.splitlines() if "silver" in line]
-    assert row.split()[:2] == ["slider", "2"] and row.count(f"{stage.silver} moves") == 2
+    lines = cli("progress").stdout.splitlines()
+    (row,) = [line for line in lines if "silver" in line]
+    assert row.split()[0] == "2" and row.count(f"{stage.silver} moves") == 2
+    assert "Slider: 1 of 8 finished, 0 gold" in lines
+
+
+def test_the_table_fits_in_80_columns_with_every_medal_earned(cli):
+    for definition in map(games.load, games.GAMES):
+        for stage in definition.campaign.stages:
+            progress.add_finish(definition, stage, 2 * stage.silver)
+    assert max(map(len, cli("progress").stdout.splitlines())) <= 80
 
 
 @pytest.mark.parametrize("game", games.GAMES)

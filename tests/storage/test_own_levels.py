@@ -51,6 +51,9 @@ def test_a_level_has_the_label_and_the_board_that_the_command_line_gives_it():
         ("a.txt", '; Shut\n*******\n*A"k*E*\n*******\n', "labyrinth", "line 3, column 6: the exit cannot be reached"),
         ("a.txt", DROP + "*..§..*\n", "maze", "line 5, column 4"),
         ("a.txt", "length 9\n*..A..*\n*..§..*\n", "snake", "line 3, column 4"),
+        ("a.txt", "length 999\n*..A..*\n", "snake", "room for a length of only 5"),
+        ("a.txt", "Length: 5\n*..A..1..*\n", "snake", "portal 1 has no twin"),
+        ("maze/a.txt", "*A.*\n****\n", "maze", "lost at once"),
         ("breakout/a.txt", VAULT, "breakout", "breakout/a.txt, line 3, column 2"),
         ("a.png", bytes(range(7)) * 99, None, "a.png is a binary file"),
         ("a.txt", "", "maze", "there is no board"),
@@ -59,7 +62,7 @@ def test_a_level_has_the_label_and_the_board_that_the_command_line_gives_it():
         ("slider/a.txt", DROP, None, "only if its name is one of maze, snake, breakout, labyrinth"),
         ("maze/deeper/a.txt", DROP, "maze", "maze/deeper is not an ordinary file"),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_a_bad_file_is_listed_once_with_the_fault_of_the_game_that_it_is_most_like(name, content, game, fault):
     own_level(name, content)
@@ -80,6 +83,19 @@ def test_a_chosen_level_is_read_again():
     (level,) = found()
     path.unlink()
     assert check_level(level, REQUEST).fault
+
+
+def test_a_loose_file_that_has_been_mended_may_prove_to_be_another_games():
+    own_level("a.txt", DROP + "*..§..*\n")
+    (level,) = found()
+    own_level("a.txt", VAULT)
+    assert (level.game, check_level(level, REQUEST).match.definition.name) == ("maze", "labyrinth")
+
+
+def test_a_misnamed_folder_keeps_its_advice_when_it_is_checked_again():
+    own_level("mazes/a.txt", DROP)
+    (level,) = found()
+    assert "only if its name" in check_level(level, REQUEST).fault
 
 
 @on_linux

@@ -1,15 +1,18 @@
 """What the rest of the program knows about breakout: its help, its options and its parts."""
 
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
+from ds4maze.engine.levels import LevelFormat
 from ds4maze.engine.options import level_option, stage_option
 from ds4maze.engine.pace import pace_option
 from ds4maze.engine.scoring import POINTS
 from ds4maze.games.breakout.arcade import start
 from ds4maze.games.breakout.autopilot import autopilot
+from ds4maze.games.breakout.blocks import BLOCK_ROWS, COLS, LEGEND
 from ds4maze.games.breakout.boards import BreakoutOptions, make_setup
 from ds4maze.games.breakout.campaign import CAMPAIGN
 from ds4maze.games.breakout.setup import BreakoutSetup
 from ds4maze.games.breakout.view import BreakoutView
+from ds4maze.graphics.geometry import Size
 
 DEFINITION = GameDefinition(
     name="breakout",
@@ -23,6 +26,7 @@ DEFINITION = GameDefinition(
     make_options=BreakoutOptions,
     setup_type=BreakoutSetup,
     make_setup=make_setup,
+    level_format=LevelFormat(LEGEND, Size(COLS, BLOCK_ROWS)),
     start=start,
     view=BreakoutView,
     autopilot=autopilot,

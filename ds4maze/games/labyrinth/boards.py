@@ -16,6 +16,7 @@ STAGES = len(CAMPAIGN.stages)
 
 # Frozen: the ids that the first release filed best runs under cover these tiles, whether a board uses them or not.
 FIRST_RELEASE_TILES = ' *+/"T~=OkE'
+LEGEND = "".join(tile.symbol for tile, _ in TILES.values()) + START + GUARD
 
 
 class LabyrinthOptions(NamedTuple):
@@ -62,7 +63,6 @@ def trim_for_id(setup: LabyrinthSetup) -> LabyrinthSetup:
 
 def _with_level(empty: LabyrinthSetup, level: Level) -> LabyrinthSetup:
     """The setup with a level's board in it. Raises BadInput unless the level can be finished."""
-    legend = "".join(tile.symbol for tile in empty.tiles) + START + GUARD
-    setup = empty._replace(rows=tuple(level.rows(legend)), title=level.title)
+    setup = empty._replace(rows=tuple(level.rows(LEGEND)), title=level.title)
     check_level(setup, level)
     return setup

@@ -1,9 +1,10 @@
 """What the rest of the program knows about the labyrinth: its help, its options and its parts."""
 
 from ds4maze.engine.definition import GameDefinition, KeyTap
+from ds4maze.engine.levels import LevelFormat
 from ds4maze.engine.options import Option, level_option, stage_option, whole_number
 from ds4maze.games.labyrinth.autopilot import autopilot
-from ds4maze.games.labyrinth.boards import STAGES, LabyrinthOptions, make_setup, trim_for_id
+from ds4maze.games.labyrinth.boards import LEGEND, STAGES, LabyrinthOptions, make_setup, trim_for_id
 from ds4maze.games.labyrinth.campaign import CAMPAIGN
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.setup import LabyrinthSetup
@@ -26,6 +27,7 @@ DEFINITION = GameDefinition(
     make_options=LabyrinthOptions,
     setup_type=LabyrinthSetup,
     make_setup=make_setup,
+    level_format=LevelFormat(LEGEND),
     start=Labyrinth,
     view=LabyrinthView,
     autopilot=autopilot,

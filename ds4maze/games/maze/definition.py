@@ -2,6 +2,7 @@
 
 from ds4maze.engine.definition import GameDefinition, KeyTap, TiltUse
 from ds4maze.engine.game import Outcome
+from ds4maze.engine.levels import LevelFormat
 from ds4maze.engine.options import Option, level_option, stage_option, whole_number
 from ds4maze.engine.scoring import TIME, Better, Scoring
 from ds4maze.games.maze.autopilot import autopilot
@@ -9,6 +10,7 @@ from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size, start
 from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.rules import MazeSetup
 from ds4maze.games.maze.tile_view import view_of
+from ds4maze.games.maze.tiles import LEGEND
 
 DEPTH = Scoring("rows", Better.HIGHER)
 
@@ -39,6 +41,7 @@ DEFINITION = GameDefinition(
     make_options=MazeOptions,
     setup_type=MazeSetup,
     make_setup=make_setup,
+    level_format=LevelFormat(LEGEND),
     start=start,
     view=view_of,
     autopilot=autopilot,

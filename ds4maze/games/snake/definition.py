@@ -8,6 +8,7 @@ from ds4maze.engine.scoring import POINTS, Better, Scoring
 from ds4maze.games.snake.autopilot import autopilot
 from ds4maze.games.snake.boards import SIZE, SnakeOptions, make_setup, trim_for_id
 from ds4maze.games.snake.campaign import CAMPAIGN
+from ds4maze.games.snake.level_format import LEVEL_FORMAT
 from ds4maze.games.snake.rules import Snake, SnakeSetup
 from ds4maze.games.snake.view import SnakeView
 
@@ -29,6 +30,7 @@ DEFINITION = GameDefinition(
     make_options=SnakeOptions,
     setup_type=SnakeSetup,
     make_setup=make_setup,
+    level_format=LEVEL_FORMAT,
     start=Snake,
     view=SnakeView,
     autopilot=autopilot,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.grid import OPEN, START, WALL, Grid, neighbours
-from ds4maze.engine.levels import COMMENT, Level
+from ds4maze.engine.levels import COMMENT, Level, LevelFormat
 from ds4maze.engine.options import whole_number
 from ds4maze.errors import BadInput
 from ds4maze.games.snake.bonus import MOST_BITES_TO_A_STAR, BonusRules
@@ -15,6 +15,8 @@ from ds4maze.games.snake.rules import LONGEST, START_LENGTH
 _SETTING = re.compile(r"\s*(length|bonus)[\s:=]*(.*)", re.IGNORECASE)
 _PARSERS = {"length": whole_number(START_LENGTH + 1, LONGEST), "bonus": whole_number(1, MOST_BITES_TO_A_STAR)}
 _EXAMPLES = {"length": "length 20", "bonus": "bonus 3, for a star at every third bite"}
+
+LEVEL_FORMAT = LevelFormat(LEGEND, setting=_SETTING)
 
 
 class Layout(NamedTuple):
