@@ -166,7 +166,7 @@ def test_a_kept_recording_replays(old_home, name):
 )
 def test_the_stored_best_is_raced_as_a_ghost(screen, old_home, line):
     game = screen(line + LIVE)
-    game.until(lambda: any(words in game.text for words in ("s behind", "s ahead", "ghost level")))
+    game.until(lambda: any(words in game.text for words in ("s behind", "s ahead", "even with ghost")))
     game.send("q")
     assert game.finish() == 0
     assert b"warning" not in game.raw

@@ -86,6 +86,7 @@ class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):
     key_tap: KeyTap = KeyTap()
     tilt_use: TiltUse = TiltUse.STEERS
     acts_in_play: bool = False  # Enter and Space are hit in a hurry, so the result screen ignores them at first
+    is_puzzle: bool = False  # nothing moves by itself, and the countdown keeps off all of the board
     takes_mouse: bool = False
     follows_pointer: bool = False  # the mouse's place is in its controls, and a click anywhere is `act`
     # For the footer, the most needed first. Each is a key or keys, written as in `help`, then a space and a verb.

@@ -10,7 +10,7 @@ from ds4maze.engine.cues import Cue
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.graphics.scene import Sprite
-from ds4maze.input.events import Change
+from ds4maze.input.events import NO_EVENT, UNEVENTFUL, Change, Event, Wait
 from ds4maze.input.pad import PlayerPad
 from ds4maze.play import feedback
 from ds4maze.play.feedback import Light
@@ -19,16 +19,16 @@ from ds4maze.screens.next_screen import Next
 from ds4maze.screens.pause import handle_command
 from ds4maze.storage.key_bindings import KeyBindings
 from ds4maze.widgets import moments
-from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
+from ds4maze.widgets.box import Line, draw_box
 from ds4maze.widgets.wording import key_label
 
 if TYPE_CHECKING:
-    from ds4maze.screens.stage_card import StageCard
+    from ds4maze.screens.countdown_card import CountdownCard
 
 RESUME_S = 2.0  # the longest countdown after a pause
 _LONGEST_WAIT_S = 1.1  # a longer one means that the machine stalled, and the rest of it does not count
-_LOWEST_BESIDE_CARD = 0.6  # the number's share of the way down, where a stage's card may be beneath it
-_WINDOW_FOR_CAPTION = Size(52, 18)  # a smaller one has the box
+HOLD_S = 1.0  # the board is shown still for so long, where there is no countdown after a pause
+_WINDOW_FOR_NUMBER = Size(52, 18)  # in a smaller one, it would hide too much
 
 
 def count_down(display: GameDisplay, seconds: float) -> Next:
@@ -40,7 +40,7 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
     feedback.show_light(console.player.pad, Light.WAITING)
     if seconds > 0 and display.board.is_animated:
         display.show_still()  # so that the number knows where the player is
-    card = _stage_card(display)
+    card = _card_for(display)
     left_s = seconds
     console.player.pad.grip.begin_countdown()
     ticked = 0  # the number that was last heard
@@ -70,49 +70,63 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
     return Next.PLAY
 
 
-def _stage_card(display: GameDisplay) -> "StageCard | None":
+def hold_before_resuming(display: GameDisplay, wait: Wait) -> Event:
+    """Show the board, which the pause hid, for a moment. Returns any event that cut this short and is for the game."""
+
+    def draw(canvas: Canvas) -> None:
+        display.draw(canvas, running=False)
+        _draw_caption(display, canvas, "Get ready", ["A press starts now"])
+
+    until_s = time.monotonic() + HOLD_S
+    while time.monotonic() < until_s:
+        display.console.show(draw, display.needed)
+        event = wait(until_s - time.monotonic())
+        if event.kind not in UNEVENTFUL and not event.repeat:
+            return NO_EVENT if event.kind is Action.ACT else event
+    return NO_EVENT
+
+
+def _card_for(display: GameDisplay) -> "CountdownCard | None":
     """Only a stage's start has one. A countdown after a pause follows a screen that has just said the same."""
     if not display.match.stage or display.game.now_ms:
         return None
     # Imported late, so that the first frame does not wait for it.
-    from ds4maze.screens.stage_card import StageCard
+    from ds4maze.screens.countdown_card import CountdownCard
 
-    return StageCard(display, display.match.stage)
+    return CountdownCard(display, display.match.stage)
 
 
-def _draw(display: GameDisplay, card: "StageCard | None", left_s: float, canvas: Canvas) -> None:
-    title = f"Get ready: {ceil(left_s)}"
-    advice = _advice(display.console.player.pad, display.console.keys)
+def _draw(display: GameDisplay, card: "CountdownCard | None", left_s: float, canvas: Canvas) -> None:
     if left_s <= 0:
-        title, advice = "", ["Waiting for the log on the pipe"]
-    has_room = canvas.width >= _WINDOW_FOR_CAPTION.cols and canvas.height >= _WINDOW_FOR_CAPTION.rows
-    if left_s > 0 and has_room and display.board.shows_art:
-        lowest = _LOWEST_BESIDE_CARD if card else 1
-        number = _number(display, left_s, canvas, lowest) if display.board.is_animated else []
-        if card:
-            card.draw(canvas, number)
-        else:
-            display.draw(canvas, overlay=number, running=False)
-        _draw_caption(display, canvas, "Get ready" if number else title, advice)
+        display.draw(canvas, running=False)
+        draw_box(canvas, [Line("Waiting for the log on the pipe")], canvas.height - 5, colour="yellow")
         return
-    display.draw(canvas, running=False)
-    lines = wrapped([*(card.lines(canvas) if card else ()), *map(Line, advice)], widest_line(canvas))
-    rows_beneath = 2 if card else 4  # a taller box keeps to the bottom
-    draw_box(canvas, lines, canvas.height - len(lines) - rows_beneath, title=title, colour="yellow")
+    number = _number(display, card, left_s, canvas)
+    if card:
+        card.draw(canvas, number, ceil(left_s))
+    else:
+        display.draw(canvas, overlay=number, running=False)
+    title = "Get ready" if number else f"Get ready: {ceil(left_s)}"
+    _draw_caption(display, canvas, title, _advice(display.console.player.pad, display.console.keys))
 
 
-def _number(display: GameDisplay, left_s: float, canvas: Canvas, lowest: float) -> list[Sprite]:
-    """While it pops up, this asks for the canvas's next frame."""
+def _number(display: GameDisplay, card: "CountdownCard | None", left_s: float, canvas: Canvas) -> list[Sprite]:
+    """The large number, where it can be spared the room. While it pops up, this asks for the canvas's next frame."""
+    has_room = canvas.width >= _WINDOW_FOR_NUMBER.cols and canvas.height >= _WINDOW_FOR_NUMBER.rows
+    if not has_room or not display.board.is_animated or display.match.definition.is_puzzle:
+        return []
     age_ms = (ceil(left_s) - left_s) * 1000
     if age_ms < moments.POP_MS:
         canvas.note_motion()
-    return moments.number(ceil(left_s), age_ms, min(lowest, display.board.clear_height()))
+    return moments.number(ceil(left_s), age_ms, card.number_height() if card else display.board.clear_height())
 
 
 def _draw_caption(display: GameDisplay, canvas: Canvas, title: str, advice: list[str]) -> None:
     """It takes the place of the footer's hints, so as to leave the board in view. A second line goes above it."""
     first, *others = (f" {line} " for line in advice)
     title = f" {title} "
+    if len(title) + len(first) > canvas.width:
+        first, others = "", [first, *others]
     x, y = canvas.width - len(title) - len(first), canvas.height - 1
     display.draw_footer(canvas.part(0, 0, x, canvas.height), hints="")
     x = canvas.text(x, y, title, "bold ink on yellow")

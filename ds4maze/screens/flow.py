@@ -71,7 +71,8 @@ class Flow:
             # Imported late, so that the first frame does not wait for it.
             from ds4maze.screens.result import show_result
 
-            next_screen = show_result(screen.display, result, self._options.max_ms, screen.live_recording)
+            with screen.display.taking_mouse():
+                next_screen = show_result(screen.display, result, self._options.max_ms, screen.live_recording)
         if next_screen is Next.NEXT_BOARD:
             return self._another_match(match, onward_options(match, game.outcome, result))
         if next_screen is Next.NEW_BOARD:

@@ -1,8 +1,6 @@
 """The game screen: one game of any kind, from its countdown until it ends or the player leaves it."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 
 from ds4maze.engine.actions import Action
@@ -20,7 +18,7 @@ from ds4maze.play.hints import HintFinder
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.real_time import RealTime
 from ds4maze.play.seats import PlayerSeat
-from ds4maze.screens.countdown import RESUME_S, count_down
+from ds4maze.screens.countdown import RESUME_S, count_down, hold_before_resuming
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.pause import handle_command
@@ -28,7 +26,6 @@ from ds4maze.storage import kept_runs
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording
 from ds4maze.storage.recording_writer import RecordingWriter, recorded
-from ds4maze.terminal.modes import Mouse
 from ds4maze.widgets import moments
 from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED
 from ds4maze.widgets.console import Console
@@ -46,13 +43,16 @@ class GameScreen:
         self._source = source
         self._options = options
         self._go: tuple[float, float] | None = None  # when "GO" was last shown, and how far down the room
-        self._follows_pointer = match.definition.follows_pointer and source.live
         make_hints = match.definition.hints
         self._hints = HintFinder(make_hints(self.display.game)) if make_hints else None
 
     @property
     def was_hinted(self) -> bool:
         return self._hints is not None and self._hints.ever_asked
+
+    @property
+    def _holds_before_resuming(self) -> bool:
+        return self._source.live and self._options.countdown_s > 0 and not self._match.definition.is_puzzle
 
     def run(self, target: RecordTarget, ghost_recording: Recording | None) -> Next:
         """Returns RESULT if the game has ended, and otherwise the way out that the player chose."""
@@ -61,7 +61,7 @@ class GameScreen:
         self._console.speaker.warm_up()
         source.attach(self._console.player, self._console.wait)
         display.ghost = choose_ghost(match, display.game, ghost_recording, source.races_best)
-        with self._mouse_for_game():
+        with display.taking_mouse():
             next_screen = count_down(display, self._options.countdown_s)
             if next_screen is not Next.PLAY:
                 return next_screen
@@ -74,30 +74,21 @@ class GameScreen:
                 finally:
                     self._console.speaker.roll(0)
 
-    @contextmanager
-    def _mouse_for_game(self) -> Iterator[None]:
-        """Take the mouse only while a game needs it, since the player cannot select text meanwhile."""
-        if self._follows_pointer:
-            self._console.session.set_mouse(Mouse.MOTION)
-        elif self._match.definition.takes_mouse:
-            self._console.session.set_mouse(Mouse.CLICKS)
-        try:
-            yield
-        finally:
-            self._console.session.set_mouse(Mouse.OFF)
-
     def _play(self, run: Run) -> Next:
         player = self._console.player
         feedback.show_light(player.pad, Light.PLAYING)
         self.display.show_still()  # painting the board takes a moment, which must not count
         clock = Clock(1 if self._source.live else self._options.speed)
-        pointer = self._pointer if self._follows_pointer else None
+        pointer = self._pointer if self.display.follows_pointer else None
         real_time = RealTime([PlayerSeat(run, self._source, player, self._hints, pointer)], clock)
         sound = GameSound(self._console.speaker, run.game, self.display.view)
         self._say_go()
         event = NO_EVENT
         while not run.game.outcome:
             next_screen = handle_command(self.display, event)
+            early_event = NO_EVENT
+            if next_screen is Next.PLAY and self._holds_before_resuming:
+                early_event = hold_before_resuming(self.display, self._wait)
             if next_screen is Next.COUNTDOWN:
                 next_screen = count_down(self.display, min(self._options.countdown_s, RESUME_S))
                 self._say_go()
@@ -106,6 +97,9 @@ class GameScreen:
                 real_time.resume()
             elif next_screen:
                 return next_screen
+            if early_event != NO_EVENT:
+                event = _step_with(real_time, early_event)
+                continue
             running = clock.speed <= FASTEST_ANIMATED_SPEED and not real_time.has_stalled
             self._console.show(partial(self._draw, running), self.display.needed)
             if run.recorder:  # only now, since the player was waiting for the frame
@@ -115,7 +109,7 @@ class GameScreen:
         return Next.RESULT
 
     def _say_go(self) -> None:
-        if self._options.countdown_s > 0 and self.display.board.is_animated:
+        if self._options.countdown_s > 0 and self.display.board.is_animated and not self._match.definition.is_puzzle:
             self._go = time.monotonic(), self.display.board.clear_height()
 
     def _draw(self, running: bool, canvas: Canvas) -> None:
@@ -136,7 +130,7 @@ class GameScreen:
         event = self._console.wait(timeout_s, definition.key_tap, definition.tilt_use)
         if event.at is None:
             return event
-        if self._follows_pointer:
+        if self.display.follows_pointer:
             return Event(Action.ACT, event.player)
         x, y = event.at
         cell = self.display.board.tile_at((x, y - 1))  # the status line is above the board
@@ -154,3 +148,8 @@ class GameScreen:
         next_second_ms = now_ms - now_ms % 1000 + 1000
         ghost_move_ms = ghost.next_move_ms(now_ms) if ghost else None
         return next_second_ms if ghost_move_ms is None else min(next_second_ms, ghost_move_ms)
+
+
+def _step_with(real_time: RealTime, event: Event) -> Event:
+    """Give the game an event that has already come."""
+    return real_time.step(lambda _: event)

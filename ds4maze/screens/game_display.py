@@ -3,7 +3,8 @@
 The game screen shows it, and the countdown, the pause screen, the help and the result show it behind their dialogs.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from ds4maze.engine.actions import Action
@@ -14,6 +15,7 @@ from ds4maze.graphics.scene import Sprite
 from ds4maze.input.sources.source import Source
 from ds4maze.play.ghost import Ghost
 from ds4maze.screens.next_screen import Next
+from ds4maze.terminal.modes import Mouse
 from ds4maze.widgets import bars
 from ds4maze.widgets.board import BoardWidget
 from ds4maze.widgets.console import Console
@@ -42,6 +44,22 @@ class GameDisplay:
             return {"Menu": Next.MENU, "Quit": Next.QUIT}
         return {"Quit": Next.QUIT}
 
+    @property
+    def follows_pointer(self) -> bool:
+        return self.match.definition.follows_pointer and self.source.live
+
+    @contextmanager
+    def taking_mouse(self) -> Iterator[None]:
+        """Take the mouse only in a game that uses it, since the player cannot select text meanwhile."""
+        if self.follows_pointer and not self.game.outcome:
+            self.console.session.set_mouse(Mouse.MOTION)
+        elif self.follows_pointer or self.match.definition.takes_mouse:
+            self.console.session.set_mouse(Mouse.CLICKS)
+        try:
+            yield
+        finally:
+            self.console.session.set_mouse(Mouse.OFF)
+
     def show_still(self) -> None:
         """Show it while game time stands still."""
         self.console.show(partial(self.draw, running=False), self.needed)
@@ -68,6 +86,8 @@ class GameDisplay:
     def draw_footer(self, canvas: Canvas, hints: str) -> None:
         play_keys = self._play_keys if self.source.live and not self.game.outcome else ""
         bars.draw_footer(canvas, self.console.player.pad, self._gauge_controls(), self._tilt, hints, play_keys)
+        if self.game.outcome and self.match.is_seeded:
+            bars.draw_footnote(canvas, f"seed {self.match.seed}", hints)
 
     def _hinted_actions(self) -> list[Action]:
         if self.game.outcome:

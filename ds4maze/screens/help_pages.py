@@ -1,11 +1,11 @@
 """Lays the help out in pages: a few paragraphs, the controls, and a legend of what is on the board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import wrap
 
 from ds4maze.engine.view import Meaning
-from ds4maze.graphics.canvas import Canvas, Cell, cells
+from ds4maze.graphics.canvas import BLANK, Canvas, Cell, cells
 from ds4maze.graphics.geometry import Size
 from ds4maze.graphics.scene import Board, Look, Scene, Sprite
 from ds4maze.graphics.styles import RAINBOW
@@ -93,9 +93,20 @@ def _picture_size(legend: Sequence[Meaning], is_large: bool) -> Size:
 
 def _entry(console: Console, panels: Panels, meaning: Meaning, size: Size) -> Sheet:
     """Its picture is in half blocks, since no image may be shown while a game is paused."""
-    picture = sheet_of(Inset(partial(draw_art, console, layers=meaning.art, in_blocks=True)), *size)
-    words = stacked([Sheet(0, size.rows // 2), panels.text(meaning.words)])
+    draw = partial(draw_art, console, layers=meaning.art, in_blocks=True)
+    words_row = size.rows // 2
+    rows_down = words_row - _middle_row_of(draw, size)
+    picture = Sheet(*size).with_sheet(sheet_of(Inset(draw), *size), 0, rows_down)
+    words = stacked([Sheet(0, words_row), panels.text(meaning.words)])
     return side_by_side([picture, words], gap=1, centred=False)
+
+
+def _middle_row_of(draw: Callable[[Canvas], object], size: Size) -> int:
+    """A picture that is only a row high may fall on either side of the middle."""
+    canvas = Canvas(*size)
+    draw(canvas)
+    rows = [y for y, row in enumerate(canvas.rows) if any(cell != BLANK for cell in row)]
+    return rows[0] if len(rows) == 1 else size.rows // 2
 
 
 def _legend_rows(entries: Sequence[Sheet], column_count: int) -> list[Sheet]:

@@ -1,6 +1,7 @@
 """Shows the help, a page at a time. It never has images, since a game may be paused behind it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from ds4maze.engine.actions import Action
 from ds4maze.graphics.canvas import Canvas
@@ -14,8 +15,8 @@ from ds4maze.widgets.console import Console
 from ds4maze.widgets.dialog import SELECTION_STEPS, Dialog
 from ds4maze.widgets.menu_input import MenuInput
 from ds4maze.widgets.panels import PADDING, Panels, first_to_fit
-from ds4maze.widgets.plain_dialog import draw_plain_dialog, text_room
-from ds4maze.widgets.sheet import Sheet, stacked
+from ds4maze.widgets.plain_dialog import draw_plain_dialog, plain_label_at, text_room
+from ds4maze.widgets.sheet import LabelAt, Sheet, label_at, stacked
 from ds4maze.widgets.wallpaper import draw_wallpaper
 
 _CLOSING = (Action.BACK, Action.HELP, Action.PAUSE)
@@ -38,13 +39,16 @@ class HelpScreen:
         self._arrival = Arrival(console.animates)
         self._page = 0
         self._last_page = 0  # as it was last drawn
+        self._find_label: LabelAt | None = None
 
     def run(self) -> None:
         """Choosing goes on to the next page, and closes the last."""
         menu_input = MenuInput(self._console, in_dialog=True)
         while True:
             self._console.show(self._draw)
-            kind = menu_input.wait(None).kind
+            event = menu_input.wait(None)
+            is_clicked = event.at and self._find_label and self._find_label(event.at)
+            kind = Action.ACT if is_clicked else event.kind
             if kind in _CLOSING or (kind is Action.ACT and self._page == self._last_page):
                 return
             if kind is Action.ACT:
@@ -62,7 +66,9 @@ class HelpScreen:
         if found:
             panels, sheet = found
             top = (room.rows - sheet.rows) // 2 + rows_to_go(canvas, self._arrival.age_ms(), panels.is_large)
-            panels.draw(area, sheet, ((room.cols - sheet.cols) // 2, top))
+            left = (room.cols - sheet.cols) // 2
+            panels.draw(area, sheet, (left, top))
+            self._find_label = partial(label_at, sheet, (left, top + area.corner[1]))
         else:
             self._draw_in_text(canvas)
         self._arrival.note_drawn()
@@ -88,7 +94,9 @@ class HelpScreen:
         title, label = self._turn_to_page(len(pages))
         cols = max(len(row) for page in pages for row in page)
         lines = [Line(" " * cols)] * (1 + max(map(len, pages)))  # an empty line comes first
-        part = draw_plain_dialog(canvas, Dialog(lines, {label: None}, {}, title=title), selected=0)
+        dialog = Dialog(lines, {label: None}, {}, title=title)
+        part = draw_plain_dialog(canvas, dialog, selected=0)
+        self._find_label = partial(plain_label_at, canvas, dialog, 0)
         for y, row in enumerate(pages[self._page], 1):
             part.put(0, y, row)
 

@@ -7,6 +7,7 @@ from ds4input import InputError
 from ds4maze import notices
 from ds4maze.engine.actions import COMMANDS, Action
 from ds4maze.engine.game import Outcome
+from ds4maze.engine.scoring import Better
 from ds4maze.errors import BadInput
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.scene import Sprite
@@ -35,13 +36,17 @@ def show_result(
     meant_for_game = {action for action in Action if action not in COMMANDS}
     if not display.match.definition.acts_in_play:
         meant_for_game.remove(Action.ACT)
-    ending = Ending(display.board, celebrates_best(result), display.match.definition.shows_board_after)
+    is_triumph = celebrates_best(result, display.game.outcome)
+    ending = Ending(display.board, is_triumph, display.match.definition.shows_board_after)
     _show_ending(display, ending, meant_for_game)
     if ending.was_skipped:  # perhaps by the first of several impatient presses
         meant_for_game.add(Action.ACT)
     words, place = ResultDialog(display, result, max_ms), _place(display)
     dialog = words.dialog(has_replay=recording is not None and recording.complete)
-    dialog = dialog._replace(place=place, ignored_at_first=meant_for_game)
+    # A medal is worth more than the sight of a crash.
+    has_medal = dialog.emblem is not None and dialog.emblem.medal is not None
+    spares_player = display.game.outcome is Outcome.LOST and not place.spares_board and not has_medal
+    dialog = dialog._replace(place=place, spares_player=spares_player, ignored_at_first=meant_for_game)
 
     def draw_behind(canvas: Canvas, overlay: Sequence[Sprite]) -> None:
         # Art is slow to paint at another size, and would be seen to jump.
@@ -53,7 +58,7 @@ def show_result(
             show_game_help(console, display.match, display.draw_without_board, display.view)
         elif answer is Next.REPLAY and recording:
             if not _watch(display, recording):
-                dialog = words.dialog(has_replay=False)._replace(place=place)
+                dialog = dialog._replace(buttons=words.dialog(has_replay=False).buttons)
         else:
             return answer
         dialog = dialog._replace(arrives=False, ignored_at_first=())
@@ -78,7 +83,8 @@ def _place(display: GameDisplay) -> Place:
     """Text moves out from under the box. Art stays, so the dialog keeps off the player, or off all of the board."""
     if not display.board.shows_art:
         return Place.BOTTOM
-    if display.game.outcome is display.match.definition.shows_board_after:
+    is_for_points = display.match.scoring.better is Better.HIGHER  # then the score matters more than the board
+    if display.game.outcome is display.match.definition.shows_board_after and not is_for_points:
         # A win leaves a whole picture to look at, and a loss the place where it went wrong.
         return Place.OFF_THE_BOARD if display.game.outcome is Outcome.WON else Place.OFF_THE_TOP
     return Place.TOP if display.board.focus_height() > 1 / 2 else Place.BOTTOM

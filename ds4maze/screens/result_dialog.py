@@ -1,7 +1,12 @@
 """What the result screen says and offers, for one game that has ended."""
 
+import re
+from itertools import product
+
 from ds4maze.engine.actions import Action
+from ds4maze.engine.campaign import Stage
 from ds4maze.engine.game import Outcome
+from ds4maze.engine.pace import Pace
 from ds4maze.engine.view import Verdict
 from ds4maze.graphics.styles import RAINBOW
 from ds4maze.input.events import Change
@@ -18,10 +23,15 @@ from ds4maze.widgets.medals import MEDAL_COLOURS, Badge
 from ds4maze.widgets.wording import format_score
 
 CAMPAIGN_FINISHED = "That was the last stage. Well played!"
+OTHER_PACE = "Medals are for the normal pace."
+_CHECKSUM = re.compile(r"(, board)? #[0-9a-f]{4}\b")  # in a label, it tells two boards of one name apart
+_UNITS_WITHOUT_SCORE = ("eaten",)  # "5 eaten" needs no word before it
 
 
-def celebrates_best(result: ScoreResult) -> bool:
-    """A stage that was failed is no triumph, even with more points than ever before."""
+def celebrates_best(result: ScoreResult, outcome: Outcome | None) -> bool:
+    """A loss is a triumph only if it beat an earlier best. A stage that was failed never is."""
+    if result.best_before is None and outcome is not Outcome.WON:
+        return False
     return result.is_new_best and (not result.stages or result.stages[0].medal is not None)
 
 
@@ -34,6 +44,8 @@ class ResultDialog:
         self._outcome = display.game.outcome
         self._result = result
         self._max_ms = max_ms
+        self._is_new_best = celebrates_best(result, self._outcome)
+        self._has_several_stages = len(result.stages) > 1
         self._campaign = display.match.definition.campaign
         self._is_kept = display.source.live
         self._finished = [played for played in result.stages if played.medal]
@@ -47,7 +59,12 @@ class ResultDialog:
         shortcuts: dict[Action | Change, Next] = {Action.BACK: next(iter(exits.values())), Action.HELP: Next.HELP}
         if Next.SAME_BOARD in buttons.values():
             shortcuts[Action.RESTART] = Next.SAME_BOARD
-        lines = [self._score_line(), *self._medal_lines(), Line(verdict.detail), Line(self._board_name(), "grey")]
+        lines = [self._score_line(), *self._medal_lines()]
+        if not self._has_several_stages:  # or else those lines have said where the run ended
+            lines.append(Line(verdict.detail))
+        if self._stage_at_other_pace():
+            lines.append(Line(OTHER_PACE, "orange"))
+        lines.append(Line(self._board_name(), "grey"))
         emblem = self._emblem()
         colour = "green" if self._outcome is Outcome.WON else "orange"
         return Dialog(
@@ -61,6 +78,7 @@ class ResultDialog:
             score=self._large_score(),
             emblem=emblem,
             icons=ICONS,
+            short_lines=self._short_lines(verdict, colour) if self._match.definition.is_puzzle else (),
         )
 
     @property
@@ -95,8 +113,9 @@ class ResultDialog:
         result, unit = self._result, self._match.scoring.unit
         parts = []
         if result.score is not None:
-            parts.append(f"Score {format_score(result.score, unit)}")
-        if celebrates_best(result):
+            word = "Total " if self._has_several_stages else "Score "
+            parts.append(("" if unit in _UNITS_WITHOUT_SCORE else word) + format_score(result.score, unit))
+        if self._is_new_best:
             return Line(f"{parts[0]}: a new best!", "bold yellow")
         if result.hinted:
             parts.append("(hinted)")
@@ -107,44 +126,68 @@ class ResultDialog:
     def _medal_lines(self) -> list[Line]:
         if not self._best:
             return []
-        has_several = len(self._result.stages) > 1
-        lines = stage_words.medal_lines(self._campaign, self._best, self._is_kept, names_stage=has_several)
+        if self._has_several_stages:
+            lines = stage_words.lines_of_run(self._result.stages, self._is_kept)
+        else:
+            lines = stage_words.medal_lines(self._campaign, self._best, self._is_kept)
         if not self._is_kept:
             player = "a log" if self._display.source.takes_player_controls else "the autopilot"
-            lines.insert(1, Line(f"Not kept, since {player} played.", "orange"))
+            lines.append(Line(f"Not kept, since {player} played.", "orange"))
         if self._result.hinted:
             lines.append(Line("Silver and gold are for a run with no hint."))
         if self._has_finished_campaign:
             lines.append(Line(CAMPAIGN_FINISHED, "bold green"))
-        if has_several and self._outcome is not Outcome.WON:  # the badges are taken by the run's medals
-            silver, gold = stage_words.targets(self._campaign, self._result.stages[-1].stage)
-            lines.append(Line(f"{self._last_stage_label()}: {silver.words.lower()}, {gold.words.lower()}"))
         return lines
+
+    def _short_lines(self, verdict: Verdict, colour: str) -> list[Line]:
+        """The gist of a puzzle's result, in lines of about a dozen columns."""
+        result, unit = self._result, self._match.scoring.unit
+        first_word, mark, _ = verdict.headline.partition("!")
+        lines = [Line(first_word + mark, f"bold {colour}")]
+        if result.score is not None:
+            lines.append(Line(format_score(result.score, unit), "bold"))
+        if self._is_new_best:
+            lines.append(Line("A new best!", "bold yellow"))
+        elif result.best_before is not None:
+            lines.append(Line(f"Best {result.best_before}"))
+        if result.hinted:
+            lines.append(Line("With a hint", "orange"))
+        if not self._best:
+            return [*lines, Line(), Line(self._board_name(), "grey")]
+        lines += [Line(), *stage_words.short_medal_lines(self._best, self._is_kept)]
+        if not self._is_kept:
+            lines.append(Line("Not kept", "orange"))
+        return [*lines, Line(), Line(f"Stage {self._best.stage.number}", "grey"), Line(self._best.stage.title, "grey")]
 
     def _badges(self) -> list[Badge]:
         stages = self._result.stages
-        if len(stages) > 1:
-            return stage_words.medals_of_run(self._finished, self._is_kept)
         return stage_words.targets(self._campaign, stages[0].stage) if stages and not self._finished else []
 
+    def _stage_at_other_pace(self) -> tuple[Stage, Pace] | None:
+        for stage, pace in product(self._campaign.stages, (Pace.SLOW, Pace.FAST)):
+            if pace.labelled(self._campaign.label_of(stage)) == self._match.label:
+                return stage, pace
+        return None
+
     def _board_name(self) -> str:
-        match = self._match
-        name = match.label
         if self._result.stages:
-            name = stage_words.stage_name(self._campaign, self._result.stages[-1].stage)
-        return f"{name}, seed {match.seed}" if match.is_seeded else name
+            return stage_words.stage_name(self._campaign, self._result.stages[-1].stage)
+        if found := self._stage_at_other_pace():
+            stage, pace = found
+            return pace.labelled(stage_words.stage_name(self._campaign, stage))
+        return _CHECKSUM.sub("", self._match.label)
 
     def _emblem(self) -> Emblem | None:
         if self._best:
             return Emblem(self._best.medal, is_new=self._is_kept and stage_words.is_new(self._best))
-        return Emblem(is_new=True) if celebrates_best(self._result) else None
+        return Emblem(is_new=True) if self._is_new_best else None
 
     def _heading(self) -> Heading:
         if self._has_finished_campaign:
             return Heading("CHAMPION!", RAINBOW)
         if self._outcome is Outcome.WON and self._best:
             return Heading(f"{self._best.medal}!", (MEDAL_COLOURS[self._best.medal],))
-        if celebrates_best(self._result):
+        if self._is_new_best:
             return Heading("NEW BEST!", RAINBOW)
         if self._outcome is Outcome.WON:
             return Heading("YOU WIN!", RAINBOW)
@@ -154,4 +197,4 @@ class ResultDialog:
         if not self._result.score:
             return Heading()
         number, _, _ = format_score(self._result.score, self._match.scoring.unit).partition(" ")
-        return Heading(number, ("yellow",) if celebrates_best(self._result) else ("cyan",))
+        return Heading(number, ("yellow",) if self._is_new_best else ("cyan",))

@@ -24,6 +24,8 @@ _ON_BAR = " on shade"
 _GAP = "  "  # between hints, and between the parts of a status
 _MARGIN_COLS = 4  # at the footer's ends, and before its hints
 _LEAST_PROBLEM_COLS = 20  # a problem that is cut shorter says nothing
+_MAIN_PARTS = 3  # of a status: the time and two more
+_ENDING_COLS = 17  # kept for any ending, so that it does not come and go as its words change
 _DOCTOR_ADVICE = ": run ds4maze doctor"
 _SERVER_ADVICE = ": try doctor --dsu"
 
@@ -67,11 +69,13 @@ def pad_label(pad: PlayerPad) -> str:
 def draw_status_line(canvas: Canvas, title: str, status: str, label: str, ending: str = "") -> None:
     """`label` says what steers. It goes on the right, shortened or left out if there is no room.
 
-    `status` has parts with two spaces between them, and loses its last ones first. `ending` follows it, and stays.
+    `status` has parts with two spaces between them, and loses its last ones first. `ending` follows it, and
+    gives way only to the main parts.
     """
     clear_bar(canvas, 0)
     x = canvas.text(0, 0, f" {title.upper()} ", "bold ink on cyan") + 1
-    ending = _GAP + ending if ending else ""
+    main_parts = _GAP.join(status.split(_GAP)[:_MAIN_PARTS])
+    ending = _GAP + ending if ending and x + len(main_parts) + _ENDING_COLS <= canvas.width else ""
     shown = _status_cells(_whole_parts(status, canvas.width - x - len(ending)) + ending)
     canvas.put(x, 0, shown)
     x += len(shown)
@@ -140,6 +144,14 @@ def draw_footer(
 def draw_hints(canvas: Canvas, hints: str) -> None:
     """At the footer's right end."""
     canvas.put(canvas.width - len(hints) - 1, canvas.height - 1, _hint_cells(hints))
+
+
+def draw_footnote(canvas: Canvas, note: str, hints: str) -> None:
+    """A few quiet words before the hints, if the footer is empty there."""
+    y, end = canvas.height - 1, canvas.width - len(hints) - _MARGIN_COLS
+    x = end - len(note)
+    if x > 0 and all(glyph == " " for glyph, _ in canvas.rows[y][x - 1 : end]):
+        canvas.text(x, y, note, on_bar("grey"))
 
 
 def draw_notice(canvas: Canvas, notice: str) -> None:

@@ -7,7 +7,7 @@ from math import hypot, pi, sin
 from typing import TYPE_CHECKING
 
 from ds4maze.graphics import lettering
-from ds4maze.graphics.colour import INK, darker, lighter
+from ds4maze.graphics.colour import INK, WHITE, darker, lighter
 from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.graphics.motion import chance, ease_out, frame_at, share_of
 from ds4maze.graphics.scene import Art, Sprite
@@ -24,7 +24,7 @@ LOSS_WITH_BEST_MS = 3300
 
 _PARTY = ("red", "orange", "yellow", "green", "cyan", "violet", "pink")
 _NUMBER_HEIGHT = 3.6
-_NUMBER_OPACITY = 0.85
+_NUMBER_MARGIN = 0.8  # of its plate, above and below
 _NUMBER_COLOURS = {1: "green", 2: "yellow"}  # and orange before those
 _POP_SIZES = (0.8, 1.15, 1.07, 1.0)  # through a pop. Each is painted, so there are few
 _GO_OPACITIES = (0.9, 0.9, 0.6, 0.3)
@@ -45,10 +45,10 @@ _CONFETTI_POSES = 4
 
 
 def number(count: int, age_ms: float, y: float) -> list[Sprite]:
-    """A number of the countdown, which pops up and then keeps still. It has no plate, so the board can be studied."""
+    """A number of the countdown, which pops up and then keeps still. Its plate sets it off from any board."""
     text, height = str(count), _NUMBER_HEIGHT * frame_at(_POP_SIZES, age_ms / POP_MS)
     details = text, height, _NUMBER_COLOURS.get(count, "orange")
-    return [Sprite((0.5, y), Art(_paint_number, details, lettering.width_of(text, height) + 3, height + 2))]
+    return [Sprite((0.5, y), Art(_paint_number, details, lettering.width_of(text, height) + 5, height + 4))]
 
 
 def go(age_ms: float, y: float) -> list[Sprite]:
@@ -131,8 +131,11 @@ def _paint_go(brush: "Brush", opacity: float) -> None:
 
 
 def _paint_number(brush: "Brush", text: str, height: float, colour_name: str) -> None:
-    lettering.write(brush, text, (brush.width / 2, brush.height / 2), height, [brush.colour(colour_name)], INK)
-    brush.thin(_NUMBER_OPACITY)
+    text_width, text_height = lettering.size_of(brush, text, height)
+    margin = max(2, round(_NUMBER_MARGIN / brush.pixel)) * brush.pixel
+    size = min(brush.width, text_width + 3 * margin), min(brush.height, text_height + 2 * margin)
+    _paint_plate(brush, size, 1.2 * margin, brush.colour(colour_name))
+    lettering.write_flat(brush, text, (brush.width / 2, brush.height / 2), height, WHITE)
 
 
 def _paint_plate(brush: "Brush", size: Spot, radius: float, edge_colour: int) -> None:

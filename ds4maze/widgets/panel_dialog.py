@@ -17,6 +17,7 @@ _EMBLEM_ROWS = 10
 _NARROWEST_LINES = 40
 _BAND_SHARE = 0.25  # the most of the room's height that a low band takes
 _NARROWEST_CARD = 18
+_NARROWEST_FOR_SENTENCES = 30
 _WIDEST_CARD = 48
 _WIDEST_CARD_BUTTON = 26
 
@@ -62,6 +63,17 @@ class DialogLayout(Generic[AnswerT]):
             top = side_by_side([emblem, stacked([head, words], gap=1)], gap=2)
             yield self._panel(panels, stacked([_SPACE, top, badges, self._buttons(panels, cols)]))
 
+    def within_rows(self, panels: Panels, most_rows: int) -> Iterator[Sheet]:
+        """No higher than this if that can be, and otherwise as low as possible."""
+        forms = list(self.on_one_panel(panels))
+        if panels.is_large:
+            yield from (form for form in forms if form.rows <= most_rows)
+            return
+        low_forms = list(self._with_score_beside_words(panels))
+        with_lettering = forms[:-1]
+        yield from (form for form in (*with_lettering, *low_forms) if form.rows <= most_rows)
+        yield from reversed(low_forms)
+
     def off_the_board(self, panels: Panels, free_cols: int) -> Iterator[Sheet]:
         """`free_cols` is what the board leaves on each side."""
         if free_cols >= _NARROWEST_CARD:
@@ -81,6 +93,18 @@ class DialogLayout(Generic[AnswerT]):
             content = content.centred_in(0, content.rows + 2)
         return self._panel(panels, stacked([_SPACE, content]), sizes.gap)
 
+    def _with_score_beside_words(self, panels: Panels) -> Iterator[Sheet]:
+        dialog, cols = self._dialog, min(_WIDEST, self._room.cols - 2 * PADDING)
+        if cols < _NARROWEST_LINES:
+            return
+        score = panels.heading(*dialog.score, Size(cols - _NARROWEST_LINES, 4))
+        most = cols - score.cols - PADDING
+        words = stacked([panels.lines(dialog.lines, most), panels.badges(dialog.badges, most)])
+        top = side_by_side([score, words], gap=PADDING)
+        yield self._panel(panels, stacked([_SPACE, top, self._buttons(panels, cols)]))
+        buttons = (panels.low_button(label, index == self._selected) for index, label in enumerate(dialog.buttons))
+        yield self._panel(panels, stacked([_SPACE, top, *flowed(buttons, cols, gap=1)]))
+
     def _on_two_cards(self, panels: Panels, free_cols: int) -> Iterator[Sheet]:
         """The emblem and the words are left of the board, and the score and the buttons are right of it."""
         dialog, is_large = self._dialog, panels.is_large
@@ -88,6 +112,8 @@ class DialogLayout(Generic[AnswerT]):
         margin = 1 if is_large else 0
         cols = min(_WIDEST_CARD, free_cols - 2 * margin) - 2 * padding
         lines = [Line(dialog.title, f"bold {dialog.colour}"), *dialog.lines]
+        if dialog.short_lines and cols < _NARROWEST_FOR_SENTENCES:
+            lines = list(dialog.short_lines)
         words = [*(panels.lines([line], cols) for line in lines), panels.badges(dialog.badges, cols)]
         buttons = stacked(
             panels.button(label, index == self._selected, min(cols, _WIDEST_CARD_BUTTON))

@@ -19,6 +19,7 @@ from ds4maze.widgets.medals import Badge, medal_cells
 from ds4maze.widgets.sheet import (
     Painting,
     Sheet,
+    Target,
     Writing,
     as_overlay,
     draw_sheet,
@@ -147,6 +148,7 @@ class Panels:
         words = self.text(f"[{label}]", "bold ink", colour) if is_selected else self.text(f" {label} ", "bold", colour)
         paint = panel_art.paint_pill if size.rows == 1 else panel_art.paint_button
         ground = sheet_of(Painting(paint, (size.rows, colour)), *size)
+        ground = ground.with_sheet(sheet_of(Target(label), *size), 0, 0)
         return ground.with_sheet(words, (size.cols - words.cols) // 2, max(0, size.rows - 2))
 
     def _large_button(self, label: str, icon: Icon, is_selected: bool) -> Sheet:

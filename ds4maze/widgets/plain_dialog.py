@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ds4maze.graphics.canvas import Canvas, Cell, cells
-from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.geometry import Point, Size
 from ds4maze.widgets import bars
 from ds4maze.widgets.box import Line, draw_box, widest_line, wrapped
 from ds4maze.widgets.dialog import AnswerT, Dialog, Place
@@ -42,6 +42,17 @@ def draw_plain_dialog(canvas: Canvas, dialog: Dialog[AnswerT], selected: int) ->
     for y, row in enumerate(rows):
         inside.put((inside.width - len(row)) // 2, y, row)
     return inside.part((inside.width - cols) // 2, 0, cols, len(rows))
+
+
+def plain_label_at(canvas: Canvas, dialog: Dialog[AnswerT], selected: int, at: Point) -> str | None:
+    """The label of the button at a cell of a window on which the dialog has been drawn."""
+    x, y = at
+    row = canvas.rows[y] if 0 <= y < canvas.height else []
+    for label, button in zip(dialog.buttons, _buttons(dialog, selected), strict=True):
+        starts = range(max(0, x + 1 - len(button)), x + 1)
+        if any(row[start : start + len(button)] == button for start in starts):
+            return label
+    return None
 
 
 def _box_rows(canvas: Canvas, dialog: Dialog[AnswerT], selected: int) -> list[_Row]:

@@ -12,6 +12,8 @@ from ds4maze.graphics.scene import OVERLAY_UNITS, Art, Sprite
 from ds4maze.terminal.graphics_choice import Choice
 from ds4maze.widgets.pictures import cell_picture
 
+LabelAt = Callable[[Point], str | None]  # gives the label of the button that was drawn at a cell of the window
+
 
 class Painting(NamedTuple):
     """Art that fills its cells. Its units may be of any size, so it measures by the brush's width and height."""
@@ -31,11 +33,17 @@ class Inset(NamedTuple):
     draw: Callable[[Canvas], object]
 
 
+class Target(NamedTuple):
+    """The cells where a click chooses the button with this label."""
+
+    label: str
+
+
 class Item(NamedTuple):
     x: int
     y: int
     size: Size
-    what: Painting | Writing | Inset
+    what: Painting | Writing | Inset | Target
 
 
 class Sheet(NamedTuple):
@@ -57,7 +65,7 @@ class Sheet(NamedTuple):
         return Sheet(cols, rows).with_sheet(self, (cols - self.cols) // 2, (rows - self.rows) // 2)
 
 
-def sheet_of(what: Painting | Writing | Inset, cols: int, rows: int) -> Sheet:
+def sheet_of(what: Painting | Writing | Inset | Target, cols: int, rows: int) -> Sheet:
     return Sheet(cols, rows, (Item(0, 0, Size(cols, rows), what),))
 
 
@@ -90,6 +98,15 @@ def flowed(sheets: Iterable[Sheet], most_cols: int, gap: int) -> list[Sheet]:
         else:
             lines.append(sheet)
     return lines
+
+
+def label_at(sheet: Sheet, corner: Point, at: Point) -> str | None:
+    """The label of the button at a cell of the window, if the sheet's corner is here."""
+    for x, y, size, what in sheet.items:
+        is_inside = 0 <= at[0] - corner[0] - x < size.cols and 0 <= at[1] - corner[1] - y < size.rows
+        if is_inside and isinstance(what, Target):
+            return what.label
+    return None
 
 
 def as_overlay(sheet: Sheet, corner: Point, room: Size, cell: Size) -> list[Sprite]:

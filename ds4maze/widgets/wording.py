@@ -41,7 +41,7 @@ def format_lead(lead_ms: int | None) -> str:
         return "ghost passed"
     tenths = round(lead_ms / 100)
     if tenths == 0:
-        return "ghost level"
+        return "even with ghost"
     return f"{abs(tenths) / 10} s {'ahead' if tenths > 0 else 'behind'}"
 
 

@@ -32,7 +32,9 @@ def test_countdown_help_and_the_result_screen(screen):
     game.until("Get ready")
     game.send("?")
     game.until("Help: maze")
-    game.send("?" + ENTER + DOWN * 3)
+    game.send("p")  # a second "?" might come just when a held key would repeat
+    game.until("Get ready")
+    game.send(ENTER + DOWN * 3)
     game.until("You win")
     game.until(lambda: all(button in game.text for button in ("[Next]", "Again", "Quit")))
     game.send(ENTER + ENTER)

@@ -48,7 +48,8 @@ def test_every_word_of_a_games_help_can_be_read(screen, place, size):
     menu.until("Labyrinth")
     menu.send(DOWN * place + "?")
     menu.until(f"Help: {name}")
-    assert ("touchpad click" in menu.text) == (size == (80, 24))
+    if size == (80, 24):
+        menu.until("touchpad click")  # the controls are on the first page
     text = read_every_page(menu)
     for paragraph in games.load(name).help:
         assert with_keys(paragraph, DEFAULT_KEYS) in text

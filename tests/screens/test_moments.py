@@ -135,7 +135,7 @@ def test_a_solved_picture_has_no_banner_over_it_and_its_result_keeps_off_it(play
     fake = play([(0.5, Action.LEFT)], match("slider", board=(1, 2, 3, 4, 5, 6, 7, 0, 8)), size=size)
     assert not fake.times_of_art("YOU WIN!") and not fake.times_of_art("NEW BEST!")
     last = fake.frames[-1][1]
-    assert all(words in "\n".join(last.lines()) for words in ("Solved!", "Score 1 move", "best!", "[Again]", "3x3"))
+    assert all(words in "\n".join(last.lines()) for words in ("Solved!", "1 move", "best!", "[Again]", "3x3"))
     cols, rows = size
     board = in_blocks(fake.scenes[-1][1], cols, rows - 2)
     picture = slice(cols // 2 - rows + 4, cols // 2 + rows - 4)
@@ -158,7 +158,7 @@ def test_the_countdowns_advice_is_in_the_footer_beside_the_games_keys(play):
 
 
 def test_the_results_footer_offers_only_keys_that_work_there(play):
-    assert play().frames[-1][1].lines()[-1].strip() == "? help  q quit"
+    assert play().frames[-1][1].lines()[-1].strip() == "seed 1   ? help  q quit"
 
 
 def test_a_replay_names_its_keys(replay):
@@ -172,6 +172,25 @@ def test_a_pause_hides_the_board_stops_the_roll_and_wakes_nothing(play, monkeypa
     rolls = [call.args[0] for call in fake.console.speaker.roll.call_args_list]
     assert rolls[-3:] == [0.5, 0, 0]  # for the pause, and for leaving
     assert 0.51 in fake.frame_times and fake.frame_times[-1] < 0.8 and fake.scenes[-1][0] < 0.51
+
+
+@pytest.mark.parametrize(("name", "countdown_s", "held_s"), [("snake", 1, 1), ("snake", 0, 0), ("slider", 1, 0)])
+def test_after_a_pause_the_keyboard_gets_a_moment_to_see_the_board(play, name, countdown_s, held_s):
+    fake = play([(1.1, Action.PAUSE), (2, Action.ACT)], match(name), countdown_s, allowed_s=3.5)
+    held = [at_s for at_s in fake.times_of("Get ready") if at_s >= 2]
+    assert bool(held) == bool(held_s)
+    playing = [at_s for at_s in fake.times_of("p pause") if at_s >= 2]
+    assert playing[0] == pytest.approx(2 + held_s, abs=0.02)
+
+
+def test_a_press_cuts_that_moment_short_and_steers(play):
+    fake = play([(1.1, Action.PAUSE), (2, Action.ACT), (2.2, Action.UP)], match("snake"), 1, allowed_s=2.9)
+    before, after = (scene.focus for scene in (next(s for at_s, s in fake.scenes if at_s >= 2), fake.scenes[-1][1]))
+    assert after[1] < before[1] - 1
+
+
+def test_the_result_leaves_a_crash_in_sight(play):
+    assert any("xx" in line for line in play(chosen=match("snake")).frames[-1][1].lines())
 
 
 def test_a_replay_has_the_moment_and_a_press_only_skips_it(replay):

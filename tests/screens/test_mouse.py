@@ -86,6 +86,15 @@ def test_motion_is_off_once_the_game_has_ended(screen):
     game.until(lambda: not reports_motion(game))
 
 
+def test_the_results_buttons_take_a_click(screen):
+    game = playing(screen, "--ascii --max-ms 300")
+    column, row = game.until(lambda: game.find("Quit"))
+    assert game.raw.rfind(b"?1000h") > game.raw.rfind(b"?1000l")
+    game.watch(1)  # the first presses may have been meant for the game
+    game.send(f"\x1b[<0;{column + 1};{row + 1}M")
+    assert game.finish() == 0
+
+
 @pytest.mark.parametrize("line", ["slider", "maze", "breakout --input autopilot"])
 def test_no_other_game_asks_for_motion(screen, line):
     game = screen(f"{line} --countdown 0")

@@ -14,6 +14,7 @@ from ds4maze.renderers.pixels import PixelsRenderer
 from ds4maze.renderers.text import TextRenderer
 from ds4maze.screens.countdown import count_down
 from ds4maze.screens.game_display import GameDisplay
+from ds4maze.screens.next_screen import Next
 from ds4maze.screens.pause import handle_command
 from ds4maze.screens.settings import ROWS, SettingsScreen
 from ds4maze.storage import settings_file
@@ -55,9 +56,60 @@ def test_a_stage_is_named_with_its_idea_and_targets_and_then_all_is_still(monkey
         count_down(display, 3) if screen_name == "countdown" else handle_command(display, Event(Action.PAUSE))
     stage, words = chosen.stage, words_in(fake.frames[-1][1])
     assert f"{chosen.definition.campaign.world_of(stage).name}, stage 3: {stage.title}" in words
+    assert not fake.frames[-1][1].moving
+    if screen_name == "countdown" and size == (40, 12):  # the strip has room for only one thing at a time
+        return
     assert stage.idea.lower() in words.lower()
     assert f"Silver {format_score(stage.silver, 'ms')}" in words and f"Gold {format_score(stage.gold, 'ms')}" in words
-    assert not fake.frames[-1][1].moving
+
+
+@pytest.mark.parametrize("kind", ["text", "blocks"])
+@pytest.mark.parametrize(("name", "size"), [("slider", (80, 24)), ("snake", (50, 16)), ("maze", (40, 12))])
+def test_the_countdown_leaves_a_puzzle_or_a_small_board_whole_and_still_gives_the_targets(
+    monkeypatch, kind, name, size
+):
+    fake, chosen = console_for(monkeypatch, kind, size, allowed_s=1.5), match(name, stage=1)
+    display = live_display(fake, chosen)
+    with suppress(Quit):
+        count_down(display, 3)
+    assert all(canvas.rows[1:-1] == fake.frames[0][1].rows[1:-1] for _, canvas in fake.frames)
+    assert fake.times_of(chosen.stage.title) and fake.times_of(format_score(chosen.stage.gold, chosen.scoring.unit))
+
+
+def test_the_countdown_leaves_the_racket_in_sight(monkeypatch):
+    fake = console_for(monkeypatch, "blocks", (80, 24), allowed_s=0.9)
+    with suppress(Quit):
+        count_down(live_display(fake, match("breakout", stage=1)), 3)
+    assert fake.frames[-1][1].rows[-8:-1] == fake.frames[0][1].rows[-8:-1]
+
+
+def test_each_capsule_in_the_legend_is_on_the_row_of_its_words(monkeypatch):
+    fake = console_for(monkeypatch, "blocks", (80, 24), [(1, Action.RIGHT)], animation=False)
+    with suppress(Quit):
+        handle_command(live_display(fake, match("breakout", stage=12)), Event(Action.HELP))
+    words = words_in(fake.frames[-1][1])
+    assert "M multi" in words and "W wide" in words and "2 takes" in words
+
+
+@pytest.mark.parametrize(("kind", "size"), WINDOWS)
+def test_the_buttons_of_the_pause_and_the_help_take_a_click(monkeypatch, kind, size):
+    def pause(*presses):
+        fake = console_for(monkeypatch, kind, size, enumerate(presses, 1), animation=False)
+        with suppress(Quit):
+            return fake, handle_command(live_display(fake, match("slider")), Event(Action.PAUSE))
+        return fake, None
+
+    def click_on(fake, label):
+        lines = fake.frames[-1][1].lines()
+        return next(Event(Action.CLICK, 0, (line.index(label), y)) for y, line in enumerate(lines) if label in line)
+
+    paused, _ = pause()
+    assert pause(Event(Action.CLICK, 0, (0, 0)))[1] is None
+    assert pause(click_on(paused, "Restart"))[1] is Next.SAME_BOARD
+    helped, _ = pause(click_on(paused, "Help"))
+    label = "[More]" if helped.times_of("[More]") else "[Back]"
+    clicked, _ = pause(click_on(paused, "Help"), click_on(helped, label))
+    assert clicked.frames[-1][1].lines() != helped.frames[-1][1].lines()
 
 
 @pytest.mark.parametrize(("kind", "size"), WINDOWS)

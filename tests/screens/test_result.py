@@ -9,6 +9,7 @@ from ds4maze.engine.actions import Action
 from ds4maze.engine.campaign import Medal
 from ds4maze.engine.cues import Cue
 from ds4maze.engine.game import Outcome
+from ds4maze.engine.pace import Pace
 from ds4maze.engine.run import Run
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.sources.autopilot import AutopilotSource
@@ -20,7 +21,7 @@ from ds4maze.screens.flow import Flow
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.result import show_result
-from ds4maze.screens.result_dialog import CAMPAIGN_FINISHED, ResultDialog
+from ds4maze.screens.result_dialog import CAMPAIGN_FINISHED, OTHER_PACE, ResultDialog
 from ds4maze.storage import folders
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_writer import RecordingWriter
@@ -132,9 +133,41 @@ def test_a_lost_stage_shows_its_targets_and_is_not_celebrated(dialog_of):
 def test_a_run_through_several_stages_shows_each_medal_and_offers_the_stage_it_ended_in(dialog_of):
     chosen = match("breakout", stage=1)
     dialog = dialog_of(chosen, lost_run(chosen, 2), Outcome.LOST)
-    assert dialog.badges == [(SILVER, "Stage 1, new"), (GOLD, "Stage 2, new")]
-    assert dialog.buttons["Stage 3"] is Next.NEXT_BOARD
-    assert any(words.startswith("Stage 3: silver") for words in words_of(dialog))
+    first, second, *_ = chosen.definition.campaign.stages
+    assert words_of(dialog)[1:4] == [
+        f"Stage 1: {first.gold - 1}, a new silver! Gold needs {first.gold}",
+        f"Stage 2: {second.gold}, a new gold!",
+        "Stage 3: not finished",
+    ]
+    assert dialog.buttons["Stage 3"] is Next.NEXT_BOARD and not dialog.badges
+    assert words_of(dialog_of(chosen, lost_run(chosen, 5), Outcome.LOST))[1] == "Stages 1 to 3: 1 gold, 2 silver"
+
+
+@pytest.mark.parametrize(
+    ("best_before", "outcome", "has_cup"), [(None, Outcome.LOST, False), (3, Outcome.LOST, True), (None, Outcome.WON, True)]
+)
+def test_a_cup_needs_a_win_or_a_best_to_beat(dialog_of, best_before, outcome, has_cup):
+    dialog = dialog_of(match("snake"), ScoreResult(5, best_before, True, False), outcome)
+    assert bool(dialog.emblem) == has_cup
+    assert words_of(dialog)[0] == ("5 eaten: a new best!" if has_cup else "5 eaten")
+
+
+def test_a_stage_at_another_pace_is_named_and_says_that_it_has_no_medals(dialog_of):
+    chosen = match("snake", stage=1, pace=Pace.SLOW)
+    *_, note, name = words_of(dialog_of(chosen, ScoreResult(10, None, True, False), Outcome.LOST))
+    assert note == OTHER_PACE and name.endswith(f"{chosen.definition.campaign.stage(1).title}, slow pace")
+
+
+def test_a_levels_checksum_is_left_out(dialog_of):
+    chosen = match("maze")._replace(label="level mine #0688")
+    assert words_of(dialog_of(chosen, ScoreResult(9, None, False, False)))[-1] == "level mine"
+
+
+def test_the_sliders_short_lines_fit_beside_its_board(dialog_of):
+    chosen = match("slider", stage=1)
+    lines = dialog_of(chosen, result_of(finished(chosen, 1, 1))).short_lines
+    assert {"New silver!", f"Gold at {chosen.stage.gold}"} <= {line.text for line in lines}
+    assert max(len(line.text) for line in lines) <= 12
 
 
 def test_only_the_last_stage_ends_the_campaign(dialog_of):
@@ -145,11 +178,13 @@ def test_only_the_last_stage_ends_the_campaign(dialog_of):
         assert (CAMPAIGN_FINISHED in words_of(dialog)) == (number == last) == ("Next stage" not in dialog.buttons)
 
 
-def test_a_new_board_and_the_seed_are_shown_only_where_the_seed_matters(dialog_of):
+def test_a_new_board_and_the_seed_are_shown_only_where_the_seed_matters(dialog_of, monkeypatch):
     free, level = match("maze", seed=7), match("maze", seed=7, text="..A..\n.....")
     for chosen, is_seeded in ((free, True), (level, False)):
         dialog = dialog_of(chosen, ScoreResult(None, None, False, False), Outcome.LOST)
-        assert ("New board" in dialog.buttons) == words_of(dialog)[-1].endswith("seed 7") == is_seeded
+        fake = FakeConsole(monkeypatch)
+        ended(fake, chosen, Outcome.LOST)
+        assert ("New board" in dialog.buttons) == bool(fake.times_of("seed 7")) == is_seeded
 
 
 def test_a_new_board_is_not_offered_twice(dialog_of):
@@ -166,7 +201,7 @@ def test_the_fullest_result_keeps_its_buttons_and_medals_in_any_window(monkeypat
     chosen = match("breakout", stage=1)
     with suppress(Quit):
         show_result(ended(fake, chosen, Outcome.LOST), lost_run(chosen, 11), None, RecordingWriter(Path("run")))
-    for words in ("[Stage 12]", "[Again]", "[New board]", "[Replay]", "[Quit]", "Game over", "gold medal", " 11"):
+    for words in ("[Stage 12]", "[Again]", "[New board]", "[Replay]", "[Quit]", "Game over", "a new gold!", "Stage 11"):
         assert fake.times_of(words), words
 
 

@@ -116,3 +116,11 @@ def test_a_narrow_status_line_drops_whole_parts_or_words_and_keeps_its_ending(st
     canvas = Canvas(40, 1)
     bars.draw_status_line(canvas, "labyrinth", status, "", ending)
     assert canvas.lines()[0].strip() == f"LABYRINTH  {shown}"
+
+
+@pytest.mark.parametrize(("cols", "has_ghost"), [(40, False), (80, True)])
+def test_the_ghost_gives_way_to_the_main_parts_of_a_status(cols, has_ghost):
+    canvas = Canvas(cols, 12)
+    bars.draw_status_line(canvas, "maze", "0:00  gems 0/4  depth 2/48", "keyboard", ending="even with ghost")
+    assert "depth 2/48" in canvas.lines()[0]
+    assert ("ghost" in canvas.lines()[0]) == has_ghost

@@ -7,9 +7,9 @@ from ds4maze.graphics import bold_font, lettering, pixel_font
 from ds4maze.graphics.brush import Medium, paint
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.scene import Art
-from ds4maze.renderers.text import TextRenderer
-from ds4maze.widgets.medals import draw_medal
-from ds4maze.widgets.pictures import draw_heading
+from ds4maze.widgets.medal_art import paint_medal
+from ds4maze.widgets.medals import medal_cells
+from ds4maze.widgets.pictures import draw_art, draw_heading
 from tests.support.fake_console import FakeConsole
 from tests.support.scenes import DARK, pixels_of
 
@@ -22,15 +22,25 @@ def pattern_of(canvas):
     return tuple(canvas.lines()), tuple(numbers.setdefault(tone, len(numbers)) for tone in pixels_of(canvas).values())
 
 
-@pytest.mark.parametrize("size", [(1, 1), (3, 1), (4, 2), (6, 3), (10, 5), (16, 8), (40, 26)])
-@pytest.mark.parametrize("kind", ["blocks", "text", "ascii"])
-def test_medals_differ_by_more_than_colour_at_every_size(monkeypatch, size, kind):
-    console = FakeConsole(monkeypatch, renderer=None if kind == "blocks" else TextRenderer()).console
-    canvases = [Canvas(*size, ascii_only=kind == "ascii") for _ in Medal]
+def draw_medal(console, canvas, medal):
+    draw_art(console, canvas, [Art(paint_medal, (medal, False), 1, 1)])
+
+
+@pytest.mark.parametrize("size", [(6, 3), (10, 5), (16, 8), (40, 26)])
+def test_medals_differ_by_more_than_colour_at_every_size(monkeypatch, size):
+    console = FakeConsole(monkeypatch).console
+    canvases = [Canvas(*size) for _ in Medal]
     for medal, canvas in zip(Medal, canvases, strict=True):
         draw_medal(console, canvas, medal)
-        assert kind != "ascii" or "".join(canvas.lines()).isascii()
     assert len(set(map(pattern_of, canvases))) == len(Medal)
+
+
+@pytest.mark.parametrize("cols", [1, 3])
+@pytest.mark.parametrize("ascii_only", [False, True])
+def test_medals_in_text_differ_in_their_glyphs(cols, ascii_only):
+    texts = {"".join(glyph for glyph, _ in medal_cells(medal, ascii_only, cols)) for medal in Medal}
+    assert len(texts) == len(Medal)
+    assert not ascii_only or "".join(texts).isascii()
 
 
 def test_art_in_half_blocks_lies_over_what_is_there(monkeypatch):

@@ -18,7 +18,13 @@ def test_a_score_in_milliseconds_is_shown_in_seconds_and_any_other_with_its_unit
 
 @pytest.mark.parametrize(
     ("lead_ms", "text"),
-    [(None, "ghost passed"), (49, "ghost level"), (-49, "ghost level"), (51, "0.1 s ahead"), (-2000, "2.0 s behind")],
+    [
+        (None, "ghost passed"),
+        (49, "even with ghost"),
+        (-49, "even with ghost"),
+        (51, "0.1 s ahead"),
+        (-2000, "2.0 s behind"),
+    ],
 )
 def test_a_lead_is_in_tenths_of_a_second(lead_ms, text):
     assert format_lead(lead_ms) == text

@@ -48,6 +48,7 @@ DEFINITION = GameDefinition(
     hints=hints,
     scoring=lambda _: MOVES,
     trim_for_id=trim_for_id,
+    is_puzzle=True,
     takes_mouse=True,
     key_tap=KeyTap(must_be_sure=True),
     tilt_use=TiltUse.FLICKS,
