@@ -24,8 +24,8 @@ _ON_BAR = " on shade"
 _GAP = "  "  # between hints, and between the parts of a status
 _MARGIN_COLS = 4  # at the footer's ends, and before its hints
 _LEAST_PROBLEM_COLS = 20  # a problem that is cut shorter says nothing
-_MAIN_PARTS = 3  # of a status: the time and two more
-_ENDING_COLS = 17  # kept for any ending, so that it does not come and go as its words change
+_MAIN_PARTS = 3  # of a status: the time and two more, if they are figures
+_ENDING_COLS = 14  # the least that is kept for an ending, so that it does not come and go with its sign
 _DOCTOR_ADVICE = ": run ds4maze doctor"
 _SERVER_ADVICE = ": try doctor --dsu"
 
@@ -74,8 +74,10 @@ def draw_status_line(canvas: Canvas, title: str, status: str, label: str, ending
     """
     clear_bar(canvas, 0)
     x = canvas.text(0, 0, f" {title.upper()} ", "bold ink on cyan") + 1
-    main_parts = _GAP.join(status.split(_GAP)[:_MAIN_PARTS])
-    ending = _GAP + ending if ending and x + len(main_parts) + _ENDING_COLS <= canvas.width else ""
+    main_parts = [part for part in status.split(_GAP)[:_MAIN_PARTS] if any(map(str.isdigit, part))]
+    ending = _GAP + ending if ending else ""
+    if x + len(_GAP.join(main_parts)) + max(len(ending), _ENDING_COLS) > canvas.width:
+        ending = ""
     shown = _status_cells(_whole_parts(status, canvas.width - x - len(ending)) + ending)
     canvas.put(x, 0, shown)
     x += len(shown)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from ds4maze.engine.campaign import Medal
 from ds4maze.graphics.colour import BLACK, INK, WHITE, deeper, lighter
 from ds4maze.graphics.geometry import Spot
-from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Fade, Oval, Polygon, Stroke, circle
 
 if TYPE_CHECKING:
@@ -53,11 +52,6 @@ _DOT_STARS = {  # by the fewest pixels that their disc has
     8: ("##", "##"),
     0: ("#",),
 }
-
-
-def medal_art(medal: Medal | None, on_ribbon: bool = False) -> Art:
-    """A medal one unit wide. None is the empty place for one."""
-    return Art(paint_medal, (medal, on_ribbon), 1, RIBBON_HEIGHT if on_ribbon else 1)
 
 
 def paint_medal(brush: "Brush", medal: Medal | None, on_ribbon: bool) -> None:

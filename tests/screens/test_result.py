@@ -144,7 +144,8 @@ def test_a_run_through_several_stages_shows_each_medal_and_offers_the_stage_it_e
 
 
 @pytest.mark.parametrize(
-    ("best_before", "outcome", "has_cup"), [(None, Outcome.LOST, False), (3, Outcome.LOST, True), (None, Outcome.WON, True)]
+    ("best_before", "outcome", "has_cup"),
+    [(None, Outcome.LOST, False), (3, Outcome.LOST, True), (None, Outcome.WON, True)],
 )
 def test_a_cup_needs_a_win_or_a_best_to_beat(dialog_of, best_before, outcome, has_cup):
     dialog = dialog_of(match("snake"), ScoreResult(5, best_before, True, False), outcome)
