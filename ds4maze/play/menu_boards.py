@@ -1,6 +1,7 @@
 """Decides which board each choice of the menu leads to, and what its preview may show."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze import games
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
 
 _OTHER_SEED_BITS = 0x5555_5555  # far from the seed, since daily seeds lie side by side
 _RANDOM = "random"  # the option of a game whose usual board does not follow from the seed
+_GAMES_WITHOUT_SECRETS = ("snake", "breakout")  # watching them gives no way away
+_PUZZLE = "slider"
+_LEVEL_CHECKSUM = re.compile(r"(level .*) #[0-9a-f]{4}")
 
 
 class Showing(NamedTuple):
@@ -26,6 +30,7 @@ class Showing(NamedTuple):
 
     match: Match
     plays: bool  # otherwise it is a still picture of the start
+    is_dim: bool = False
 
 
 class Offer(NamedTuple):
@@ -45,12 +50,10 @@ def first_game(options: PlayOptions) -> str:
 
 
 def campaign_offer(definition: SomeDefinition, request: SetupRequest) -> Offer:
-    """The preview plays the last stage that has gold, and so nothing left to spoil, or else a random board."""
+    """The next stage, which the preview shows too."""
     done = progress.load(definition)
-    golden = [entry.stage for entry in done.stages if entry.medal is Medal.GOLD]
-    other = with_other_seed(request)
-    shown = stage_match(definition, golden[-1], other) if golden else seeded_match(definition, other)
-    return Offer(stage_match(definition, done.stage_to_play, request), Showing(shown, plays=True), done)
+    showing = stage_showing(definition, done.of(done.stage_to_play), request)
+    return Offer(showing.match, showing, done)
 
 
 def free_offer(definition: SomeDefinition, values: Mapping[str, OptionValue], request: SetupRequest) -> Offer:
@@ -76,10 +79,24 @@ def stage_in_next_world(campaign: Campaign, stage: Stage, step: int) -> Stage:
     return other.stages[int(share * len(other.stages))]
 
 
-def board_name(campaign: Campaign, label: str) -> str:
-    """A match's label, in which a stage has its title."""
-    stage = campaign.stage_labelled(label)
-    return label.replace(f"stage {stage.number}", f"{stage.number}. {stage.title}") if stage else label
+def board_name(campaign: Campaign, label: str, other_labels: Iterable[str] = ()) -> str:
+    """A match's label, in which a stage has its title. A level keeps its checksum only to tell it from the others."""
+    if stage := campaign.stage_labelled(label):
+        return label.replace(f"stage {stage.number}", f"{stage.number}. {stage.title}")
+    short = _without_checksum(label)
+    if short == label or any(other != label and _without_checksum(other) == short for other in other_labels):
+        return label
+    return short
+
+
+def _without_checksum(label: str) -> str:
+    return _LEVEL_CHECKSUM.sub(r"\1", label)
+
+
+def seed_makes_board(campaign: Campaign, label: str) -> bool:
+    """It does not for a stage at any pace, nor for a board that was given, whose label has a checksum."""
+    is_stage = any(label.startswith(campaign.label_of(stage)) for stage in campaign.stages)
+    return not is_stage and "#" not in label
 
 
 def stage_match(definition: SomeDefinition, stage: Stage, request: SetupRequest) -> Match:
@@ -124,11 +141,19 @@ def with_value(
     return kept if _can_be_played(definition, kept, request) else dict(values)
 
 
-def stage_showing(definition: SomeDefinition, entry: StageProgress, request: SetupRequest) -> Showing | None:
-    """The autopilot would give away the way to gold, so it plays only a stage that has gold. A locked one is hidden."""
-    if not entry.is_open:
-        return None
-    return Showing(stage_match(definition, entry.stage, request), plays=entry.medal is Medal.GOLD)
+def stage_showing(definition: SomeDefinition, entry: StageProgress, request: SetupRequest) -> Showing:
+    """A locked stage is a dim picture."""
+    plays = entry.is_open and not _would_be_spoilt(definition, entry)
+    return Showing(stage_match(definition, entry.stage, request), plays, is_dim=not entry.is_open)
+
+
+def _would_be_spoilt(definition: SomeDefinition, entry: StageProgress) -> bool:
+    """Whether the autopilot would give away something that the player has yet to find. The first world only teaches."""
+    if entry.medal is Medal.GOLD or definition.name in _GAMES_WITHOUT_SECRETS:
+        return False
+    if definition.name == _PUZZLE and not entry.medal:
+        return True
+    return entry.stage not in definition.campaign.worlds[0].stages
 
 
 def recorded_showing(summary: "RunSummary") -> Showing | None:

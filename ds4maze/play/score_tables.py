@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ds4maze.engine.campaign import Medal
+from ds4maze.engine.campaign import Campaign, Medal
 from ds4maze.engine.definition import SomeDefinition
-from ds4maze.play.menu_boards import board_name
+from ds4maze.play.menu_boards import board_name, seed_makes_board
 from ds4maze.storage import kept_runs, progress, scores
 from ds4maze.storage.scores import Best, Score
 
@@ -15,6 +15,20 @@ class ScoredBoard(NamedTuple):
     name: str
     best: Best
     medal: Medal | None  # only a stage has one
+    campaign: Campaign
+
+    @property
+    def is_seeded(self) -> bool:
+        return seed_makes_board(self.campaign, self.best.options)
+
+    @property
+    def scores_have_medals(self) -> bool:
+        """Points are kept after a loss too, so they alone do not say that a stage was finished."""
+        return self.medal is not None and self.best.better == "lower"
+
+    def medal_of(self, score: Score) -> Medal | None:
+        stage = self.campaign.stage_labelled(self.best.options)
+        return self.campaign.medal_for(stage, score.score) if stage and self.scores_have_medals else None
 
 
 class Place(NamedTuple):
@@ -31,8 +45,10 @@ def scored_boards(definition: SomeDefinition) -> list[ScoredBoard]:
     boards = []
     for entry in progress.load(definition).stages:
         if best := others.pop(campaign.label_of(entry.stage), None):
-            boards.append(ScoredBoard(board_name(campaign, best.options), best, entry.medal))
-    return boards + [ScoredBoard(label, others[label], None) for label in sorted(others, key=_with_long_numbers)]
+            boards.append(ScoredBoard(board_name(campaign, best.options), best, entry.medal, campaign))
+    for label in sorted(others, key=_with_long_numbers):
+        boards.append(ScoredBoard(board_name(campaign, label, others), others[label], None, campaign))
+    return boards
 
 
 def ten_best(best: Best) -> list[Place]:

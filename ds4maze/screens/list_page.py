@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ds4maze.engine.actions import Action
+from ds4maze.engine.campaign import Medal
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.play.menu_boards import Showing
 from ds4maze.play.task import Task
@@ -13,8 +14,9 @@ from ds4maze.screens.help import Control
 from ds4maze.screens.menu_page import BACK, CHOOSE, MenuPage, Visit
 from ds4maze.widgets.box import Line, wrapped
 from ds4maze.widgets.dialog import SELECTION_STEPS
+from ds4maze.widgets.medals import MEDAL_COLOURS, medal_stars
 from ds4maze.widgets.pictures import draw_heading
-from ds4maze.widgets.table import Column, Row, Table, draw_tabs
+from ds4maze.widgets.table import Column, Row, Table, draw_tabs, tabs_cols
 
 POLL_S = 0.05  # between looks at work that is going on in the background
 _FEWEST_SIDE_COLS = 34
@@ -49,6 +51,7 @@ class ListPage(MenuPage):
         self._selected_by_tab: dict[int, int] = {}
         self._table = Table(self.columns, self.colour)
         self._busy_with = ""
+        self._is_ascii = False
 
     @abstractmethod
     def _count(self) -> int:
@@ -71,6 +74,10 @@ class ListPage(MenuPage):
 
     def _draw_side(self, canvas: Canvas) -> None:
         self._preview.draw(canvas)
+
+    def _stars(self, medal: Medal | None) -> Line:
+        """A medal as a cell of a row."""
+        return Line(medal_stars(medal, self._is_ascii), f"bold {MEDAL_COLOURS[medal]}") if medal else Line()
 
     def _select(self, index: int) -> None:
         """Call this too when the rows have changed."""
@@ -114,14 +121,17 @@ class ListPage(MenuPage):
         return hints
 
     def _draw_area(self, area: Canvas) -> None:
+        self._is_ascii = area.ascii_only
         cols = max(self.list_cols, int(area.width * _LIST_SHARE))
         if area.width - cols < _FEWEST_SIDE_COLS or not self._count():
             cols = area.width
         margin = 1 if area.height < _TALL_ROWS else 3
         page = area.part(margin, 0, cols - 2 * margin, area.height)
-        self._draw_list(page.part(0, self._draw_top(page), page.width, page.height), area.height >= _TALL_ROWS)
+        has_wide_top = tabs_cols(self.tabs) > page.width
+        top = self._draw_top(area.part(margin, 0, area.width - 2 * margin, area.height) if has_wide_top else page)
+        self._draw_list(page.part(0, top, page.width, page.height), area.height >= _TALL_ROWS)
         if cols < area.width:
-            self._draw_side(area.part(cols, 0, area.width - cols, area.height))
+            self._draw_side(area.part(cols, top if has_wide_top else 0, area.width - cols, area.height))
 
     def _draw_top(self, page: Canvas) -> int:
         """The heading and the tabs. Returns the rows that they take."""

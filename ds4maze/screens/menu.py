@@ -16,10 +16,9 @@ from ds4maze.play.feedback import Light
 from ds4maze.play.menu_boards import Offer
 from ds4maze.play.options import PlayOptions
 from ds4maze.screens.help import Control, show_game_help, show_help
-from ds4maze.screens.menu_card import Card, draw_side
+from ds4maze.screens.menu_card import Card, Hints, draw_side
 from ds4maze.screens.menu_panel import MenuPanel
 from ds4maze.screens.preview import Preview
-from ds4maze.screens.settings import SettingsScreen
 from ds4maze.widgets import bars
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.dialog import SELECTION_STEPS
@@ -103,7 +102,7 @@ class Menu:
             if kind is Action.ACT and self._item is OtherItem.QUIT:
                 return None
             if kind is Action.ACT and self._item is OtherItem.SETTINGS:
-                SettingsScreen(console).run()
+                self._run_settings()
             elif kind is Action.HELP and self._offer:
                 show_game_help(console, self._offer.match, draw_behind=lambda _: None)
             elif kind is Action.HELP:
@@ -118,6 +117,12 @@ class Menu:
             menu_input.reset()
             self._preview.resume()
 
+    def _run_settings(self) -> None:
+        # Imported late, since the first frame does not need it.
+        from ds4maze.screens.settings import SettingsScreen
+
+        SettingsScreen(self._console).run()
+
     def _take_offer(self, offer: Offer) -> Match:
         if self._is_free_play:
             self._free_seed = next_seed(self._free_seed)
@@ -128,10 +133,10 @@ class Menu:
     def _new_page(self) -> "MenuPage":
         """The selected item's page, which for a game is its map."""
         # Imported late, since the first frame needs none of the pages.
-        from ds4maze.screens import daily, menu_page, own_levels, replays, scores, stage_map
+        from ds4maze.screens import daily_page, menu_page, own_levels, replays, scores, stage_map_page
 
         pages: dict[str, type[MenuPage]] = {
-            OtherItem.DAILY: daily.DailyPage,
+            OtherItem.DAILY: daily_page.DailyPage,
             OtherItem.SCORES: scores.ScoresPage,
             OtherItem.REPLAYS: replays.ReplaysPage,
             OtherItem.LEVELS: own_levels.OwnLevelsPage,
@@ -139,7 +144,7 @@ class Menu:
         self._other_seed = next_seed(self._other_seed)
         game = self._item if self._item in games.GAMES else self._last_game
         visit = menu_page.Visit(self._console, self._source, game, self._other_seed)
-        return pages.get(self._item, stage_map.StageMapPage)(visit)
+        return pages.get(self._item, stage_map_page.StageMapPage)(visit)
 
     def _run_page(self, page: "MenuPage", last_played: Match | None = None) -> Match | None:
         match = page.run(last_played)
@@ -221,8 +226,8 @@ class Menu:
         draw_side(self._console, side, self._preview, self._card())
 
     def _card(self) -> Card:
-        options = [(option.name, self._value_in_words(option)) for option in self._options]
-        hints = [with_keys(hint, self._console.keys, ARROW_GLYPHS) for hint in self._hints()]
+        options = [(option, self._value_in_words(option)) for option in self._options]
+        hints = Hints(*(with_keys(hint, self._console.keys, ARROW_GLYPHS) for hint in self._hints()))
         return Card(self._item, DESCRIPTIONS[self._item], hints, self._offer, options, self._option_row)
 
     def _value_in_words(self, option: Option) -> str:
@@ -230,10 +235,13 @@ class Menu:
             return "-"
         return format_value(self._values[self._item].get(option.name, option.choices[0]))
 
-    def _hints(self) -> list[str]:
-        press = "{act}" if self._console.player.pad.may_lack_buttons else "{act} or Cross"
+    def _hints(self) -> Hints:
+        pad = self._console.player.pad
+        press = "Cross" if pad.connected and not pad.may_lack_buttons else "{act}"
         if self._item not in games.GAMES:
-            return [f"{press} {'quits' if self._item is OtherItem.QUIT else 'opens'}", "{up}/{down} choose"]
+            return Hints("", f"{press} {'quits' if self._item is OtherItem.QUIT else 'opens'}", "{up}/{down} choose")
         if self._option_row is not None:
-            return [f"{press} plays", "{left}/{right} change", "{up} games"]
-        return [f"{press} plays", "{left} stages", "{right} options" if self._names_a_seed else "{right} free play"]
+            return Hints("{up} games", f"{press} plays", "{left}/{right} change")
+        return Hints(
+            "{left} stages", f"{press} plays", "{right} options" if self._names_a_seed else "{right} free play"
+        )

@@ -12,6 +12,7 @@ from ds4maze.renderers.renderer import Graphics
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.logo import Logo
 from ds4maze.widgets.menu_art import GAME_COLOURS, paint_item
+from ds4maze.widgets.pictures import close_seams
 from ds4maze.widgets.sprite_area import SpriteArea
 
 SWEEP_MS = 160  # the selection's bar takes this long to grow
@@ -73,10 +74,11 @@ class MenuPanel:
         """Returns the part of the area that is left free."""
         layout = self._layout_for(area)
         self.column_length = ceil(len(self._others) / layout.columns)
-        top = (area.height - self._rows_of(layout) + 1) // 2
+        top = (area.height - self._rows_of(layout)) // 2
         items = [*self._games, *self._others]
         if layout.logo_rows:
-            logo = area.part(1, top, layout.cols - 1, layout.logo_rows)
+            free_rows = 1 if layout.game_rows == 2 else 0  # above the first game's name
+            logo = area.part(1, top, layout.cols - 1, layout.logo_rows + free_rows)
             self._logo.draw(logo, items.index(selected) / (len(items) - 1))
             top += layout.logo_rows + layout.gap
         places = dict(zip(items, self._places(layout, area, top), strict=True))
@@ -134,7 +136,9 @@ class MenuPanel:
             slide = _SLIDE_ROWS * (1 - grown) if name == selected else 0
             art = Art(paint_item, (name, name == selected), cols / 2, rows)
             sprites.append(Sprite(((x + cols / 2) / 2 - slide, y - top + rows / 2), art))
-        self._lettering.draw(area.part(0, top, layout.cols, bottom - top), sprites)
+        canvas = area.part(0, top, layout.cols, bottom - top)
+        self._lettering.draw(canvas, sprites)
+        close_seams(self._console, canvas)
 
     def _draw_selected(self, area: Canvas, name: str, place: _Place, grown: float) -> None:
         """Its name is on a bar, unless the focus is among its options."""
@@ -143,9 +147,6 @@ class MenuPanel:
         cols = round(len(text) * grown)
         area.text(place.x, y, text, "bold")
         area.text(place.x, y, text[:cols], f"bold ink on {colour}")
-        if place.rows > 1 and self._has_art:
-            area.text(place.x, y - 1, "▄" * cols, colour)
-            area.text(place.x, y + 1, "▀" * cols, colour)
 
     def _grown(self, area: Canvas, selected: str) -> float:
         """How much of the selection's bar shows. It grows from the left when the selection has moved."""

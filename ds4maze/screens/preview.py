@@ -69,8 +69,20 @@ class Preview:
         return canvas.width >= SMALLEST_ROOM.cols and canvas.height >= SMALLEST_ROOM.rows
 
     def draw(self, canvas: Canvas) -> None:
-        if self._showing and self._starts_at_s is None and self.fits(canvas):
+        if not self._showing or self._starts_at_s is not None or not self.fits(canvas):
+            return
+        if not self._showing.is_dim:
             self._board.draw(canvas, running=not self._is_stopped)
+            return
+        # Imported late, since only the map has dim previews.
+        from ds4maze.widgets.dimming import dim_cells, veil_for
+
+        graphics = self._console.graphics
+        if graphics and graphics.kind is Graphics.PIXELS:
+            self._board.draw(canvas, overlay=[veil_for(canvas, graphics.palette.ground)], running=False)
+        else:
+            self._board.draw(canvas, running=False)
+            dim_cells(canvas, on_light=bool(graphics and graphics.palette.is_light))
 
     def _wait_to_restart(self, wait: Wait, showing: Showing, at_s: float) -> Event:
         event = wait(at_s - time.monotonic())

@@ -28,13 +28,14 @@ FAST_FRAME_S = 1 / 30  # a replay that is faster than life plays this long betwe
 HINTS = ("{left}/{right} seek", "{up}/{down} speed", "{back} back", "{help} help")
 LEAST_TIMELINE_COLS = 36  # with its times. Where all the hints would leave less, only the last is shown
 CONTROLS = (
-    Control("pause, play on", "{pause}, {*act}", "Cross"),
-    Control("5 s back, on", "{left}, {right}", "d-pad"),
-    Control("faster, slower", "{up}, {down}", "d-pad"),
-    Control("one step", "{*stop}", "R1"),
-    Control("from the start", "{restart}"),
-    Control("sound off, on", "{mute}"),
-    Control("leave", "{back}, {quit}", "Circle"),
+    Control("pause or play", "{pause}, {*act}", "Cross"),
+    Control("skip 5 seconds", "{left}, {right}", "d-pad"),
+    Control("change speed", "{up}, {down}", "d-pad"),
+    Control("step forward", "{*stop}", "R1"),
+    Control("start again", "{restart}"),
+    Control("mute", "{mute}"),
+    Control("go back", "{back}", "Circle"),
+    Control("quit ds4maze", "{quit}"),
 )
 
 

@@ -1,53 +1,22 @@
-"""The menu's page of kept recordings, and what any list needs that plays them."""
+"""The menu's page of kept recordings."""
 
-from pathlib import Path
-
-from ds4input import InputError
+from ds4maze.engine.campaign import Medal
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.match import Match
-from ds4maze.errors import BadInput
-from ds4maze.play.menu_boards import Showing, board_name, recorded_showing
-from ds4maze.play.options import PlayOptions
-from ds4maze.screens.list_page import ListPage
-from ds4maze.screens.menu_page import Visit
-from ds4maze.screens.replay import ReplayScreen
-from ds4maze.storage import kept_runs
+from ds4maze.play.menu_boards import Showing, board_name, seed_makes_board
+from ds4maze.screens.watching_page import WatchingPage
+from ds4maze.storage import kept_runs, scores
 from ds4maze.storage.kept_runs import KeptRun
-from ds4maze.storage.recording_files import load_recording
-from ds4maze.storage.run_summaries import RunSummary, fault_in, summarise
+from ds4maze.storage.run_summaries import RunSummary
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.dates import day_and_time_of
+from ds4maze.widgets.medals import STARS_COLS
 from ds4maze.widgets.menu_art import GAME_COLOURS
 from ds4maze.widgets.table import Column, Row
 from ds4maze.widgets.wording import format_score
 
 _OUTCOME_STYLES: dict[str, str] = {Outcome.WON: "green", Outcome.LOST: "orange"}
 _RECENT = 0  # its tab
-
-
-class WatchingPage(ListPage):
-    """A list from which recordings are watched. It reads each file only when it is first asked about it."""
-
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._summaries: dict[Path, RunSummary] = {}
-
-    def _summary(self, path: Path) -> RunSummary:
-        if path not in self._summaries:
-            self._summaries[path] = summarise(path)
-        return self._summaries[path]
-
-    def _picture_of(self, path: Path) -> Showing | None:
-        return recorded_showing(self._summary(path))
-
-    def _watch(self, path: Path) -> None:
-        """A fault that shows only now, in loading or in playing, is added to the file's summary."""
-        try:
-            if recording := self._in_background("Loading", lambda: load_recording(path)):
-                ReplayScreen(self._console, recording, self._visit.source, PlayOptions()).run()
-        except (BadInput, InputError, OSError) as error:
-            self._summaries[path] = self._summary(path)._replace(fault=fault_in(path, error))
-        self._come_back()
 
 
 class ReplaysPage(WatchingPage):
@@ -62,28 +31,39 @@ class ReplaysPage(WatchingPage):
         Column("Board", needs_cols=56),
         Column("Outcome", 9),
         Column("Score", 12, on_right=True),
-        Column("Date", 16, needs_cols=76),
+        Column("", STARS_COLS, needs_cols=56),
+        Column("Date", 10, needs_cols=76),
     )
     list_cols = 80
     tabs = ("Recent", "Best")
     _runs: list[KeptRun]
+    _known_boards: set[tuple[str, str]]  # the game and the label of each that has a score or a recent run
 
     def _load(self, last_played: Match | None) -> None:
         self._runs = kept_runs.all_recent() if self._tab == _RECENT else kept_runs.all_best()
+        self._known_boards = {(best.game, best.options) for best in scores.bests()}
+        for run in kept_runs.all_recent():
+            if match := self._summary(run.path).match:
+                self._known_boards.add((match.definition.name, match.label))
         self._select(self._selected)
+
+    def _board_of(self, match: Match) -> str:
+        labels = (label for game, label in self._known_boards if game == match.definition.name)
+        return board_name(match.definition.campaign, match.label, labels)
 
     def _count(self) -> int:
         return len(self._runs)
 
     def _row(self, index: int) -> Row:
         path, saved_s = self._runs[index]
-        summary, date = self._summary(path), Line(day_and_time_of(saved_s), "grey")
+        summary, date = self._summary(path), Line(day_and_time_of(saved_s).split()[0], "grey")
         match, result = summary.match, summary.result
         if not match:
-            return Line("?", "grey"), Line(path.name, "grey"), _outcome(summary), Line(), date
+            return Line("?", "grey"), Line(path.name, "grey"), _outcome(summary), Line(), Line(), date
         game = Line(match.definition.name.capitalize(), GAME_COLOURS[match.definition.name])
         score = format_score(result.score, match.scoring.unit) if result and result.score is not None else ""
-        return game, Line(_board_of(match)), _outcome(summary), Line(score, "bold"), date
+        board, stars = Line(self._board_of(match)), self._stars(_medal_of(summary))
+        return game, board, _outcome(summary), Line(score, "bold"), stars, date
 
     def _note(self) -> list[Line]:
         if not self._runs:
@@ -93,8 +73,10 @@ class ReplaysPage(WatchingPage):
         summary = self._summary(path)
         if summary.fault or not summary.match:
             return [Line(summary.fault, "red")]
-        when = f"{day_and_time_of(saved_s)}, seed {summary.match.seed}"
-        return [Line(_board_of(summary.match), "bold"), Line(when, "grey")]
+        when = day_and_time_of(saved_s)
+        if seed_makes_board(summary.match.definition.campaign, summary.match.label):
+            when += f", seed {summary.match.seed}"
+        return [Line(self._board_of(summary.match), "bold"), Line(when, "grey")]
 
     def _showing(self) -> Showing | None:
         return self._picture_of(self._runs[self._selected].path)
@@ -110,8 +92,11 @@ class ReplaysPage(WatchingPage):
         return "Your last games" if self._tab == _RECENT else "Your best run on each board"
 
 
-def _board_of(match: Match) -> str:
-    return board_name(match.definition.campaign, match.label)
+def _medal_of(summary: RunSummary) -> Medal | None:
+    match, result = summary.match, summary.result
+    if not match or not match.stage or not result or result.outcome != Outcome.WON:
+        return None
+    return match.definition.campaign.medal_for(match.stage, result.score)
 
 
 def _outcome(summary: RunSummary) -> Line:

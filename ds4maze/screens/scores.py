@@ -1,29 +1,26 @@
 """The menu's pages of scores: the boards of each game, and the ten best on one board."""
 
+from collections.abc import Callable
+
 from ds4maze import games
+from ds4maze.engine.campaign import Medal
 from ds4maze.engine.match import Match
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.play.menu_boards import Showing, recorded_showing
 from ds4maze.play.score_tables import Place, ScoredBoard, scored_boards, ten_best
 from ds4maze.screens.list_page import ListPage
 from ds4maze.screens.menu_page import Visit
-from ds4maze.screens.replays import WatchingPage
+from ds4maze.screens.watching_page import WatchingPage
 from ds4maze.storage import kept_runs
 from ds4maze.storage.run_summaries import summarise
 from ds4maze.storage.scores import LISTED
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.dates import day_of
-from ds4maze.widgets.medals import MEDAL_COLOURS, STARS_COLS, medal_stars
+from ds4maze.widgets.medals import STARS_COLS
 from ds4maze.widgets.table import Column, Row, Table, cut_to
 from ds4maze.widgets.wording import format_score
 
 _COLOUR = "yellow"
-_PLACE_COLUMNS = (
-    Column("", 2, True),
-    Column("Score", on_right=True),
-    Column("Date", 10),
-    Column("Replay", 6, needs_cols=38),
-)
 _WIDEST_PLACES = 50
 _FEWEST_ROWS_FOR_PICTURE = 30
 
@@ -35,7 +32,7 @@ class ScoresPage(ListPage):
         "Choose a board for its ten best, and for their replays.",
     )
     colour = _COLOUR
-    columns = (Column("Board"), Column("", STARS_COLS), Column("Best", 12, on_right=True))
+    columns = (Column("Board"), Column("Best", 12, on_right=True), Column("", STARS_COLS))
     list_cols = 44
     tabs = tuple(name.capitalize() for name in games.GAMES)
 
@@ -44,8 +41,6 @@ class ScoresPage(ListPage):
         self._tab = list(games.GAMES).index(visit.game)
         self._boards: list[ScoredBoard] = []
         self._places: list[Place] = []  # of the selected board
-        self._is_ascii = False
-        self._places_table = Table(_PLACE_COLUMNS, _COLOUR)
 
     def _load(self, last_played: Match | None) -> None:
         self._boards = scored_boards(games.load(list(games.GAMES)[self._tab]))
@@ -59,25 +54,16 @@ class ScoresPage(ListPage):
         return len(self._boards)
 
     def _row(self, index: int) -> Row:
-        name, best, medal = self._boards[index]
-        stars = medal_stars(medal, self._is_ascii) if medal else ""
-        return (
-            Line(name),
-            Line(stars, f"bold {MEDAL_COLOURS[medal]}"),
-            Line(format_score(best.score, best.unit), "bold"),
-        )
+        name, best, medal, _ = self._boards[index]
+        return Line(name), Line(format_score(best.score, best.unit), "bold"), self._stars(medal)
 
     def _note(self) -> list[Line]:
         if not self._boards:
             game = self.tabs[self._tab]
             return [Line(f"No scores in {game} yet.", "bold"), Line("Finish a game to set one.", "grey")]
-        name, best, _ = self._boards[self._selected]
+        name, best, _, _ = self._boards[self._selected]
         scores = "1 score" if best.plays == 1 else f"{best.plays} scores"
         return [Line(name, "bold"), Line(f"{scores}, best on {day_of(best.played)}", "grey")]
-
-    def _draw_area(self, area: Canvas) -> None:
-        self._is_ascii = area.ascii_only
-        super()._draw_area(area)
 
     def _draw_side(self, canvas: Canvas) -> None:
         """The ten best, beneath a picture of the best one's board where there is room for both."""
@@ -89,8 +75,9 @@ class ScoresPage(ListPage):
             self._preview.draw(canvas.part(0, 1, canvas.width - 2, y - 3))
         canvas.frame(x, y, cols, rows, _COLOUR)
         canvas.part(x, y - 1, cols, 1).centre(0, f" {cut_to(board.name, cols - 2)} ", f"bold {_COLOUR}")
-        inside = canvas.part(x - 2, y, cols + 2, min(rows, canvas.height - y - 1))  # these rows have no selection mark
-        self._places_table.draw(inside, LISTED, lambda index: _place_row(board, self._places, index), None)
+        inside = canvas.part(x - 1, y, cols + 1, min(rows, canvas.height - y - 1))  # these rows have no selection mark
+        table = Table(_place_columns(board), _COLOUR)
+        table.draw(inside, LISTED, lambda index: _place_row(board, self._places, index, self._stars), None)
 
     def _showing(self) -> Showing | None:
         best = self._boards[self._selected].best
@@ -113,10 +100,10 @@ class TenBestPage(WatchingPage):
     title = "ten best"
     about = ("The ten best scores on one board. Where the seed changes the board, each seed's best run is kept.",)
     colour = _COLOUR
-    columns = _PLACE_COLUMNS
-    list_cols = 44
+    list_cols = 46
 
     def __init__(self, visit: Visit, board: ScoredBoard) -> None:
+        self.columns = _place_columns(board)
         super().__init__(visit)
         self._board = board
         self._places = ten_best(board.best)
@@ -128,7 +115,7 @@ class TenBestPage(WatchingPage):
         return len(self._places)
 
     def _row(self, index: int) -> Row:
-        *row, replay = _place_row(self._board, self._places, index)
+        *row, replay = _place_row(self._board, self._places, index, self._stars)
         run = self._places[index].run
         return *row, Line("faulty", "red") if run and self._summary(run).fault else replay
 
@@ -138,7 +125,8 @@ class TenBestPage(WatchingPage):
         score, run = self._places[self._selected]
         if run and self._summary(run).fault:
             return [Line(self._summary(run).fault, "red")]
-        return [Line(f"Seed {score.seed}", "grey"), Line("" if run else "Only a board's best run is kept.", "grey")]
+        seed = [Line(f"Seed {score.seed}", "grey")] if self._board.is_seeded else []
+        return [*seed, Line("" if run else "Only a board's best run is kept.", "grey")]
 
     def _showing(self) -> Showing | None:
         run = self._places[self._selected].run
@@ -155,13 +143,17 @@ class TenBestPage(WatchingPage):
         return f"{self._board.best.game}  {self._board.name}"
 
 
-def _place_row(board: ScoredBoard, places: list[Place], index: int) -> Row:
+def _place_columns(board: ScoredBoard) -> list[Column]:
+    medal = [Column("", STARS_COLS)] if board.scores_have_medals else []
+    replay = Column("Replay", 6, needs_cols=43 if medal else 38)
+    return [Column("", 2, True), Column("Score", on_right=True), *medal, Column("Date", 10), replay]
+
+
+def _place_row(board: ScoredBoard, places: list[Place], index: int, stars: Callable[[Medal | None], Line]) -> Row:
+    rank = Line(str(index + 1), "grey")
     if index >= len(places):
-        return Line(str(index + 1), "grey"), Line("-", "grey"), Line(), Line()
+        return rank, Line("-", "grey"), *[Line()] * (len(_place_columns(board)) - 2)
     score, run = places[index]
-    return (
-        Line(str(index + 1), "grey"),
-        Line(format_score(score.score, board.best.unit), "bold" if index else f"bold {_COLOUR}"),
-        Line(day_of(score.played)),
-        Line("kept" if run else "", "grey"),
-    )
+    value = Line(format_score(score.score, board.best.unit), "bold" if index else f"bold {_COLOUR}")
+    medal = [stars(board.medal_of(score))] if board.scores_have_medals else []
+    return rank, value, *medal, Line(day_of(score.played)), Line("kept" if run else "", "grey")

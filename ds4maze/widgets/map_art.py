@@ -1,7 +1,7 @@
 """The art of a stage map. Each world is a band of hills in its colour, with a path through its stages."""
 
 from itertools import pairwise
-from math import cos, pi, sin
+from math import cos, hypot, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze.engine.campaign import Medal
@@ -11,20 +11,15 @@ from ds4maze.graphics.geometry import Spot
 from ds4maze.graphics.motion import chance
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Oval, Polygon, Stroke, circle
-from ds4maze.widgets.medal_art import METALS, STAR_COUNTS, paint_disc, star
+from ds4maze.widgets.medal_art import FLAT_FACES, METALS, STAR_COUNTS, paint_disc, star
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
-_FEWEST_ROWS_FOR_LETTERING = 10  # in half blocks, a lower band has its name in the terminal's own characters
-_SMALLEST_DISC = 3
+_NAME_ROWS = 4  # in half blocks, the discs keep beneath these
 _PATH_STEPS = 12  # from one stage to the next
 _ROAD = 0xFFFFD7
-# A disc in half blocks needs this many pixels for each of these.
-_PIXELS_FOR_FIGURES = 10
-_PIXELS_FOR_SHAPES = 16
-_SMALL_LOCK = (" ### ", " #.# ", "#####", "##.##", "#####")
-_LOCK = ("..##..", ".#..#.", ".#..#.", "######", "##..##", "######")
+_PIXELS_FOR_SHAPES = 16  # a medal in half blocks needs this many for its stars
 
 
 class Band(NamedTuple):
@@ -36,16 +31,12 @@ class Band(NamedTuple):
     coarse: bool  # it is in half blocks, where each disc must start on a whole cell
 
     @property
-    def is_tall(self) -> bool:
-        return self.height >= _FEWEST_ROWS_FOR_LETTERING
-
-    @property
     def disc(self) -> float:
         """The width of a stage's disc."""
         step = self.width / self.stages
         if not self.coarse:
             return min(0.48 * self.height, 0.64 * step)
-        disc = int(max(_SMALLEST_DISC, min(self.height / 2, step - 0.5)))
+        disc = int(min(self.height / 2, step - 0.5))
         return disc - 1 + disc % 2  # an odd one has a middle row, for characters
 
     def place_of(self, index: int) -> Spot:
@@ -53,9 +44,8 @@ class Band(NamedTuple):
         x = (index + 0.5) * (self.width - 1) / self.stages + 0.5
         if not self.coarse:
             return x, (0.55 if index % 2 else 0.66) * self.height
-        highest = 3 if self.is_tall else 1 + (self.height > self.disc + 2)
-        spare = max(0, int(self.height - highest - self.disc - 1))
-        top = highest if index % 2 else highest + spare
+        spare = max(0, int(self.height - _NAME_ROWS - self.disc - 1))
+        top = _NAME_ROWS if index % 2 else _NAME_ROWS + spare
         return round(2 * x - self.disc) / 2 + self.disc / 2, top + self.disc / 2
 
 
@@ -65,10 +55,7 @@ def paint_world(brush: "Brush", band: Band, name: str, colour_name: str, stars: 
     _paint_land(brush, name, colour)
     _paint_path(brush, band, open_stages)
     ink = darker(colour, 0.65) if brush.on_light else lighter(colour, 0.3)
-    if brush.coarse and not band.is_tall:
-        brush.glyphs(name, (0.5 + len(name) / 4, 0.5), ink)
-        brush.glyphs(f"★ {stars}", (band.width - 1 - len(stars) / 4, 0.5), ink)
-    elif brush.coarse:
+    if brush.coarse:
         rows = pixel_font.rows_of(name)
         brush.dots(rows, {"#": ink}, (1 + len(rows[0]) / 4, 1.75))
         brush.glyphs(f"★ {stars}", (band.width - 2 - len(stars) / 4, 1.5), ink)
@@ -81,12 +68,16 @@ def paint_world(brush: "Brush", band: Band, name: str, colour_name: str, stars: 
         brush.fill(Polygon(star((left - small, y), 0.7 * small)), ink)
 
 
+def land_tones(colour: int, on_light: bool) -> tuple[int, int, int]:
+    """Of a world's sky, its far hills and its near ones."""
+    if on_light:
+        return lighter(colour, 0.75), lighter(colour, 0.4), deeper(colour, 0.12)
+    return deeper(colour, 0.82), deeper(colour, 0.62), deeper(colour, 0.46)
+
+
 def _paint_land(brush: "Brush", name: str, colour: int) -> None:
     width, height = brush.width, brush.height
-    if brush.on_light:
-        sky, far, near = lighter(colour, 0.75), lighter(colour, 0.4), deeper(colour, 0.12)
-    else:
-        sky, far, near = deeper(colour, 0.82), deeper(colour, 0.62), deeper(colour, 0.46)
+    sky, far, near = land_tones(colour, brush.on_light)
     whole = Box(0, 0, width, height)
     brush.fill(whole, sky if brush.coarse else Fade((sky, sky, far)))
     if not brush.coarse:
@@ -111,7 +102,7 @@ def _paint_path(brush: "Brush", band: Band, open_stages: int) -> None:
     for index, (start, end) in enumerate(pairwise(stops)):
         is_open = index < open_stages
         if brush.coarse:
-            _paint_way_in_dots(brush, start, end, road, is_open, thickness=2 if band.is_tall else 1)
+            _paint_way_in_dots(brush, start, end, road, is_open)
             continue
         points = [_along(start, end, step / _PATH_STEPS) for step in range(_PATH_STEPS + 1)]
         if is_open:
@@ -123,12 +114,12 @@ def _paint_path(brush: "Brush", band: Band, open_stages: int) -> None:
             brush.fill(circle(*_along(start, end, step / dots), 0.05 * band.disc), road, opacity=0.6)
 
 
-def _paint_way_in_dots(brush: "Brush", start: Spot, end: Spot, colour: int, is_open: bool, thickness: int) -> None:
+def _paint_way_in_dots(brush: "Brush", start: Spot, end: Spot, colour: int, is_open: bool) -> None:
     first, last = round(2 * start[0]), round(2 * end[0])
     for x in range(first, last):
-        if is_open or x % (1 + thickness) == 0:
+        if is_open or x % 3 == 0:
             _, y = _along(start, end, (x + 0.5 - first) / (last - first))
-            brush.dots(["#"] * (thickness if is_open else 1), {"#": colour}, ((x + 0.5) / 2, y))
+            brush.dots(["#"] * (2 if is_open else 1), {"#": colour}, ((x + 0.5) / 2, y))
 
 
 def _along(start: Spot, end: Spot, share: float) -> Spot:
@@ -140,47 +131,51 @@ def paint_stage(brush: "Brush", number: int, medal: Medal | None, is_open: bool,
     """A finished stage is its medal, an open one has its number, and a locked one a padlock."""
     radius = brush.width / 2
     middle = radius, radius
-    if medal:
-        paint_starred_medal(brush, medal)
-        return
     colour = brush.colour(colour_name)
     face, mark = (WHITE, INK) if is_open else (0x303030, 0x9E9E9E)
     if not is_open and brush.on_light:
         face, mark = 0xD0D0D0, 0x6C6C6C
-    if not brush.coarse:
+    if medal:
+        paint_starred_medal(brush, medal, number)
+    elif brush.coarse:  # white is the selection's, and a padlock of a few dots says less than a number
+        brush.dots(_disc_dots(brush.size[1]), {"#": colour if is_open else face})
+        if is_open:
+            brush.dots(pixel_font.rows_of(str(number)), {"#": mark})
+        else:
+            brush.glyphs(str(number), middle, mark)
+    else:
         brush.fill(circle(*middle, radius), darker(colour, 0.25) if is_open else darker(face, 0.3))
         brush.fill(circle(*middle, 0.87 * radius), Fade((lighter(face, 0.1), darker(face, 0.12))))
-    elif is_open or brush.size[1] >= _PIXELS_FOR_FIGURES:
-        brush.dots(_disc_dots(brush.size[1]), {"#": face})
-    if not is_open:
-        _paint_padlock(brush, mark, face)
-    elif not brush.coarse:
-        lettering.write_flat(brush, str(number), middle, 0.78 * radius, mark)
-    elif brush.size[1] >= _PIXELS_FOR_FIGURES:
-        brush.dots(pixel_font.rows_of(str(number)), {"#": mark})
-    else:
-        brush.glyphs(str(number), middle, mark)
+        if is_open:
+            lettering.write_flat(brush, str(number), middle, 0.78 * radius, mark)
+        else:
+            _paint_padlock(brush, mark, face)
 
 
-def paint_starred_medal(brush: "Brush", medal: Medal) -> None:
-    """A medal that fills the sheet. Where its stars would be mere dots, they are the terminal's own characters."""
-    radius, pixels, metal = brush.width / 2, brush.size[1], METALS[medal]
+def paint_starred_medal(brush: "Brush", medal: Medal, number: int | None = None) -> None:
+    """A medal that fills the sheet. Where its stars would be mere dots, they and a stage's number are characters."""
+    radius, pixels = brush.width / 2, brush.size[1]
     if not brush.coarse or pixels >= _PIXELS_FOR_SHAPES:
         paint_disc(brush, medal, (radius, radius), radius)
         return
-    brush.dots(_disc_dots(pixels), {"#": metal.body})
-    if pixels >= _PIXELS_FOR_FIGURES:
-        brush.dots(_disc_dots(pixels), {"#": metal.shade})
-        brush.dots(_disc_dots(pixels - 2), {"#": metal.light})
-        brush.dots(_disc_dots(pixels - 4), {"#": metal.body})
-    brush.glyphs("★" * STAR_COUNTS[medal], (radius, radius), INK)
+    face, mark = FLAT_FACES[medal]
+    brush.dots(_disc_dots(pixels), {"#": METALS[medal].shade})
+    brush.dots(_disc_dots(pixels - 2), {"#": METALS[medal].light if mark == INK else face})
+    brush.dots(_disc_dots(pixels - 4), {"#": face})
+    brush.glyphs("★" * STAR_COUNTS[medal], (radius, radius), mark)
+    if number:
+        brush.glyphs(str(number), (radius, radius - 1), mark)
+
+
+def paint_hollow_medal(brush: "Brush", medal: Medal) -> None:
+    """The rim and the stars of a medal that is yet to be earned, in half blocks."""
+    radius, pixels = brush.width / 2, brush.size[1]
+    tone = METALS[medal].shade if brush.on_light else FLAT_FACES[medal][0]
+    brush.dots(_disc_dots(pixels, hole=pixels - 2), {"#": tone})
+    brush.glyphs("★" * STAR_COUNTS[medal], (radius, radius), tone)
 
 
 def _paint_padlock(brush: "Brush", colour: int, face: int) -> None:
-    if brush.coarse:
-        size = brush.size[1] // _PIXELS_FOR_FIGURES
-        brush.dots(_LOCK if size else _SMALL_LOCK, {"#": colour, ".": face}, size=max(1, size))
-        return
     side = brush.width
     brush.fill(Box(0.37 * side, 0.27 * side, 0.26 * side, 0.36 * side, 0.13 * side), colour)
     brush.fill(Box(0.425 * side, 0.325 * side, 0.15 * side, 0.26 * side, 0.075 * side), face)
@@ -188,25 +183,23 @@ def _paint_padlock(brush: "Brush", colour: int, face: int) -> None:
     brush.fill(Oval(0.5 * side, 0.585 * side, 0.03 * side, 0.055 * side), face)
 
 
-def halo_art(band: Band, middle_y: float) -> Art:
+def halo_art(band: Band) -> Art:
     """Goes beneath the selected stage, and shows as a ring round it."""
     side = band.disc + 1 if band.coarse else 1.25 * band.disc
-    return Art(_paint_halo, (middle_y - side / 2 < 1,), side, side)
+    return Art(_paint_halo, (), side, side)
 
 
-def _paint_halo(brush: "Brush", is_under_name: bool) -> None:
+def _paint_halo(brush: "Brush") -> None:
     radius, pink = brush.width / 2, brush.signal("pink")
     ring = INK if brush.on_light else WHITE
     if brush.coarse:
-        rows = _disc_dots(brush.size[1])
-        if is_under_name:  # the world's name has the row that its top would be in
-            rows[0] = "." * len(rows[0])
-        brush.dots(rows, {"#": pink})
+        brush.dots(_disc_dots(brush.size[1]), {"#": ring})
         return
     brush.fill(circle(radius, radius, radius), ring)
     brush.fill(circle(radius, radius, 0.93 * radius), pink)
 
 
-def _disc_dots(pixels: int) -> list[str]:
+def _disc_dots(pixels: int, hole: int = 0) -> list[str]:
+    """A disc of this width, with a hole of that width."""
     offsets = [index + 0.5 - pixels / 2 for index in range(pixels)]
-    return ["".join("#" if x * x + y * y <= pixels * pixels / 4 else "." for x in offsets) for y in offsets]
+    return ["".join("#" if hole <= 2 * hypot(x, y) <= pixels else "." for x in offsets) for y in offsets]

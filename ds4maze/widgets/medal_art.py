@@ -27,6 +27,8 @@ METALS = {
     Medal.SILVER: Metal(0xFFFFFF, 0xE4E4E4, 0xBCBCBC, 0x808080, 0x3A3A3A),
     Medal.GOLD: Metal(0xFFFFD7, 0xFFFF5F, 0xFFD700, 0xD78700, 0x875F00),
 }
+# Where a medal is one flat colour: that, and the colour of what is written on it.
+FLAT_FACES = {Medal.BRONZE: (0xAF5F00, WHITE), Medal.SILVER: (0xBCBCBC, INK), Medal.GOLD: (0xFFD700, INK)}
 STAR_COUNTS = {None: 0, Medal.BRONZE: 1, Medal.SILVER: 2, Medal.GOLD: 3}
 RIBBON_HEIGHT = 1.3  # of a medal on its ribbon, in widths
 

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from ds4maze.graphics import lettering
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.colour import BLACK
 from ds4maze.graphics.geometry import Size
 from ds4maze.graphics.scene import Art, Board, Scene, Sprite
+from ds4maze.graphics.styles import exact
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.terminal.graphics_choice import Choice
 from ds4maze.terminal.pens import TRUE_COLOUR
@@ -56,6 +58,30 @@ def draw_heading(
     art = Art(_paint_heading, (text, colours), canvas.width / 2, canvas.height)
     if not fits or not draw_art(console, canvas, [art], in_blocks):
         canvas.centre((canvas.height - 1) // 2, text, f"bold {colours[0]}")
+    else:
+        close_seams(console, canvas)
+
+
+def close_seams(console: Console, canvas: Canvas) -> None:
+    """Turn each upper half block into a lower one of the ground's colour, since fonts leave a hairline above the upper.
+
+    That needs the ground's very colour. Black may be only a guess, and 256 colours may not have it.
+    """
+    graphics = console.graphics
+    if not graphics or graphics.palette.ground == BLACK or not _can_show(graphics, graphics.palette.ground):
+        return
+    left, ground = canvas.corner[0], exact(graphics.palette.ground)
+    for row in canvas.rows:
+        for x, (glyph, style) in enumerate(row[left : left + canvas.width], left):
+            if glyph == "▀" and style.startswith("#"):
+                row[x] = "▄", f"{ground} on {style}"
+
+
+def _can_show(graphics: Choice, colour: int) -> bool:
+    # Imported late, since it loads Pillow.
+    from ds4maze.renderers.half_blocks import nearest_of_256
+
+    return graphics.abilities.colour_count >= TRUE_COLOUR or nearest_of_256(colour) == colour
 
 
 @lru_cache(maxsize=_KEPT_PICTURES)

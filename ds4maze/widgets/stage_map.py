@@ -11,11 +11,15 @@ from ds4maze.storage.progress import CampaignProgress, StageProgress
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.map_art import Band, halo_art, paint_stage, paint_world
 from ds4maze.widgets.medals import medal_cells
+from ds4maze.widgets.small_map_art import PLATE_ROW, Plate, middle_col, paint_small_world
 from ds4maze.widgets.sprite_area import SpriteArea, size_in_units
-from ds4maze.widgets.stage_card import stars_of
+from ds4maze.widgets.stage_standing import stars_of
 
 _LOWEST_BAND_ROWS = 5
 _HIGHEST_BAND_ROWS = 17
+# In half blocks, a band with less room than this has plates in place of discs.
+_FEWEST_ROWS_FOR_DISCS = 10
+_FEWEST_COLS_FOR_DISCS = 64
 _TEXT_ROWS = 4  # for a world
 _MOST_TEXT_ROWS = 6
 _MOST_TEXT_STEP_COLS = 14
@@ -31,10 +35,14 @@ class StageMap:
         self._scrolled_rows = 0
 
     def draw(self, canvas: Canvas, progress: CampaignProgress, selected: Stage) -> None:
-        if self._console.session.renderer.kind is Graphics.TEXT or canvas.height < _LOWEST_BAND_ROWS:
+        kind = self._console.session.renderer.kind
+        rows = min(max(canvas.height // len(self._campaign.worlds), _LOWEST_BAND_ROWS), _HIGHEST_BAND_ROWS)
+        if kind is Graphics.TEXT or canvas.height < _LOWEST_BAND_ROWS:
             self._draw_in_text(canvas, progress, selected)
+        elif kind is Graphics.BLOCKS and (rows < _FEWEST_ROWS_FOR_DISCS or canvas.width < _FEWEST_COLS_FOR_DISCS):
+            self._draw_as_plates(canvas, progress, selected, rows)
         else:
-            self._draw_as_art(canvas, progress, selected)
+            self._draw_as_discs(canvas, progress, selected, rows)
 
     def _top_for(self, canvas: Canvas, world_rows: int, selected: Stage) -> int:
         """The row of the first world. Where there is room, the edges of the selected world's neighbours show."""
@@ -48,9 +56,22 @@ class StageMap:
         self._scrolled_rows = min(max(scrolled, 0), hidden)
         return -self._scrolled_rows
 
-    def _draw_as_art(self, canvas: Canvas, progress: CampaignProgress, selected: Stage) -> None:
+    def _draw_as_plates(self, canvas: Canvas, progress: CampaignProgress, selected: Stage, rows: int) -> None:
+        top, width = self._top_for(canvas, rows, selected), size_in_units(canvas).cols
+        bands = []
+        for number, world in enumerate(self._campaign.worlds):
+            entries, y = [progress.of(stage) for stage in world.stages], top + number * rows
+            plates = tuple(
+                Plate(each.stage.number, each.medal, each.is_open, each.stage == selected) for each in entries
+            )
+            art = Art(paint_small_world, (world.name, world.colour, stars_of(entries), plates), width, rows)
+            bands.append(Sprite((width / 2, y + rows / 2), art))
+            if selected in world.stages:
+                canvas.note_attention(middle_col(world.stages.index(selected), len(plates), 2 * width), y + PLATE_ROW)
+        self._sprites.draw(canvas, bands)
+
+    def _draw_as_discs(self, canvas: Canvas, progress: CampaignProgress, selected: Stage, rows: int) -> None:
         worlds = self._campaign.worlds
-        rows = min(max(canvas.height // len(worlds), _LOWEST_BAND_ROWS), _HIGHEST_BAND_ROWS)
         top, width = self._top_for(canvas, rows, selected), size_in_units(canvas).cols
         is_coarse = self._console.session.renderer.kind is Graphics.BLOCKS
         lands, discs, halo = [], [], []
@@ -65,7 +86,7 @@ class StageMap:
                 discs.append(Sprite((across, y + down), art))
                 if stage == selected:
                     at = self._halo.follow((across, y + down), time.monotonic() * 1000, self._console.animates)
-                    halo.append(Sprite(at, halo_art(band, down)))
+                    halo.append(Sprite(at, halo_art(band)))
                     canvas.note_attention(int(2 * across), int(y + down))
         self._sprites.draw(canvas, [*lands, *halo, *discs], self._halo.moving)
 

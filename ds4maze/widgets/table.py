@@ -32,7 +32,7 @@ class Table:
     def draw(
         self, canvas: Canvas, count: int, row_at: Callable[[int], Row], selected: int | None, spaced: bool = False
     ) -> None:
-        """With `spaced`, a free line follows each row, and the selection's bar reaches half way into it."""
+        """With `spaced`, a free line follows each row."""
         pitch = 2 if spaced else 1
         y = 0
         if canvas.height >= _FEWEST_ROWS_FOR_HEADINGS:
@@ -41,7 +41,7 @@ class Table:
         self._scroll(count, max(1, (canvas.height - y) // pitch), selected or 0)
         for index in self.in_sight:
             if index == selected:
-                self._draw_selected(canvas, y, row_at(index), spaced)
+                self._draw_selected(canvas, y, row_at(index))
             else:
                 self._draw_row(canvas, y, row_at(index))
             y += pitch
@@ -50,14 +50,11 @@ class Table:
         first = min(max(self.in_sight.start, selected - room + 1), selected, max(0, count - room))
         self.in_sight = range(first, min(count, first + room))
 
-    def _draw_selected(self, canvas: Canvas, y: int, row: Row, spaced: bool) -> None:
+    def _draw_selected(self, canvas: Canvas, y: int, row: Row) -> None:
         style = f"bold ink on {self.colour}"
         canvas.text(0, y, " ►".ljust(canvas.width), style)
         self._draw_row(canvas, y, [Line(cell.text, style) for cell in row])
         canvas.note_attention(1, y)
-        if spaced:
-            canvas.text(0, y - 1, "▄" * canvas.width, self.colour)
-            canvas.text(0, y + 1, "▀" * canvas.width, self.colour)
 
     def _draw_row(self, canvas: Canvas, y: int, row: Row) -> None:
         shown = [pair for pair in zip(self._columns, row, strict=True) if pair[0].needs_cols <= canvas.width]
@@ -74,14 +71,20 @@ def cut_to(text: str, cols: int) -> str:
     return text if len(text) <= cols else text[: max(0, cols - len(_ELLIPSIS))] + _ELLIPSIS
 
 
+def tabs_cols(names: Sequence[str]) -> int:
+    """The columns that these tabs need, with their arrows."""
+    return sum(len(f"[{name}]") for name in names) + len(" ◄  ►")
+
+
 def draw_tabs(canvas: Canvas, y: int, names: Sequence[str], selected: int, colour: str) -> None:
-    """Brackets mark the selected one. Where they do not all fit, it is shown alone."""
-    labels = [f"[{name}]" if index == selected else f" {name} " for index, name in enumerate(names)]
-    fits = len("".join(labels)) + len("◄  ►") < canvas.width
+    """Brackets mark the selected one. Where they do not all fit, those farthest from it are left out."""
+    first, last = 0, len(names) - 1
+    while first < last and tabs_cols(names[first : last + 1]) > canvas.width:
+        if selected - first > last - selected:
+            first += 1
+        else:
+            last -= 1
     x = canvas.text(1, y, "◄ ", "grey")
-    for index, label in enumerate(labels):
-        if index == selected:
-            x = canvas.text(x, y, label, f"bold {colour}")
-        elif fits:
-            x = canvas.text(x, y, label)
+    for index, name in enumerate(names[first : last + 1], first):
+        x = canvas.text(x, y, f"[{name}]", f"bold {colour}") if index == selected else canvas.text(x, y, f" {name} ")
     canvas.text(x, y, " ►", "grey")

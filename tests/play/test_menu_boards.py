@@ -26,20 +26,37 @@ def test_the_menu_opens_on_the_game_last_played_unless_a_seed_names_a_board():
 
 
 @each_game
-def test_a_press_plays_the_next_stage_and_the_preview_only_one_that_has_gold(definition):
-    offer = menu_boards.campaign_offer(definition, REQUEST)
-    assert offer.match.stage.number == 1
-    assert offer.showing.match.is_seeded and offer.showing.match.seed != REQUEST.seed
+def test_a_press_plays_the_next_stage_and_the_preview_shows_that_one(definition):
     earn(definition.name, Medal.GOLD, Medal.SILVER)
     offer = menu_boards.campaign_offer(definition, REQUEST)
-    assert (offer.match.stage.number, offer.showing.match.stage.number) == (3, 1)
+    assert offer.match.stage.number == offer.showing.match.stage.number == 3
 
 
 @each_game
-def test_the_map_plays_a_stage_with_gold_pictures_an_open_one_and_hides_a_locked_one(definition):
-    earn(definition.name, Medal.GOLD, Medal.SILVER)
-    showings = [menu_boards.stage_showing(definition, each, REQUEST) for each in progress.load(definition).stages[:4]]
-    assert [showing and showing.plays for showing in showings] == [True, False, False, None]
+def test_the_autopilot_spoils_nothing_and_a_locked_stage_is_a_dim_picture(definition):
+    def showing(number):
+        return menu_boards.stage_showing(definition, progress.load(definition).stages[number - 1], REQUEST)
+
+    assert showing(1).plays == (definition.name != "slider") and not showing(1).is_dim
+    assert showing(2).is_dim and not showing(2).plays
+    first_world = len(definition.campaign.worlds[0].stages)
+    earn(definition.name, *[Medal.BRONZE] * first_world, Medal.GOLD, Medal.SILVER)
+    assert showing(1).plays and showing(first_world + 1).plays
+    assert showing(first_world + 2).plays == (definition.name in ("snake", "breakout"))
+
+
+def test_a_level_keeps_its_checksum_only_beside_a_namesake():
+    campaign, labels = games.load("maze").campaign, ["level a #0001", "level a #0002", "level b #0003, lab"]
+    names = [menu_boards.board_name(campaign, label, labels) for label in labels]
+    assert names == ["level a #0001", "level a #0002", "level b, lab"]
+
+
+@each_game
+def test_the_seed_makes_a_random_board_but_no_stage_or_level(definition):
+    campaign = definition.campaign
+    assert menu_boards.seed_makes_board(campaign, menu_boards.seeded_match(definition, REQUEST).label)
+    for label in (campaign.label_of(campaign.stage(2)), "level a #0001"):
+        assert not menu_boards.seed_makes_board(campaign, label)
 
 
 @each_game

@@ -64,7 +64,8 @@ def test_the_replays_help_fits_the_smallest_window(screen):
     viewer.until("? help")
     viewer.send("?")
     text = read_every_page(viewer)
-    assert "pause, play on: p, Enter or Space, or Cross" in text and "leave: Esc, q, or Circle" in text
+    assert "pause or play: p, Enter or Space, or Cross" in text
+    assert "go back: Esc, or Circle" in text and "quit ds4maze: q" in text
 
 
 def test_the_pause_screen_is_wrapped_in_the_smallest_window(screen, pads):
@@ -90,7 +91,7 @@ def test_every_setting_can_be_seen_in_the_smallest_window(screen):
 def test_the_menu_and_the_help_show_the_players_own_keys(screen, home):
     (home / "settings.toml").write_text(OWN_KEYS)
     menu = screen("--input keyboard", size=(80, 30))
-    for hint in ("f stages  v free play", "m or Cross plays", "o help"):
+    for hint in ("f stages", "v free play", "m plays", "o help"):
         menu.until(hint)
     menu.send("o")
     menu.until("[Back]")
@@ -108,5 +109,5 @@ def test_the_replays_help_shows_the_players_own_keys(screen, home):
     viewer.until("o help")
     viewer.send("o")
     viewer.until("[Back]")
-    for row in (r"pause, play on +Tab, m ", r"back, on +f, v ", r"one step +, "):
+    for row in (r"pause or play +Tab, m ", r"skip 5 seconds +f, v ", r"step forward +, "):
         assert re.search(row, viewer.text)

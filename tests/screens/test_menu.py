@@ -15,7 +15,7 @@ from ds4maze.widgets.wording import format_score
 from tests.support import AVATAR, DOWN, ENTER, ESC, LEFT, RIGHT, ROOT, UP
 from tests.support.menus import PRESS_GAP_S, FakeMenu, earn, play_live
 from tests.support.playing import match
-from tests.support.scenes import DARK
+from tests.support.scenes import DARK, LIGHT
 
 SIZES = [(40, 12), (60, 18), (66, 12), (80, 24), (120, 36), (160, 48), (200, 55)]
 FIRST_FRAME = """
@@ -47,7 +47,7 @@ def test_one_press_goes_on_with_the_last_game_at_the_stage_whose_name_and_target
     menu = FakeMenu(monkeypatch, "x")
     stage = menu.run().stage
     assert stage == games.load("labyrinth").campaign.stage(3)
-    for words in (f"3. {stage.title}", f"Silver {format_score(stage.silver, 'ms')}", "GB·", "4/60 stars"):
+    for words in (f"3. {stage.title}", f"Silver {format_score(stage.silver, 'ms')}", "4/60 stars"):
         assert words in menu.text
     assert menu.times_of("► Labyrinth") == menu.frame_times
 
@@ -75,7 +75,7 @@ def test_a_new_medal_and_the_next_stage_show_on_coming_back(monkeypatch):
     first = menu.run()
     earn("snake", Medal.SILVER)
     assert menu.run(first).stage.number == 2
-    assert "S·" in menu.text
+    assert "2/30 stars" in menu.text
 
 
 @pytest.mark.parametrize("size", SIZES[:4])
@@ -84,7 +84,7 @@ def test_every_item_option_and_key_is_in_sight_in_text_in_any_window(monkeypatch
     menu = FakeMenu(monkeypatch, "d" * ITEMS.index(game) + "r", size=size)
     menu.run()
     options = [option.name for option in menu_options(games.load(game))]
-    for words in (*map(str.capitalize, ITEMS), *options, "No best yet", "Enter or Cross plays", "change", "games"):
+    for words in (*map(str.capitalize, ITEMS), *options, "No best yet", "Enter plays", "change", "games"):
         assert words in menu.text
     stage = games.load(game).campaign.stage(1)
     assert all(menu.times_of(words) for words in (stage.title, "Silver", "Gold", "← stages", "→ free play"))
@@ -104,6 +104,21 @@ def test_left_and_right_cross_the_columns_of_the_other_items(monkeypatch):
     menu = FakeMenu(monkeypatch, "ullrru")
     menu.run()
     assert menu.times_of("► Replays") and "► Settings" in menu.text
+
+
+def test_the_option_in_focus_is_explained(monkeypatch):
+    menu = FakeMenu(monkeypatch, "rd")
+    menu.run()
+    assert "The course's version" in menu.text
+    assert menu.times_of("chance in percent") and "chance in percent" not in menu.text
+
+
+def test_nothing_touches_the_footer_and_the_logo_and_the_bar_have_no_seams(monkeypatch):
+    menu = FakeMenu(monkeypatch, renderer=BlocksRenderer(LIGHT, true_colour=False), palette=LIGHT)
+    menu.run()
+    lines = menu.text.split("\n")
+    assert lines[-2] == "" and "Quit" in lines[-3] and "← stages" in lines[-3]
+    assert "▄" in lines[1] + lines[2] and not any("▀" in line[:34] for line in lines)
 
 
 def test_free_play_shows_its_best(screen):

@@ -5,7 +5,7 @@ def test_quit_keeps_the_last_preview_and_has_hints(screen):
     menu = screen("--input keyboard")
     menu.until("Maze")
     menu.send(UP)
-    menu.until("Enter or Cross quits")
+    menu.until("Enter quits")
     menu.until(lambda: any(line[40:].strip() for line in menu.text.splitlines()[2:-2]))
 
 

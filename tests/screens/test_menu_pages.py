@@ -1,3 +1,4 @@
+import re
 import time
 from calendar import timegm
 from random import Random
@@ -9,7 +10,7 @@ from ds4maze import games
 from ds4maze.engine.campaign import Medal
 from ds4maze.play.options import PlayOptions
 from ds4maze.renderers.blocks import BlocksRenderer
-from ds4maze.screens import replays
+from ds4maze.screens import watching_page
 from ds4maze.screens.menu import ITEMS
 from ds4maze.storage import folders, own_levels, scores
 from tests.support import DOWN, ENTER, ESC, LEFT, RIGHT, UP
@@ -24,6 +25,7 @@ from tests.support.menus import (
     play_live,
     presses_to_open,
 )
+from tests.support.playing import match
 from tests.support.runs import open_maze
 from tests.support.scenes import DARK, LIGHT
 
@@ -43,7 +45,7 @@ def test_the_map_opens_where_the_player_left_off_and_plays_only_open_stages(monk
     menu = FakeMenu(monkeypatch, "lrxllx")
     assert menu.run().stage.number == 2
     assert menu.times_of("finish stage 3 first")
-    assert "1.00 s from silver" in menu.text and "4/60 stars" in menu.text
+    assert "1.00 s faster for silver" in menu.text and "4/60 stars" in menu.text
 
 
 def test_a_game_returns_to_the_map_with_its_new_medal_and_back_returns_to_its_game(monkeypatch):
@@ -53,7 +55,7 @@ def test_a_game_returns_to_the_map_with_its_new_medal_and_back_returns_to_its_ga
     shown = len(menu.frames)
     menu.run(played)
     first = "\n".join(menu.frames[shown][1].lines())
-    assert "[ 1]" in first and "★★·" in first and "from gold" in first
+    assert "[ 1]" in first and "★★·" in first and "for gold" in first
     assert "► Snake" in menu.text
 
 
@@ -73,13 +75,45 @@ def test_the_map_as_art_has_every_stage_and_comes_to_rest(monkeypatch, size, pal
     earn("maze", Medal.SILVER, Medal.BRONZE)
     menu = FakeMenu(monkeypatch, "lu", renderer=BlocksRenderer(palette, true_colour=False), size=size)
     menu.run()
-    discs = {sprite.art.details[:3] for _, scene in menu.scenes for sprite in scene.sprites if sprite.art}
+    details = [sprite.art.details for _, scene in menu.scenes for sprite in scene.sprites if sprite.art]
+    plates = [plate for each in details if each and isinstance(each[-1], tuple) for plate in each[-1]]
+    discs = {each[:3] for each in details + plates if isinstance(each, tuple)}
     assert {(1, Medal.SILVER, True), (3, None, True), (4, None, False), (20, None, False)} <= discs
     assert games.load("maze").campaign.worlds[-1].name in menu.text
     assert not menu.frames[-1][1].moving
 
 
+def test_the_small_map_numbers_every_stage_and_marks_only_the_selected_one(monkeypatch):
+    earn("maze", Medal.GOLD, Medal.BRONZE)
+    menu = FakeMenu(monkeypatch, "lr", renderer=BlocksRenderer(LIGHT, true_colour=False), palette=LIGHT)
+    menu.run()
+    rows = menu.frames[-1][1].rows[1:-1]
+    text = "\n".join(line[:38] for line in menu.text.split("\n")[1:-1])
+    assert re.findall(r"(?<![\d/])\d+(?![\d/])", text) == [str(number) for number in range(1, 21)]
+    assert re.findall(r"►\s*(\d+)\s*◄", text) == ["4"] and re.search(r"★★★ +★·· +new", text)
+    tones = {tone for row in rows[:15] for _, style in row[39:] for tone in re.findall(r"#(\w{6})", style)}
+    assert len(tones) > 2 and all(tone == tone[:2] * 3 for tone in tones)  # the locked stage is pictured in greys
+
+
+def test_the_smallest_map_names_all_four_directions(monkeypatch):
+    menu = FakeMenu(monkeypatch, "l", size=SMALLEST)
+    menu.run()
+    assert "←/→/↑/↓ move  Enter play  Esc back" in menu.text
+
+
 # The lists.
+
+
+def test_scores_have_their_medals_every_tab_and_a_margin_but_no_seed_for_a_stage(monkeypatch):
+    earn("maze", Medal.GOLD)
+    played = match("maze", stage=1)
+    scores.add(played, played.stage.gold)
+    scores.add(played, played.stage.silver)
+    menu = FakeMenu(monkeypatch, presses_to_open("scores") + "x")
+    menu.run()
+    text = "\n".join([frame for _, frame in menu.frames if "[Maze]" in "".join(frame.lines())][-1].lines())
+    assert "Labyrinth" in text and re.search(r"★★·  [\d-]{10} │", text)
+    assert "TEN BEST" in menu.text and "★★★" in menu.text and "Seed" not in menu.text
 
 
 def test_the_daily_page_changes_at_midnight_and_a_press_plays_the_new_board(monkeypatch):
@@ -122,8 +156,8 @@ def test_thousands_of_best_runs_scroll_and_only_those_in_sight_are_read(monkeypa
     content = play_live(open_maze()).read_bytes()
     for number in range(2999):
         (folders.best_runs() / f"maze-{number}-500.jsonl").write_bytes(content)
-    read, summarise = [], replays.summarise
-    monkeypatch.setattr(replays, "summarise", lambda path: read.append(path) or summarise(path))
+    read, summarise = [], watching_page.summarise
+    monkeypatch.setattr(watching_page, "summarise", lambda path: read.append(path) or summarise(path))
     menu = FakeMenu(monkeypatch, presses_to_open("replays") + "ru")
     menu.run()
     assert "▲ 3000 of 3000" in menu.text and "► Maze" in menu.text

@@ -65,7 +65,9 @@ class FakeMenu(FakeConsole):
         timed = [(PRESS_GAP_S * number, _PRESSES[press]) for number, press in enumerate(presses, 1)]
         allowed_s = PRESS_GAP_S * (len(presses) + 2)
         super().__init__(monkeypatch, timed, allowed_s, renderer or TextRenderer(), **console_options)
-        choice = Choice(self.console.session.renderer.kind, DARK, Abilities(256, False, None))
+        choice = Choice(
+            self.console.session.renderer.kind, console_options.get("palette", DARK), Abilities(256, False, None)
+        )
         monkeypatch.setattr(Console, "graphics", choice if renderer else None)
         self.menu = Menu(self.console, Source(), options or PlayOptions())
 

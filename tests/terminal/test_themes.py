@@ -355,7 +355,7 @@ def test_a_chosen_theme_asks_for_the_background_too(screen, theme):
 
 def test_the_menu_is_legible_on_any_ground_where_the_terminal_does_not_answer(screen):
     menu = screen("--input keyboard", env={"COLORFGBG": ""})
-    menu.until("or Cross plays")
+    menu.until(" plays")
     assert illegible(menu, USUAL_PROFILES) == []
     assert menu.screen.buffer[0][1].bg != "default"
 

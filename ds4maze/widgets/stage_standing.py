@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ds4maze.engine.campaign import Campaign, Medal, medal_after
-from ds4maze.graphics.canvas import BLANK, Canvas, Cell, cells
+from ds4maze.graphics.canvas import Canvas, Cell, cells
 from ds4maze.graphics.scene import Art
-from ds4maze.storage.progress import CampaignProgress, StageProgress
+from ds4maze.storage.progress import StageProgress
 from ds4maze.widgets.console import Console
-from ds4maze.widgets.map_art import paint_starred_medal
+from ds4maze.widgets.map_art import paint_hollow_medal, paint_starred_medal
 from ds4maze.widgets.medal_art import STAR_COUNTS
-from ds4maze.widgets.medals import MEDAL_COLOURS, STARS_COLS, medal_cells
+from ds4maze.widgets.medals import MEDAL_COLOURS, medal_cells
 from ds4maze.widgets.pictures import draw_art, draw_heading
-from ds4maze.widgets.wording import format_score
+from ds4maze.widgets.wording import format_gap, format_score
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -45,8 +45,7 @@ def standing(campaign: Campaign, entry: StageProgress) -> list[Run]:
     target = stage.target(wanted) if wanted else None
     if not wanted or target is None:
         return [best]
-    short_by = max(abs(entry.best - target), 10 if unit == "ms" else 1)  # times are shown in hundredths
-    return [best, cells(f"{format_score(short_by, unit)} from {wanted}", MEDAL_COLOURS[wanted])]
+    return [best, cells(f"{format_gap(entry.best, target, unit)} for {wanted}", MEDAL_COLOURS[wanted])]
 
 
 def title_run(campaign: Campaign, entry: StageProgress, ascii_only: bool) -> Run:
@@ -61,24 +60,6 @@ def target_runs(campaign: Campaign, entry: StageProgress) -> list[Run]:
         name = cells(f"{medal.capitalize()} ", f"bold {MEDAL_COLOURS[medal]}")
         runs.append([*name, *cells(format_score(target, campaign.scoring.unit))])
     return runs
-
-
-def idea_of(entry: StageProgress) -> str:
-    return entry.stage.idea[:1].upper() + entry.stage.idea[1:]
-
-
-def medal_strip(campaign: Campaign, progress: CampaignProgress, canvas: Canvas) -> Run:
-    """Each stage's stars, or where they would not fit its medal's initial, with a gap between worlds."""
-    has_stars = canvas.width >= (STARS_COLS + 2) * len(campaign.stages)
-    cols, gap = (STARS_COLS, [BLANK]) if has_stars else (1, [])
-    strip: list[Cell] = []
-    for world in campaign.worlds:
-        for stage in world.stages:
-            medal = progress.of(stage).medal
-            strip += medal_cells(medal, canvas.ascii_only, cols) if medal else cells("·" * cols, f"bold {world.colour}")
-            strip += gap
-        strip.append(BLANK)
-    return strip[: -1 - len(gap)]
 
 
 def flowed(runs: Iterable[Run], cols: int) -> list[Run]:
@@ -97,12 +78,12 @@ def put_centred(canvas: Canvas, y: int, lines: Iterable[Run]) -> None:
         canvas.put(max(0, (canvas.width - len(run)) // 2), row, run)
 
 
-def draw_large_card(console: Console, canvas: Canvas, campaign: Campaign, entry: StageProgress) -> None:
+def draw_large_card(console: Console, canvas: Canvas, campaign: Campaign, entry: StageProgress, idea: str) -> None:
     """It takes LARGE_ROWS, and needs art."""
     stage, world = entry.stage, campaign.world_of(entry.stage)
     draw_heading(console, canvas.part(1, 0, canvas.width - 2, TITLE_ROWS), stage.title, (world.colour,))
     where = cells(f"{world.name}, stage {stage.number} of {len(campaign.stages)}", f"bold {world.colour}")
-    put_centred(canvas, TITLE_ROWS + 1, flowed([where, cells(idea_of(entry))], canvas.width))
+    put_centred(canvas, TITLE_ROWS + 1, flowed([where, cells(idea)], canvas.width))
     cols, y = min(_TARGET_COLS, canvas.width // len(Medal)), TITLE_ROWS + 3
     for index, medal in enumerate(Medal):
         x = (canvas.width - cols * len(Medal)) // 2 + index * cols
@@ -120,6 +101,9 @@ def _draw_target(console: Console, canvas: Canvas, campaign: Campaign, entry: St
 
 
 def _paint_target(brush: "Brush", medal: Medal, is_earned: bool) -> None:
+    if brush.coarse and not is_earned:  # a faded medal would be muddy among 256 colours
+        paint_hollow_medal(brush, medal)
+        return
     paint_starred_medal(brush, medal)
     if not is_earned:
         brush.thin(_UNEARNED_OPACITY)

@@ -7,31 +7,29 @@ from ds4maze.engine.actions import Action
 from ds4maze.engine.campaign import Stage
 from ds4maze.engine.match import Match
 from ds4maze.graphics.canvas import Canvas, cells
-from ds4maze.graphics.scene import Art
 from ds4maze.play import menu_boards
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.screens.help import Control
 from ds4maze.screens.menu_page import BACK, CHOOSE, MenuPage, Visit
+from ds4maze.screens.stage_words import stage_idea
 from ds4maze.storage import progress
-from ds4maze.widgets import stage_card
+from ds4maze.widgets import stage_standing
 from ds4maze.widgets.dialog import SELECTION_STEPS
-from ds4maze.widgets.map_art import paint_stage
-from ds4maze.widgets.pictures import draw_art
-from ds4maze.widgets.stage_card import LARGE_ROWS, Run, flowed
 from ds4maze.widgets.stage_map import StageMap
+from ds4maze.widgets.stage_standing import LARGE_ROWS, Run, flowed
 
 _FEWEST_COLS_SIDE_BY_SIDE = 72
+_FEWEST_COLS_FOR_TWO_HINTS = 48  # on moving
 _SIDE_COLS = 42  # at least: breakout's field fits in these
 _MAP_SHARE = 0.5
 _CARD_ROWS = 5
 _LARGE_NEEDS = (72, 40)  # columns and rows beside the map
-_PADLOCK_SHARE = 0.45  # of the preview's height
 
 
 class StageMapPage(MenuPage):
     about = (
         "Finishing a stage earns bronze, and opens the next. Silver and gold have the targets that are shown.",
-        "Bronze is one star, silver two and gold three. Once a stage has gold, its preview shows the autopilot's run.",
+        "Bronze is one star, silver two and gold three. Once a stage has gold, the autopilot plays it here.",
     )
     controls = (
         Control("stage", "{left}, {right}", "d-pad, tilt"),
@@ -70,10 +68,12 @@ class StageMapPage(MenuPage):
     def _status(self) -> str:
         stages = self._progress.stages
         finished = sum(entry.medal is not None for entry in stages)
-        return f"{stage_card.stars_of(stages)} stars  {finished}/{len(stages)} stages"
+        return f"{stage_standing.stars_of(stages)} stars  {finished}/{len(stages)} stages"
 
     def _hints(self) -> list[str]:
         hints = ["{help} help", "{up}/{down} world", "{left}/{right} stage"]
+        if self._console.session.size[0] < _FEWEST_COLS_FOR_TWO_HINTS:
+            hints[1:] = ["{left}/{right}/{up}/{down} move"]
         return [*hints, "{act} play"] if self._entry.is_open else hints
 
     def _draw_area(self, area: Canvas) -> None:
@@ -90,31 +90,21 @@ class StageMapPage(MenuPage):
         has_art = self._console.session.renderer.kind is not Graphics.TEXT
         if has_art and side.width >= _LARGE_NEEDS[0] and side.height >= _LARGE_NEEDS[1]:
             top = side.height - LARGE_ROWS - 1
-            self._draw_preview(side.part(1, 1, side.width - 2, top - 2))
-            stage_card.draw_large_card(
-                self._console, side.part(0, top, side.width, LARGE_ROWS), self._campaign, self._entry
-            )
+            self._preview.draw(side.part(1, 1, side.width - 2, top - 2))
+            card, idea = side.part(0, top, side.width, LARGE_ROWS), stage_idea(self._entry.stage)
+            stage_standing.draw_large_card(self._console, card, self._campaign, self._entry, idea)
         else:
-            top = side.height - _CARD_ROWS
-            self._draw_preview(side.part(1, 0, side.width - 1, top))
+            top = side.height - _CARD_ROWS - 1
+            self._preview.draw(side.part(1, 0, side.width - 1, top))
             self._draw_card(side.part(0, top, side.width, _CARD_ROWS))
-
-    def _draw_preview(self, canvas: Canvas) -> None:
-        if self._entry.is_open:
-            self._preview.draw(canvas)
-            return
-        rows = int(canvas.height * _PADLOCK_SHARE)
-        middle = canvas.part(0, (canvas.height - rows) // 2, canvas.width, rows)
-        if not draw_art(self._console, middle, [Art(paint_stage, (0, None, False, "grey"))]):
-            canvas.centre(canvas.height // 2, "Locked", "grey")
 
     def _draw_card(self, canvas: Canvas) -> None:
         campaign, entry, cols = self._campaign, self._entry, canvas.width - 1
         lines: list[Run] = [
-            stage_card.title_run(campaign, entry, canvas.ascii_only),
-            *map(cells, wrap(stage_card.idea_of(entry), cols)),
-            *flowed(stage_card.target_runs(campaign, entry), cols),
-            *flowed(stage_card.standing(campaign, entry), cols),
+            stage_standing.title_run(campaign, entry, canvas.ascii_only),
+            *map(cells, wrap(stage_idea(entry.stage), cols)),
+            *flowed(stage_standing.target_runs(campaign, entry), cols),
+            *flowed(stage_standing.standing(campaign, entry), cols),
         ]
         for y, line in enumerate(lines, max(0, canvas.height - len(lines))):
             canvas.put(1, y, line)

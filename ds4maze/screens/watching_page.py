@@ -1,0 +1,38 @@
+"""What any list of the menu needs that plays recordings."""
+
+from pathlib import Path
+
+from ds4input import InputError
+from ds4maze.errors import BadInput
+from ds4maze.play.menu_boards import Showing, recorded_showing
+from ds4maze.play.options import PlayOptions
+from ds4maze.screens.list_page import ListPage
+from ds4maze.screens.menu_page import Visit
+from ds4maze.screens.replay import ReplayScreen
+from ds4maze.storage.recording_files import load_recording
+from ds4maze.storage.run_summaries import RunSummary, fault_in, summarise
+
+
+class WatchingPage(ListPage):
+    """A list from which recordings are watched. It reads each file only when it is first asked about it."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._summaries: dict[Path, RunSummary] = {}
+
+    def _summary(self, path: Path) -> RunSummary:
+        if path not in self._summaries:
+            self._summaries[path] = summarise(path)
+        return self._summaries[path]
+
+    def _picture_of(self, path: Path) -> Showing | None:
+        return recorded_showing(self._summary(path))
+
+    def _watch(self, path: Path) -> None:
+        """A fault that shows only now, in loading or in playing, is added to the file's summary."""
+        try:
+            if recording := self._in_background("Loading", lambda: load_recording(path)):
+                ReplayScreen(self._console, recording, self._visit.source, PlayOptions()).run()
+        except (BadInput, InputError, OSError) as error:
+            self._summaries[path] = self._summary(path)._replace(fault=fault_in(path, error))
+        self._come_back()
