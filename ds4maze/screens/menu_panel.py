@@ -74,10 +74,10 @@ class MenuPanel:
         """Returns the part of the area that is left free."""
         layout = self._layout_for(area)
         self.column_length = ceil(len(self._others) / layout.columns)
-        top = (area.height - self._rows_of(layout)) // 2
+        free_rows = 1 if layout.game_rows == 2 else 0  # above the first game's name, which the logo may share
+        top = (area.height - self._rows_of(layout) + 1 - free_rows) // 2
         items = [*self._games, *self._others]
         if layout.logo_rows:
-            free_rows = 1 if layout.game_rows == 2 else 0  # above the first game's name
             logo = area.part(1, top, layout.cols - 1, layout.logo_rows + free_rows)
             self._logo.draw(logo, items.index(selected) / (len(items) - 1))
             top += layout.logo_rows + layout.gap

@@ -36,7 +36,7 @@ _FIRST_PLACE = 0.4  # of the marble, to the right of the middle
 _LAST_PLACE = 0.8
 _SMALL_DOTS = {
     "D": "####. ##.## ##.## ##.## ####.",
-    "S": ".#### ###.. .###. ..### ####.",
+    "S": ".#### ##... .###. ...## ####.",
     "4": "##.## ##.## ##### ...## ...##",
 }
 _STEEL = (WHITE, 0xD0D0D0, 0x9E9E9E, 0x6C6C6C, 0x444444)  # the marble in half blocks, from its shine to its shade

@@ -160,7 +160,7 @@ def paint_starred_medal(brush: "Brush", medal: Medal, number: int | None = None)
         return
     face, mark = FLAT_FACES[medal]
     brush.dots(_disc_dots(pixels), {"#": METALS[medal].shade})
-    brush.dots(_disc_dots(pixels - 2), {"#": METALS[medal].light if mark == INK else face})
+    brush.dots(_disc_dots(pixels - 2), {"#": METALS[medal].light if mark == INK else METALS[medal].body})
     brush.dots(_disc_dots(pixels - 4), {"#": face})
     brush.glyphs("★" * STAR_COUNTS[medal], (radius, radius), mark)
     if number:

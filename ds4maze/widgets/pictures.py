@@ -67,14 +67,20 @@ def close_seams(console: Console, canvas: Canvas) -> None:
 
     That needs the ground's very colour. Black may be only a guess, and 256 colours may not have it.
     """
-    graphics = console.graphics
-    if not graphics or graphics.palette.ground == BLACK or not _can_show(graphics, graphics.palette.ground):
+    graphics, left = console.graphics, canvas.corner[0]
+    seams = [(row, x) for row in canvas.rows for x in range(left, left + canvas.width) if row[x][0] == "▀"]
+    if (
+        not seams
+        or not graphics
+        or graphics.palette.ground == BLACK
+        or not _can_show(graphics, graphics.palette.ground)
+    ):
         return
-    left, ground = canvas.corner[0], exact(graphics.palette.ground)
-    for row in canvas.rows:
-        for x, (glyph, style) in enumerate(row[left : left + canvas.width], left):
-            if glyph == "▀" and style.startswith("#"):
-                row[x] = "▄", f"{ground} on {style}"
+    ground = exact(graphics.palette.ground)
+    for row, x in seams:
+        _, style = row[x]
+        if style.startswith("#"):
+            row[x] = "▄", f"{ground} on {style}"
 
 
 def _can_show(graphics: Choice, colour: int) -> bool:

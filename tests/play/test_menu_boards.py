@@ -54,7 +54,8 @@ def test_a_level_keeps_its_checksum_only_beside_a_namesake():
 @each_game
 def test_the_seed_makes_a_random_board_but_no_stage_or_level(definition):
     campaign = definition.campaign
-    assert menu_boards.seed_makes_board(campaign, menu_boards.seeded_match(definition, REQUEST).label)
+    free_label = menu_boards.seeded_match(definition, REQUEST).label
+    assert menu_boards.seed_makes_board(campaign, free_label) == (definition.name != "breakout")  # it plays the stages
     for label in (campaign.label_of(campaign.stage(2)), "level a #0001"):
         assert not menu_boards.seed_makes_board(campaign, label)
 

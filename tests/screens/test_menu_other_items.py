@@ -11,5 +11,5 @@ def test_quit_keeps_the_last_preview_and_has_hints(screen):
 
 def test_a_description_that_does_not_fit_is_left_out(screen):
     menu = screen("--input keyboard", size=(40, 12))
-    menu.until("No best yet")
+    menu.until("Enter plays")
     assert "Fall" not in menu.text
