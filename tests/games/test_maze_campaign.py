@@ -10,16 +10,20 @@ from ds4maze.engine.campaign import Medal
 from ds4maze.engine.run import Run
 from ds4maze.engine.view import Moment
 from ds4maze.games.maze.campaign import CAMPAIGN
+from ds4maze.games.maze.level_check import gem_out_of_reach
 from ds4maze.games.maze.routes import Mover, Place, finish, search
 from ds4maze.games.maze.tile_autopilot import MOST_AIR_STEPS, TilePilot
 from ds4maze.games.maze.tile_rules import Loss, TileMaze
 from ds4maze.games.maze.tile_view import TEETH, view_of
 from ds4maze.games.maze.tiles import GEM, SPIKES
+from tests.support.maze_hand import MazeHand
 from tests.support.maze_player import MazePlayer
 from tests.support.playing import HOUR_MS, autopiloted, match, start
 from tests.support.sight import Sight
 
 TRIES = int(os.environ.get("DS4MAZE_TRIES", "4"))
+WORLD_TRIES = [max(TRIES, tries) for tries in (20, 8, 8, 12)]  # at each stage, by the player who only wants to finish
+HAND_TRIES = max(1, TRIES // 4)
 every_stage = pytest.mark.parametrize("stage", CAMPAIGN.stages, ids=lambda stage: stage.id)
 
 
@@ -34,8 +38,8 @@ def piloted(stage, **style):
 
 
 @functools.cache
-def model_games(stage, keen):
-    return [MazePlayer(match("maze", stage=stage.number), seed, keen).play() for seed in range(TRIES)]
+def model_games(stage, keen, tries=TRIES):
+    return [MazePlayer(match("maze", stage=stage.number), seed, keen).play() for seed in range(tries)]
 
 
 def test_there_are_four_worlds_of_five_and_a_win_leads_to_the_next_stage():
@@ -71,14 +75,26 @@ def test_the_safe_way_needs_only_one_step_for_each_row_of_a_fall_and_misses_most
 @pytest.mark.parametrize(("world", "least_share"), [(0, 0.95), (1, 0.75), (2, 0.6), (3, 0.5)])
 def test_the_model_player_finishes_most_tries_and_never_earns_gold_by_that_alone(world, least_share):
     for stage in CAMPAIGN.worlds[world].stages:
-        medals = [medal(stage, game) for game in model_games(stage, keen=False)]
+        medals = [medal(stage, game) for game in model_games(stage, keen=False, tries=WORLD_TRIES[world])]
         assert Medal.GOLD not in medals, stage.id
-        assert 1 - medals.count(None) / TRIES >= least_share, stage.id
+        assert 1 - medals.count(None) / len(medals) >= least_share, stage.id
 
 
 @every_stage
 def test_a_model_player_who_dives_and_goes_for_gems_earns_silver_or_better(stage):
     assert {medal(stage, game) for game in model_games(stage, keen=True)} & {Medal.SILVER, Medal.GOLD}
+
+
+@pytest.mark.parametrize("stage", CAMPAIGN.worlds[0].stages, ids=lambda stage: stage.id)
+def test_the_model_hand_finishes_the_first_world_by_tilt_from_the_screen_alone(stage):
+    games = [MazeHand(match("maze", stage=stage.number), seed).play() for seed in range(HAND_TRIES)]
+    assert [game.outcome for game in games] == ["won"] * HAND_TRIES
+
+
+@every_stage
+def test_the_check_of_a_players_level_would_accept_the_stage(stage):
+    game = start("maze", stage=stage.number)
+    assert gem_out_of_reach(game.grid, (game.x, game.y)) is None
 
 
 def moves_in_reach(game, bottom):

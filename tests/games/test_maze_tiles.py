@@ -26,6 +26,15 @@ def level(rows):
     return start("maze", text=rows.replace(" ", "\n"))
 
 
+def accepted(rows):
+    """The level, without its gems if any is out of reach."""
+    try:
+        level(rows)
+    except BadInput:
+        return rows.replace("$", ".")
+    return rows
+
+
 def places(game, *times_ms):
     found = []
     for t_ms in times_ms:
@@ -44,10 +53,29 @@ def test_a_level_of_walls_alone_keeps_the_first_rules_and_state():
     assert (type(game), game.state()) == (LiveMaze, {"x": 0, "y": 0})
 
 
+@pytest.mark.parametrize(
+    ("rows", "place"),
+    [
+        ("A.*$ ..** ....", "line 1, column 4"),
+        ("$.. .A. ... ...", "line 1, column 1"),
+        ("A^$ .** ...", "line 1, column 3"),
+        ("A.* .*$ ...", "line 2, column 3"),
+    ],
+)
+def test_a_gem_that_cannot_be_reached_is_refused_with_its_place(rows, place):
+    with pytest.raises(BadInput, match=f"{place}: this gem cannot be reached"):
+        level(rows)
+
+
+@pytest.mark.parametrize("rows", ["A:$ .** ...", "..$ A.. *Z. ...", "A*. *** ..."])
+def test_a_gem_behind_cracked_stone_or_above_a_spring_is_accepted_and_so_are_any_walls(rows):
+    assert level(rows).y < 2
+
+
 def test_each_missed_gem_adds_five_seconds_and_the_view_says_so():
     game = ended(level("A.$ $.. ..$ ..."))
     assert (game.gems, game.score()) == (1, 1050 + 10_000)
-    assert view_of(game).status().startswith("gems 1/3 (+10 s)")
+    assert view_of(game).status().startswith("gems 1/3, missed cost 10 s")
     assert view_of(game).verdict().detail == "1.05 s, and 10 s more for 2 missed gems."
 
 
@@ -144,7 +172,7 @@ def test_the_crusher_keeps_up_with_a_dive():
 
 
 any_level = st.lists(st.text("....**:<>Z^$", min_size=5, max_size=5), min_size=3, max_size=9).map(
-    lambda rows: " ".join(["..A..", *rows, "....."])
+    lambda rows: accepted(" ".join(["..A..", *rows, "....."]))
 )
 
 

@@ -27,7 +27,7 @@ RUN_STEPS = 3
 LONGEST_MS = 180_000
 WARY_MS = 400  # it would go this far out of its way to keep a cell from spikes
 DIVE_ROWS = 4  # it dives only where its route goes straight down for so many rows
-_FOOT_ROWS = 2  # of open space that it imagines below the window
+FOOT_ROWS = 2  # of open space that it imagines below the window
 _NEAR_PLACES = 4  # of its route. A later one may be on the way back from a gem
 _PRESSES = {-1: (Press("left"),), 0: (), 1: (Press("right"),)}
 
@@ -97,7 +97,7 @@ class MazePlayer:
     def _imagine(self):
         """A maze of only the rows in sight, played on until a press that is decided now would land."""
         seen, now_ms = self._seen, self.game.now_ms
-        rows = [*seen.lines, *[OPEN * len(seen.columns)] * _FOOT_ROWS]
+        rows = [*seen.lines, *[OPEN * len(seen.columns)] * FOOT_ROWS]
         y = self._y - seen.rows.start
         marks = {(self._x, y): START}
         for sprite in seen.sprites:  # it does not count on a stone that is giving way, but for the one that it is on
@@ -135,7 +135,7 @@ class MazePlayer:
 
     def _plan(self, maze):
         """It counts on one step for each row that it falls, and on two only if it must or is keen."""
-        goal_y = maze.grid.size.rows - _FOOT_ROWS
+        goal_y = maze.grid.size.rows - FOOT_ROWS
         highest_y = 0 if any(maze.grid.find(SPRING)) else maze.y
         gems = [cell for cell in maze.grid.find(GEM) if self._keen and cell[1] >= highest_y]
         for air_steps in (2,) if gems else (1, 2):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ds4maze.engine.grid import WALL
+from ds4maze.games.maze import backdrop_art, world_art
 from ds4maze.graphics import walls
 from ds4maze.graphics.colour import BLACK, WHITE, darker, deeper, mix
 from ds4maze.graphics.geometry import Spot
@@ -25,16 +26,25 @@ _FEWEST_PIXELS_FOR_SHADOWS = 4
 _FEWEST_PIXELS_FOR_DOTS = 3
 
 
-def tile_art(rows: Sequence[str], x: int, y: int) -> list[Art]:
-    around = neighbours(rows, x, y, WALL)
-    layers = []
+def tile_art(world: int, rows: Sequence[str], x: int, y: int) -> list[Art]:
+    """A maze that has only walls takes a world's look in half blocks, and has one of its own in pixels."""
+    is_wall = rows[y][x] == WALL
+    layers = [] if is_wall else backdrop_art.pieces_at(world, x, y)
     if y == len(rows) - 1:
         layers.append(FINISH)
-    if shadows := walls.casting(around):
+    if shadows := walls.casting(neighbours(rows, x, y, WALL)):
         layers.append(shadow(shadows))
-    if rows[y][x] == WALL:
-        layers.append(Art(_paint_wall, (y * SHADES // len(rows), around.sides)))
+    if is_wall:
+        layers.append(wall_at(world, rows, x, y))
     return layers
+
+
+def wall_at(world: int, rows: Sequence[str], x: int, y: int) -> Art:
+    return Art(_paint_wall, (world, y * SHADES // len(rows), neighbours(rows, x, y, WALL).sides))
+
+
+def ground(world: int) -> Art:
+    return Art(_paint_ground, (world,), 4, 2)
 
 
 def shadow(casting: Neighbours) -> Art:
@@ -55,12 +65,13 @@ def _shade_colour(brush: "Brush", shade: int) -> int:
     return mix(brush.colour(above), brush.colour(below), 0.5)
 
 
-def _paint_ground(brush: "Brush") -> None:
-    """Faint brickwork, far behind the walls. In half blocks it would only be noise."""
+def _paint_ground(brush: "Brush", world: int) -> None:
+    """Faint brickwork, far behind the walls. Half blocks have the world's sky instead."""
+    if brush.coarse:
+        brush.fill(Box(0, 0, brush.width, brush.height), backdrop_art.tones(brush, world).sky)
+        return
     ground = _LIGHT_GROUND if brush.on_light else _DARK_GROUND
     brush.fill(Box(0, 0, brush.width, brush.height), ground)
-    if brush.coarse:
-        return
     brick = darker(ground, 0.035) if brush.on_light else mix(ground, 0x5F6FAF, 0.07)
     for left, top in ((0, 0), (2, 0), (-1, 1), (1, 1), (3, 1)):
         brush.fill(Box(left + 0.04, top + 0.04, 1.92, 0.92, 0.1), brick)
@@ -71,7 +82,10 @@ def _paint_shadow(brush: "Brush", shadows: Neighbours) -> None:
         walls.paint_shadow(brush, shadows)
 
 
-def _paint_wall(brush: "Brush", shade: int, joined: Neighbours) -> None:
+def _paint_wall(brush: "Brush", world: int, shade: int, joined: Neighbours) -> None:
+    if brush.coarse:
+        brush.stamp(world_art.wall(world, world_art.PLAIN_VARIANT, joined))
+        return
     colour = _shade_colour(brush, shade)
     walls.paint_wall(brush, deeper(colour, 0.14) if brush.on_light else colour, joined)
 
@@ -84,9 +98,9 @@ def _paint_finish(brush: "Brush") -> None:
 
 
 def _paint_trail_dot(brush: "Brush", opacity: float) -> None:
-    colour = brush.signal("yellow")
+    colour = brush.colour("yellow") if brush.coarse else brush.signal("yellow")
     if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
-        brush.glyphs("· ", (0.5, 0.5), mix(_LIGHT_GROUND if brush.on_light else _DARK_GROUND, colour, opacity))
+        brush.glyphs("·", (0.25, 0.5), colour)
     elif brush.coarse:
         brush.dots(["#"], {"#": colour})
         brush.thin(opacity)
@@ -94,16 +108,18 @@ def _paint_trail_dot(brush: "Brush", opacity: float) -> None:
         brush.fill(circle(0.5, 0.5, 0.04 + 0.07 * opacity), colour, opacity)
 
 
-def _paint_way_dot(brush: "Brush") -> None:
-    colour = BLACK if brush.on_light else WHITE
+def _paint_way_dot(brush: "Brush", has_rim: bool) -> None:
+    if has_rim:
+        brush.fill(Box(0, 0, 1, 1) if brush.coarse else circle(0.5, 0.5, 0.36), BLACK)
     if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
-        brush.glyphs("● ", (0.5, 0.5), colour)
+        brush.glyphs("●", (0.25, 0.5), WHITE)
     elif brush.coarse:
         side = round(brush.scale) - 2
-        brush.dots([".#.", "###", ".#."] if side > 2 else ["#" * side] * side, {"#": colour})
+        brush.dots([".#.", "###", ".#."] if side > 2 else ["#" * side] * side, {"#": WHITE})
     else:
         brush.fill(circle(0.5, 0.5, 0.24), brush.signal("green"), 0.7, blur=0.08)
-        brush.fill(circle(0.5, 0.5, 0.16), colour)
+        brush.fill(circle(0.5, 0.5, 0.2), BLACK)
+        brush.fill(circle(0.5, 0.5, 0.15), WHITE)
 
 
 def _on_edge(brush: "Brush") -> Spot:
@@ -142,9 +158,9 @@ def _paint_map_mark(brush: "Brush", is_ghost: bool) -> None:
         brush.erase(circle(0.76, 0.5, 0.11))
 
 
-GROUND = Art(_paint_ground, (), 4, 2)
 FINISH = Art(_paint_finish)
-WAY_DOT = Art(_paint_way_dot)
+WAY_DOT = Art(_paint_way_dot, (False,))
+RIMMED_WAY_DOT = Art(_paint_way_dot, (True,))
 MAP_FINISH = Art(_paint_map_finish, (), 2, 1)
 MAP_PLAYER = Art(_paint_map_mark, (False,), 2, 1)
 MAP_GHOST = Art(_paint_map_mark, (True,), 2, 1)

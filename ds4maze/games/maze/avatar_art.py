@@ -15,7 +15,8 @@ _AMBER = 0xFFAF00
 _DEEP_ORANGE = 0xFF5F00
 _SHEET = 3  # units each way, which leaves room to spread and to glow. The avatar's own tile is the middle one
 _MIDDLE = _SHEET / 2
-_FEWEST_PIXELS_FOR_DOTS = 4
+_FEWEST_PIXELS_FOR_FEET = 3
+_FEWEST_PIXELS_FOR_DOTS = 5
 _FEWEST_PIXELS_FOR_SHAPES = 9
 
 
@@ -40,10 +41,12 @@ def avatar(pose: Pose) -> Art:
 
 def _paint_avatar(brush: "Brush", pose: Pose) -> None:
     colour = brush.colour("orange" if pose.mood is Mood.BEATEN else "yellow")
-    if brush.on_light:  # pale yellow would be lost there
+    if brush.on_light and not brush.coarse:  # pale yellow would be lost there
         colour = _DEEP_ORANGE if pose.mood is Mood.BEATEN else _AMBER
-    if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
+    if brush.scale < _FEWEST_PIXELS_FOR_FEET:
         _paint_in_glyphs(brush, pose, colour)
+    elif brush.scale < _FEWEST_PIXELS_FOR_DOTS:
+        _paint_with_feet(brush, pose, colour)
     elif brush.scale < _FEWEST_PIXELS_FOR_SHAPES:
         _paint_in_dots(brush, pose, colour)
     else:
@@ -53,7 +56,11 @@ def _paint_avatar(brush: "Brush", pose: Pose) -> None:
 
 def _paint_portrait(brush: "Brush") -> None:
     """Only the avatar's own tile of its sheet."""
-    brush.stamp(avatar(Pose()), -1, -1)
+    if brush.scale < _FEWEST_PIXELS_FOR_DOTS:  # its usual form would be cut off
+        brush.fill(Box(0, 0, 1, 1), brush.colour("yellow"))
+        brush.glyphs("••", (0.5, brush.pixel), INK)
+    else:
+        brush.stamp(avatar(Pose()), -1, -1)
 
 
 def _paint_in_glyphs(brush: "Brush", pose: Pose, colour: int) -> None:
@@ -66,8 +73,20 @@ def _paint_in_glyphs(brush: "Brush", pose: Pose, colour: int) -> None:
     else:
         eyes = ("‹‹", "••", "››")[pose.gaze + 1]
     brush.fill(Box(1, 1, 1, 1), colour)
-    between = " " if brush.scale > 2 else ""
-    brush.glyphs(between.join(eyes), (_MIDDLE, 1 + brush.pixel), INK)
+    brush.glyphs(eyes, (_MIDDLE, 1 + brush.pixel), INK)
+
+
+def _paint_with_feet(brush: "Brush", pose: Pose, colour: int) -> None:
+    """It is a little larger than its tile, which is too small for a round head with two eyes."""
+    crown = ("oooo ", " ooo ", " oooo")[pose.gaze + 1]  # it leans the way that it is going
+    if pose.mood is Mood.GLAD:
+        rows = [crown, "oeoeo", "ooooo", "oeeeo", " ooo "]
+    elif pose.mood is Mood.BEATEN or pose.squash > 0:
+        rows = [crown, "oeoeo", "fooof"]
+    else:
+        rows = [crown, "oeoeo", "ooooo", "f   f" if pose.looks_down else " f f "]
+    colours = {"o": colour, "e": INK, "f": _AMBER}
+    brush.dots(rows, colours, (_MIDDLE, 2 - len(rows) * brush.pixel / 2))
 
 
 def _paint_in_dots(brush: "Brush", pose: Pose, colour: int) -> None:
@@ -75,21 +94,20 @@ def _paint_in_dots(brush: "Brush", pose: Pose, colour: int) -> None:
     side = round(brush.scale)
     is_squashed = pose.squash > 0
     width, height = (side + 2, side - 1) if is_squashed else (side, side)
-    corner = " " if side > 4 else "."
-    lines = [corner + "+" * (width - 2) + corner, *["o" * width] * (height - 2), corner + "-" * (width - 2) + corner]
+    lines = [f" {'+' * (width - 2)} ", *["o" * width] * (height - 2), f" {'-' * (width - 2)} "]
     rows = [list(f" {line} ") for line in lines]  # with room for the face to turn into
 
     turn = pose.gaze if width % 2 else pose.gaze >= 0  # on an even width the eyes cannot be in the middle
     left_eye = (width - 1) // 2 + turn
-    is_open_wide = side > 4 and pose.mood is Mood.CALM and not is_squashed
+    is_open_wide = pose.mood is Mood.CALM and not is_squashed
     top = max(1, (height - 3) // 2 + (pose.looks_down and side > 5))
     for row in rows[top : top + 1 + is_open_wide]:
         row[left_eye - 1 : left_eye + 4] = "oeoeo"
-    if pose.mood is not Mood.CALM and side > 4:
+    if pose.mood is not Mood.CALM:
         rows[height - 2][left_eye + 1] = "e"
 
     lit = colour if brush.on_light else lighter(colour, 0.3)
-    colours = {"o": colour, "+": lit, "-": darker(colour, 0.2), ".": darker(colour, 0.35), "e": INK}
+    colours = {"o": colour, "+": lit, "-": darker(colour, 0.2), "e": INK}
     brush.dots(["".join(row) for row in rows], colours, (_MIDDLE, 2 - height * brush.pixel / 2))
 
 
@@ -133,7 +151,7 @@ def _paint_face(brush: "Brush", pose: Pose) -> None:
 
 def _paint_ghost(brush: "Brush") -> None:
     """It is pale, and has a ragged hem where the avatar is round."""
-    colour = 0x6C6C8C if brush.on_light else 0xC6C6E4
+    colour = 0x6C6C8C if brush.on_light and not brush.coarse else 0xC6C6E4
     side = round(brush.scale)
     if side < 3:
         brush.glyphs("░░", (0.5, 0.5), colour)

@@ -10,6 +10,7 @@ from ds4maze.errors import BadInput
 from ds4maze.games.maze import generate
 from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.endless import EndlessMaze
+from ds4maze.games.maze.level_check import gem_out_of_reach
 from ds4maze.games.maze.rules import LabMaze, LiveMaze, Maze, MazeSetup
 from ds4maze.games.maze.stages import endless_setup, stage_setup
 from ds4maze.games.maze.tile_rules import TileMaze
@@ -144,6 +145,8 @@ def _level_rows(level: Level, lab: bool) -> list[str]:
             raise level.fault(cell, cause)
     if len(crushers := list(grid.find(CRUSHER))) > 1:
         raise level.fault(crushers[1], f"a second crusher: keep one {CRUSHER}")
+    if gem := gem_out_of_reach(grid, start):
+        raise level.fault(gem, "this gem cannot be reached from the start")
     return grid.marked({start: START})
 
 

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from ds4maze.games.maze.tile_art import paint_pixels
 from ds4maze.graphics.colour import INK, WHITE, deeper
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Oval, Polygon
@@ -10,8 +9,17 @@ from ds4maze.graphics.shapes import Box, Fade, Oval, Polygon
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
+_FEWEST_PIXELS_FOR_NARROW_TEETH = 5
 _IRON = 0x444444
 _DARK_IRON = 0x303030
+_EYE_DOTS = (
+    "kkk          kkk",
+    "wwkkk      kkkww",
+    "wwwrkkk  kkkrwww",
+    "wwwrrww  wwrrwww",
+    " wwwww    wwwww ",
+)
+_TINY_EYE_DOTS = ("kk      kk", "wwrk  krww", "wwrw  wrww")
 
 
 def slab(width: int, height: int) -> Art:
@@ -21,15 +29,16 @@ def slab(width: int, height: int) -> Art:
 
 def _paint_slab(brush: "Brush") -> None:
     red = deeper(brush.colour("red"), 0.15)
-    tooth = 0x4E4E4E if brush.on_light else 0xEEEEEE
+    tooth = 0x8A8A8A if brush.on_light and not brush.coarse else 0xEEEEEE
     gums = brush.height - 1
     if brush.coarse:
         side = round(brush.scale)
         brush.fill(Box(0, 0, brush.width, gums), _IRON)
         brush.fill(Box(0, gums - brush.pixel, brush.width, brush.pixel), red)
-        reach = [abs(x - (side - 1) / 2) for x in range(side)]
-        rows = ["".join("#" if each <= y // 2 + 0.5 else " " for each in reach) for y in reversed(range(side))]
-        brush.dots([row * round(brush.width) for row in rows], {"#": tooth}, (brush.width / 2, gums + 0.5))
+        pitch = side if side >= _FEWEST_PIXELS_FOR_NARROW_TEETH else 2 * side
+        rows = [("#" * (pitch - 2 * (y * pitch // (2 * side)))).center(pitch) for y in range(side)]
+        teeth = [(row * round(brush.width))[: brush.size[0]] for row in rows]
+        brush.dots(teeth, {"#": tooth}, (brush.width / 2, gums + 0.5))
         return
     for x in range(round(brush.width)):
         brush.fill(Polygon([(x, gums), (x + 1, gums), (x + 0.5, brush.height)]), Fade((0x9E9E9E, tooth)))
@@ -43,22 +52,15 @@ def _paint_slab(brush: "Brush") -> None:
 
 def _paint_eyes(brush: "Brush") -> None:
     red = brush.colour("red")
-    across, down = brush.size
-
-    def colour_at(x: int, y: int) -> int | None:
-        inward = min(x, across - 1 - x)
-        if inward >= across // 3 or y < inward // 2 or y == down - 1:
-            return None
-        return red if inward >= across // 3 - down // 2 else WHITE
-
     if brush.coarse:
-        paint_pixels(brush, colour_at)
+        size = max(1, round(brush.scale) // 3)
+        brush.dots(_EYE_DOTS if brush.scale >= 3 else _TINY_EYE_DOTS, {"w": WHITE, "r": red, "k": INK}, size=size)
         return
     for way in (-1, 1):
-        x = 2 + 0.95 * way
-        brush.fill(Oval(x, 0.42, 0.6, 0.38), WHITE)
-        brush.fill(Oval(x - 0.15 * way, 0.54, 0.22, 0.24), deeper(red, 0.2))
-        brush.erase(Polygon([(x + 0.7 * way, -0.05), (x - 0.7 * way, -0.05), (x - 0.7 * way, 0.5)]))
+        x = 3 + 0.95 * way
+        brush.fill(Oval(x, 1.32, 0.6, 0.38), WHITE)
+        brush.fill(Oval(x - 0.15 * way, 1.44, 0.22, 0.24), deeper(red, 0.2))
+        brush.erase(Polygon([(x + 0.7 * way, 0.85), (x - 0.7 * way, 0.85), (x - 0.7 * way, 1.4)]))
 
 
-EYES = Art(_paint_eyes, (), 4, 1)
+EYES = Art(_paint_eyes, (), 6, 2)

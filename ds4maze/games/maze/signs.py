@@ -31,7 +31,7 @@ _FEWEST_PIXELS_FOR_LETTERS = 7
 
 
 class Lesson(NamedTuple):
-    """Its tip is shown while the player's depth is among its rows."""
+    """Its tip and its sign are shown together, while the player's depth is among its rows."""
 
     rows: range
     tip: str
@@ -44,9 +44,14 @@ LESSONS = {
     "first-drop": (
         Lesson(range(7), "Tilt, or press {left} and {right}, to steer into the gap.", "STEER ►", (17, 3.5)),
         Lesson(range(7, 13), "Hold the key, or tilt more, to go faster.", "◄ STEER", (12.5, 9.5)),
-        Lesson(range(13, 19), "Take every gem: each one that you miss adds 5 s.", "GEM ▼", (8.5, 15.5)),
-        Lesson(range(19, 33), "Tilt forward, or hold R2 or {down}, to dive and save time.", "DIVE ▼", (13.5, 22.5)),
-        Lesson(range(33, 42), "Drifting? Sit at ease, and press {recentre} or the touchpad.", "RECENTRE", (8.5, 34.5)),
+        Lesson(range(13, 19), "Take every gem: each one that you miss costs 5 s.", "GEM ▼", (8.5, 15.5)),
+        Lesson(range(19, 33), "Tilt forward, or hold R2 or {down}, to dive and save time.", "DIVE ▼", (12.5, 27.5)),
+        Lesson(
+            range(33, 48),
+            "Only for a pad: if you drift, sit at ease and press the touchpad or {recentre}.",
+            "RECENTRE PAD",
+            (14.5, 40.5),
+        ),
     ),
     "sweet-tooth": (Lesson(range(14, 19), "You can steer as you fall.", "◄ STEER", (13, 16.5)),),
     "old-oak": (Lesson(range(10, 21), "With no way down left, you lose. Look before you drop."),),

@@ -6,7 +6,7 @@ Each has three forms: two characters for the smallest tiles, whole pixels for ha
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, deeper, lighter
+from ds4maze.graphics.colour import INK, WHITE, darker, deeper, lighter
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Polygon, Stroke, circle
 
@@ -19,11 +19,23 @@ _RUBBER = 0x3A3A3A
 _STEEL = 0x8A8A8A
 _STONE = 0xBCBCBC
 _CRACK = 0x585858
+_GEM_COLOURS = {"w": WHITE, "c": 0x5FFFFF, "d": 0x00D7D7}
+# By the pixels to a tile. A gem that kept within so small a tile would be a plus sign or a square.
+_SMALL_GEMS = {
+    2: (" ww ", "cccc", " dd "),
+    3: (" wwc ", "wcccc", " dcd ", "  d  "),
+    4: (" wwcc ", "wccccc", " dccd ", "  dd  "),
+}
 
 
 def belt(way: int, is_lit: bool = False, is_between: bool = False) -> Art:
     """It is lit where it has just carried the avatar. Small arrows need room, so the tiles between them have none."""
     return Art(_paint_belt, (way, is_lit, is_between))
+
+
+def gem_part(dx: int, dy: int) -> Art:
+    """What a tile shows of a gem that is this far from it. Only a small gem reaches beyond its own tile."""
+    return Art(_paint_gem_part, (dx, dy))
 
 
 def paint_pixels(brush: "Brush", colour_at: Callable[[int, int], int | None]) -> None:
@@ -35,19 +47,29 @@ def paint_pixels(brush: "Brush", colour_at: Callable[[int, int], int | None]) ->
     brush.dots(rows, {symbol: colour for colour, symbol in symbols.items() if colour is not None})
 
 
+def _paint_gem_part(brush: "Brush", dx: int, dy: int) -> None:
+    rows = _SMALL_GEMS.get(brush.size[1]) if brush.coarse else None
+    if rows:
+        brush.dots(rows, _GEM_COLOURS, (dx + 0.5, dy + 1 - len(rows) * brush.pixel / 2))
+    elif dx == dy == 0:
+        _paint_gem(brush)
+
+
 def _paint_gem(brush: "Brush") -> None:
     colour = deeper(brush.colour("cyan"), 0.25) if brush.on_light else brush.colour("cyan")
     middle = (brush.size[1] - 1) / 2
+    girdle = brush.size[1] // 3  # the row in which it is widest
 
     def colour_at(x: int, y: int) -> int | None:
-        if abs(x - middle) + abs(y - middle) > middle + 0.5:
+        inset = girdle - y if y < girdle else (y - girdle) * int(middle) // (brush.size[1] - 1 - girdle)
+        if abs(x - middle) > middle - inset:
             return None
-        if x == y == int(middle):
-            return lighter(colour, 0.3) if brush.on_light else WHITE
-        return deeper(colour, 0.2) if y > middle else colour
+        if y <= girdle:
+            return WHITE if x < middle and not brush.on_light else lighter(colour, 0.5)
+        return deeper(colour, 0.25) if x > middle else colour
 
     if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
-        brush.glyphs("◆ ", (0.5, 0.5), colour)
+        brush.glyphs("◆", (0.25, 0.5), colour)
     elif brush.coarse:
         paint_pixels(brush, colour_at)
     else:
@@ -111,7 +133,7 @@ def _paint_belt(brush: "Brush", way: int, is_lit: bool, is_between: bool) -> Non
 def _paint_spring(brush: "Brush", is_firing: bool) -> None:
     """It is a cap on a coil. One that is firing is a tile taller."""
     colour = deeper(brush.colour("pink"), 0.15) if brush.on_light else brush.colour("pink")
-    coil = _CRACK if brush.on_light else 0xD0D0D0
+    coil = _STONE if brush.coarse or not brush.on_light else _STEEL
     across, down = brush.size
 
     def colour_at(x: int, y: int) -> int | None:
@@ -139,13 +161,15 @@ def _paint_spring(brush: "Brush", is_firing: bool) -> None:
 
 def _paint_spikes(brush: "Brush") -> None:
     colour = deeper(brush.colour("red"), 0.15)
-    tip = BLACK if brush.on_light else WHITE
+    tip = _STEEL if brush.on_light and not brush.coarse else 0xEEEEEE
     side = brush.size[1]
 
     def colour_at(x: int, y: int) -> int | None:
-        if abs(x - (side - 1) / 2) > y // 2 + 0.5:
+        """A small one is a saw's tooth, since a slope is all that looks sharp in so few pixels."""
+        depth = y - x if side < _FEWEST_PIXELS_FOR_DETAIL else y // 2 - int(abs(x - (side - 1) / 2))
+        if depth < 0:
             return None
-        return tip if y < side // 3 else colour
+        return tip if depth == 0 else colour
 
     if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
         brush.glyphs("▲▲", (0.5, 0.5), colour)

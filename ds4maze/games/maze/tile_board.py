@@ -5,7 +5,7 @@ from functools import partial
 
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.engine.view import Meaning
-from ds4maze.games.maze import art, tile_art, tiles, world_art
+from ds4maze.games.maze import art, backdrop_art, tile_art, tiles, world_art
 from ds4maze.graphics.geometry import Size
 from ds4maze.graphics.motion import chance
 from ds4maze.graphics.neighbours import neighbours
@@ -19,7 +19,7 @@ _WORLDS_OF_BRICKS = (1, 2)
 _PLANT_SHARE = 0.3
 
 MEANINGS = {
-    tiles.GEM: Meaning([tile_art.GEM], Look(" ", "bold cyan", "◆", ascii="$"), "gem: 5 s more if missed"),
+    tiles.GEM: Meaning([tile_art.GEM], Look(" ", "bold cyan", "◆", ascii="$"), "gem: costs 5 s if missed"),
     tiles.CRACKED: Meaning([tile_art.CRACKED], Look("▒", "grey", ascii=":"), "cracked stone: gives way"),
     tiles.LEFT_BELT: Meaning([tile_art.belt(-1)], Look("<", "bold green"), "belt: carries you left"),
     tiles.RIGHT_BELT: Meaning([tile_art.belt(1)], Look(">", "bold green"), "belt: carries you right"),
@@ -52,15 +52,26 @@ def _art_at(world_at: Callable[[int], int], rows: Sequence[str], x: int, y: int)
     if symbol == WALL:
         is_covered = y == 0 or tiles.TILES[rows[y - 1][x]].blocks
         return [*layers, world_art.wall(world, _variant(world, x, y), around.sides._replace(up=is_covered))]
+    if y < len(rows) - 1:
+        layers += backdrop_art.pieces_at(world, x, y)
     if shadows := casting(around):
         layers.append(art.shadow(shadows))
     if way := tiles.TILES[symbol].carries:
         layers.append(tile_art.belt(way, is_between=x % 2 == 1 and symbol * 2 in rows[y][x - 1 : x + 2]))
+    elif symbol == tiles.GEM:
+        layers.append(tile_art.gem_part(0, 0))
     elif symbol != OPEN:
         layers += MEANINGS[symbol].art
     elif world == _GARDEN and around.down and chance(x, y) < _PLANT_SHARE:
         layers.append(world_art.plant(world, _variant(world, x, y)))
-    return layers
+    return layers + _gems_beside(rows, x, y)
+
+
+def _gems_beside(rows: Sequence[str], x: int, y: int) -> list[Art]:
+    """The parts of the gems to the left, to the right and below that reach into this tile."""
+    beside = neighbours(rows, x, y, tiles.GEM)
+    ways = (beside.left, -1, 0), (beside.right, 1, 0), (beside.down, 0, 1)
+    return [tile_art.gem_part(dx, dy) for is_gem, dx, dy in ways if is_gem]
 
 
 def _variant(world: int, x: int, y: int) -> int:

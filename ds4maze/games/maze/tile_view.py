@@ -16,10 +16,10 @@ from ds4maze.games.maze.view import TRAIL, TRAIL_OPACITIES, MazeView
 from ds4maze.graphics.geometry import Point, centre
 from ds4maze.graphics.motion import Chase
 from ds4maze.graphics.particles import Burst
-from ds4maze.graphics.scene import Board, Look, Sprite
+from ds4maze.graphics.scene import Art, Board, Look, Sprite
 
 CAMERA_SLACK_ROWS = 2  # the avatar bounces this far up before the camera follows, unless there is a crusher to watch
-SLAB_COLS = 5
+SLAB_COLS = 6  # an even number, since a small tooth is two tiles wide
 SLAB_ROWS = 6
 _SLAB_REACH = 100  # columns to each side of the avatar
 _CRUSHER_LAG_MS = 50
@@ -55,20 +55,20 @@ class TileView(MazeView):
         stage = CAMPAIGN.stage(game.setup.stage) if game.setup.stage else None
         self._world = CAMPAIGN.worlds.index(CAMPAIGN.world_of(stage)) if stage else _OWN_LEVELS_WORLD
         self._lessons = LESSONS.get(stage.id, ()) if stage else ()
-        self._lesson_signs = [sign(lesson.sign, lesson.at) for lesson in self._lessons if lesson.sign]
+        self._lesson_signs = [(each.rows, sign(each.sign, each.at)) for each in self._lessons if each.sign]
         self._crusher = Chase(_CRUSHER_LAG_MS)
         self._eyes = Chase(_EYES_LAG_MS)
         super().__init__(game)
 
     def status(self) -> str:
         maze = self.game
-        depth = f"depth {maze.depth}/{maze.grid.size.rows - 1}"
+        parts = []
+        if maze.gems_in_all:
+            penalty = f", missed cost {maze.penalty_ms / 1000:g} s" if maze.penalty_ms else ""
+            parts.append(f"gems {maze.gems}/{maze.gems_in_all}{penalty}")
         if maze.crusher_y is not None:
-            depth += f"  {self._crusher_status(maze.crusher_y)}"
-        if not maze.gems_in_all:
-            return depth
-        penalty = f" (+{maze.penalty_ms / 1000:g} s)" if maze.penalty_ms else ""
-        return f"gems {maze.gems}/{maze.gems_in_all}{penalty}  {depth}"
+            parts.append(self._crusher_status(maze.crusher_y))
+        return "  ".join([*parts, f"depth {maze.depth}/{maze.grid.size.rows - 1}"])
 
     def verdict(self) -> Verdict:
         maze = self.game
@@ -91,7 +91,13 @@ class TileView(MazeView):
 
     def _crusher_status(self, crusher_y: int) -> str:
         """It may be just above the window."""
-        return f"crusher {self.game.y - crusher_y} up"
+        rows = self.game.y - crusher_y
+        return f"crusher {rows} rows above" if rows > 1 else "crusher is on you"
+
+    def _way_dot(self, cell: Point) -> Art:
+        """Among the crusher's teeth, a dot needs a dark rim."""
+        crusher_y = self.game.crusher_y
+        return art.RIMMED_WAY_DOT if crusher_y is not None and cell[1] <= crusher_y else art.WAY_DOT
 
     def _tile_meanings(self) -> list[Meaning]:
         symbols = set("".join(self.game.setup.rows))
@@ -117,7 +123,7 @@ class TileView(MazeView):
         return [*self._signs(), *super()._scenery(moment), *cracking, *self._crusher_sprites(moment)]
 
     def _signs(self) -> list[Sprite]:
-        return self._lesson_signs
+        return [sprite for rows, sprite in self._lesson_signs if self.game.depth in rows]
 
     def _trail(self) -> list[Sprite]:
         """A dot in each of the last few cells that the avatar fell or rose into, but for the latest."""
@@ -130,7 +136,7 @@ class TileView(MazeView):
         if maze.crusher_y is None:
             return []
         cols = maze.grid.size.cols
-        eyes_x = min(max(maze.x + 0.5, 2), cols - 2)
+        eyes_x = min(max(maze.x + 0.5, 3), cols - 3)
         if moment.animated:
             y = max(maze.crusher_y - 1, self._crusher.follow(maze.crusher_y, moment.now_ms))
             eyes_x = self._eyes.follow(eyes_x, moment.now_ms)
@@ -145,7 +151,7 @@ class TileView(MazeView):
         for left in range(first, min(cols, maze.x + _SLAB_REACH), SLAB_COLS):
             width = min(SLAB_COLS, cols - left)
             sprites.append(Sprite((left + width / 2, y + 1 - SLAB_ROWS / 2), crusher_art.slab(width, SLAB_ROWS)))
-        return [*sprites, Sprite((eyes_x, y - 0.95), crusher_art.EYES)]
+        return [*sprites, Sprite((eyes_x, y - 1.35), crusher_art.EYES)]
 
     def _effects(self, now_ms: float) -> list[Sprite]:
         maze = self.game
@@ -180,11 +186,14 @@ class EndlessView(TileView):
     def status(self) -> str:
         maze = self.game
         speed = 1 + maze.depth / maze.endless.quicken_rows
-        return f"depth {maze.depth}  speed x{speed:.1f}  {self._crusher_status(maze.crusher_y or 0)}"
+        return f"depth {maze.depth}  {self._crusher_status(maze.crusher_y or 0)}  speed x{speed:.1f}"
 
     def verdict(self) -> Verdict:
-        headline, detail = super().verdict()
-        return Verdict(headline.replace("You lose", f"You got to depth {self.game.depth:,}"), detail)
+        """It names the world that was reached, and gives the next as something to aim for."""
+        grid, depth = self.game.grid, self.game.depth
+        next_y = grid.top_of(grid.zone_at(depth) + 1)
+        headline = super().verdict().headline.replace("! You lose", f" in the {self._world_name(depth)}")
+        return Verdict(f"{headline}, at depth {depth:,}", f"Next: the {self._world_name(next_y)}, at depth {next_y:,}.")
 
     def tip(self) -> str:
         is_new = self.game.depth < tile_board.SIGHT_ROWS
@@ -200,11 +209,14 @@ class EndlessView(TileView):
     def _world_at(self, y: int) -> int:
         return self.game.grid.zone_at(y) % len(CAMPAIGN.worlds)
 
+    def _world_name(self, y: int) -> str:
+        return CAMPAIGN.worlds[self._world_at(y)].name
+
     def _signs(self) -> list[Sprite]:
         grid = self.game.grid
         zone = grid.zone_at(self.game.depth + 2 * tile_board.SIGHT_ROWS)
         y = grid.top_of(zone)
-        name = CAMPAIGN.worlds[self._world_at(y)].name.upper()
+        name = self._world_name(y).upper()
         return [sign(f"{name} {y}", (grid.size.cols / 2, y + 0.8))] if zone else []
 
     def _map(self, ghost: Point | None) -> list[Sprite]:

@@ -1,7 +1,7 @@
 """Shows the maze: its walls, the avatar and its trail, and after a loss the way that the player missed."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.engine.cues import Cue
@@ -11,11 +11,12 @@ from ds4maze.engine.view import Meaning, Moment, Verdict, View
 from ds4maze.games.maze import art, avatar_art
 from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.avatar import TOUCHDOWN_MS, Avatar
+from ds4maze.games.maze.backdrop_art import BACKDROPS
 from ds4maze.games.maze.rules import LiveMaze, Maze
 from ds4maze.graphics.geometry import Point, Size, Spot, centre
 from ds4maze.graphics.motion import Glide, between, ease_out, share_of
 from ds4maze.graphics.particles import Burst
-from ds4maze.graphics.scene import Board, Look, Scene, Sprite, TextLayout
+from ds4maze.graphics.scene import Art, Board, Look, Scene, Sprite, TextLayout
 
 SIGHT_ROWS = 21  # these stay in view however far the camera zooms in
 AVATAR_PERCENT = 25  # of the way down the canvas, so that most of it shows what is coming
@@ -57,10 +58,11 @@ class MazeView(View):
         self._deepest = self._camera_row(avatar.at[1])
         looked_back = share_of(moment.now_ms - maze.now_ms, LOOK_BACK_MS) if moment.animated else 1
         way = self._missed_way if maze.outcome is Outcome.LOST else []
+        dotted = way[: round(len(way) * looked_back)]
         effects = self._effects(moment.now_ms) if moment.animated else []
 
         sprites = self._scenery(moment)
-        sprites += [Sprite(centre(cell), art.WAY_DOT, MISSED_WAY) for cell in way[: round(len(way) * looked_back)]]
+        sprites += [Sprite(centre(cell), self._way_dot(cell), MISSED_WAY) for cell in dotted]
         if moment.ghost:
             at = self._ghost.follow(centre(moment.ghost), moment.now_ms, moment.animated)
             sprites.append(Sprite(at, avatar_art.GHOST, GHOST))
@@ -78,7 +80,7 @@ class MazeView(View):
             return [Meaning([], LAB_AVATAR, "you"), Meaning([], Look(WALL, art.WALL_COLOURS[0]), "wall")]
         return [
             Meaning([avatar_art.PORTRAIT], AVATAR, "you"),
-            Meaning(art.tile_art([WALL, OPEN], 0, 0), self._board.legends[0][0][1], "wall"),
+            Meaning([art.wall_at(_world_of(self.game), [WALL, OPEN], 0, 0)], self._board.legends[0][0][1], "wall"),
             Meaning([art.FINISH], FINISH, "the finish"),
         ]
 
@@ -93,6 +95,9 @@ class MazeView(View):
 
     def _make_board(self) -> Board:
         return _board_of(self.game)
+
+    def _way_dot(self, cell: Point) -> Art:
+        return art.WAY_DOT
 
     def _rows(self) -> Sequence[str]:
         return self.game.grid.rows
@@ -169,15 +174,20 @@ class MazeView(View):
         return [*_MAP, *marks, Sprite(_on_map(self.game.y / bottom), art.MAP_PLAYER)]
 
 
+def _world_of(maze: Maze) -> int:
+    """The world whose look a maze of walls has in half blocks. It follows from the board, so it is always the same."""
+    return sum(row.count(WALL) for row in maze.setup.rows) % len(BACKDROPS)
+
+
 def _board_of(maze: Maze) -> Board:
-    size, lab = maze.grid.size, maze.setup.lab
+    size, lab, world = maze.grid.size, maze.setup.lab, _world_of(maze)
     walls = [Look(WALL, colour) if lab else Look("█", f"fill {colour}") for colour in art.WALL_COLOURS]
     return Board(
         size,
         sight=Size(size.cols, SIGHT_ROWS),
         legends=[((WALL, wall), (OPEN, Look())) for wall in walls],
-        art_at=art.tile_art,
-        ground=art.GROUND,
+        art_at=partial(art.tile_art, world),
+        ground=art.ground(world),
         band=(AVATAR_PERCENT, AVATAR_PERCENT),
         text=TextLayout(cols=1, fewest_cols=1) if lab else TextLayout(),
         text_only=lab,

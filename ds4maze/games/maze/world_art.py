@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import cos, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
+from ds4maze.games.maze import backdrop_art
 from ds4maze.graphics import walls
 from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter, mix
 from ds4maze.graphics.neighbours import Neighbours
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
 
 PATTERN_TILES = 6  # the backdrop repeats after this many, each way
 VARIANTS = 6  # of a wall's surface
+PLAIN_VARIANT = 3  # it has no speck, rivet or joint
 _FEWEST_PIXELS_FOR_SIDES = 4
+_FEWEST_PIXELS_FOR_SURFACE = 3
 
 
 class Material(NamedTuple):
@@ -51,14 +54,16 @@ def _ground(brush: "Brush", material: Material) -> int:
 
 
 def _paint_backdrop(brush: "Brush", world: int, x: int, y: int) -> None:
-    """In half blocks a pattern would only be noise."""
-    brush.fill(Box(0, 0, 1, 1), _ground(brush, MATERIALS[world]))
-    if not brush.coarse:
+    """Half blocks get only the sky here, since this pattern is too fine for them."""
+    if brush.coarse:
+        brush.fill(Box(0, 0, 1, 1), backdrop_art.tones(brush, world).sky)
+    else:
         brush.stamp(Art(_paint_pattern, (world,), PATTERN_TILES, PATTERN_TILES), -x, -y)
 
 
 def _paint_pattern(brush: "Brush", world: int) -> None:
     material = MATERIALS[world]
+    brush.fill(Box(0, 0, brush.width, brush.height), _ground(brush, material))
     material.paint_pattern(brush, mix(_ground(brush, material), material.top, 0.13 if brush.on_light else 0.08))
 
 
@@ -66,12 +71,14 @@ def _paint_wall(brush: "Brush", world: int, variant: int, joined: Neighbours) ->
     material = MATERIALS[world]
     edge = brush.pixel if brush.coarse else 0.09
     brush.fill(Box(0, 0, 1, 1), material.body)
-    material.paint_surface(brush, material, variant, joined)
+    has_surface = brush.scale >= _FEWEST_PIXELS_FOR_SURFACE
+    if has_surface:
+        material.paint_surface(brush, material, variant, joined)
     if brush.scale >= _FEWEST_PIXELS_FOR_SIDES and not joined.left:
         brush.fill(Box(0, 0, edge, 1), material.side)
     if brush.scale >= _FEWEST_PIXELS_FOR_SIDES and not joined.right:
         brush.fill(Box(1 - edge, 0, edge, 1), material.shade)
-    if not joined.down:
+    if has_surface and not joined.down:
         brush.fill(Box(0, 1 - edge, 1, edge), material.shade)
     if not joined.up:
         brush.fill(Box(0, 0, 1, edge if brush.coarse else 0.14), material.top)
@@ -196,8 +203,8 @@ MATERIALS = (
     Material(
         0xAF875F, 0xFFD787, 0xD7AF87, 0x875F5F, 0x875F5F, 0x1E1522, 0xFFFFD7, "brown", _paint_bricks, _paint_arches
     ),
-    Material(0x5F5F87, 0xAFD7FF, 0x8787AF, 0x3A3A5F, 0x8787AF, 0x0E1420, 0xE4E4E4, "blue", _paint_plates, _paint_pipes),
+    Material(0x8787AF, 0xD7D7FF, 0xAFAFD7, 0x5F5F87, 0x5F5F87, 0x0E1420, 0xE4E4E4, "blue", _paint_plates, _paint_pipes),
     Material(
-        0x5F005F, 0xFF5F00, 0x870087, 0xAF0000, 0xD70000, 0x160608, 0xFFD7AF, "violet", _paint_basalt, _paint_embers
+        0x303030, 0xFF5F00, 0x4E4E4E, 0x121212, 0xD70000, 0x4A0A08, 0x5F0000, "violet", _paint_basalt, _paint_embers
     ),
 )
