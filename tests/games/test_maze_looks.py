@@ -32,10 +32,9 @@ def test_the_rows_of_a_backdrop_are_of_one_length():
     assert all(len(set(map(len, backdrop.pieces))) == 1 for backdrop in BACKDROPS)
 
 
-def test_random_mazes_take_the_looks_of_the_worlds():
-    tops = {material.top for material in MATERIALS}
-    found = [colours(start("maze", seed), DARK) & tops for seed in range(6)]
-    assert all(len(each) == 1 for each in found) and len(set.union(*found)) > 1
+def test_a_random_maze_has_the_gardens_grass_soil_and_sky():
+    garden = MATERIALS[0]
+    assert {garden.top, garden.body, BACKDROPS[0].dark.sky} <= colours(start("maze", 1), DARK)
 
 
 def test_each_sign_of_the_first_stage_is_in_sight_with_its_own_tip_and_with_no_other():

@@ -26,25 +26,21 @@ _FEWEST_PIXELS_FOR_SHADOWS = 4
 _FEWEST_PIXELS_FOR_DOTS = 3
 
 
-def tile_art(world: int, rows: Sequence[str], x: int, y: int) -> list[Art]:
-    """A maze that has only walls takes a world's look in half blocks, and has one of its own in pixels."""
+def tile_art(rows: Sequence[str], x: int, y: int) -> list[Art]:
+    """A maze that has only walls takes the Garden's look in half blocks, and has one of its own in pixels."""
     is_wall = rows[y][x] == WALL
-    layers = [] if is_wall else backdrop_art.pieces_at(world, x, y)
+    layers = [] if is_wall else backdrop_art.pieces_at(world_art.GARDEN, x, y)
     if y == len(rows) - 1:
         layers.append(FINISH)
     if shadows := walls.casting(neighbours(rows, x, y, WALL)):
         layers.append(shadow(shadows))
     if is_wall:
-        layers.append(wall_at(world, rows, x, y))
+        layers.append(wall_at(rows, x, y))
     return layers
 
 
-def wall_at(world: int, rows: Sequence[str], x: int, y: int) -> Art:
-    return Art(_paint_wall, (world, y * SHADES // len(rows), neighbours(rows, x, y, WALL).sides))
-
-
-def ground(world: int) -> Art:
-    return Art(_paint_ground, (world,), 4, 2)
+def wall_at(rows: Sequence[str], x: int, y: int) -> Art:
+    return Art(_paint_wall, (y * SHADES // len(rows), neighbours(rows, x, y, WALL).sides))
 
 
 def shadow(casting: Neighbours) -> Art:
@@ -65,10 +61,10 @@ def _shade_colour(brush: "Brush", shade: int) -> int:
     return mix(brush.colour(above), brush.colour(below), 0.5)
 
 
-def _paint_ground(brush: "Brush", world: int) -> None:
-    """Faint brickwork, far behind the walls. Half blocks have the world's sky instead."""
+def _paint_ground(brush: "Brush") -> None:
+    """Faint brickwork, far behind the walls. Half blocks have the Garden's sky instead."""
     if brush.coarse:
-        brush.fill(Box(0, 0, brush.width, brush.height), backdrop_art.tones(brush, world).sky)
+        brush.fill(Box(0, 0, brush.width, brush.height), backdrop_art.tones(brush, world_art.GARDEN).sky)
         return
     ground = _LIGHT_GROUND if brush.on_light else _DARK_GROUND
     brush.fill(Box(0, 0, brush.width, brush.height), ground)
@@ -82,9 +78,9 @@ def _paint_shadow(brush: "Brush", shadows: Neighbours) -> None:
         walls.paint_shadow(brush, shadows)
 
 
-def _paint_wall(brush: "Brush", world: int, shade: int, joined: Neighbours) -> None:
+def _paint_wall(brush: "Brush", shade: int, joined: Neighbours) -> None:
     if brush.coarse:
-        brush.stamp(world_art.wall(world, world_art.PLAIN_VARIANT, joined))
+        brush.stamp(world_art.wall(world_art.GARDEN, world_art.PLAIN_VARIANT, joined))
         return
     colour = _shade_colour(brush, shade)
     walls.paint_wall(brush, deeper(colour, 0.14) if brush.on_light else colour, joined)
@@ -158,6 +154,7 @@ def _paint_map_mark(brush: "Brush", is_ghost: bool) -> None:
         brush.erase(circle(0.76, 0.5, 0.11))
 
 
+GROUND = Art(_paint_ground, (), 4, 2)
 FINISH = Art(_paint_finish)
 WAY_DOT = Art(_paint_way_dot, (False,))
 RIMMED_WAY_DOT = Art(_paint_way_dot, (True,))

@@ -36,7 +36,9 @@ def _paint_slab(brush: "Brush") -> None:
         brush.fill(Box(0, 0, brush.width, gums), _IRON)
         brush.fill(Box(0, gums - brush.pixel, brush.width, brush.pixel), red)
         pitch = side if side >= _FEWEST_PIXELS_FOR_NARROW_TEETH else 2 * side
-        rows = [("#" * (pitch - 2 * (y * pitch // (2 * side)))).center(pitch) for y in range(side)]
+        widest = pitch - 1 + pitch % 2  # an odd number, so that a tooth comes to a point
+        widths = [widest - 2 * (y * (widest + 1) // (2 * side)) for y in range(side)]
+        rows = [("#" * width).center(widest).ljust(pitch) for width in widths]
         teeth = [(row * round(brush.width))[: brush.size[0]] for row in rows]
         brush.dots(teeth, {"#": tooth}, (brush.width / 2, gums + 0.5))
         return

@@ -14,7 +14,6 @@ from ds4maze.graphics.walls import casting
 
 SIGHT_ROWS = 14  # fewer than a random maze has, so that at 80 x 24 a tile is three half blocks high
 AVATAR_PERCENT = 32  # of the way down the canvas, which leaves room above for the crusher
-_GARDEN = 0
 _WORLDS_OF_BRICKS = (1, 2)
 _PLANT_SHARE = 0.3
 
@@ -62,7 +61,7 @@ def _art_at(world_at: Callable[[int], int], rows: Sequence[str], x: int, y: int)
         layers.append(tile_art.gem_part(0, 0))
     elif symbol != OPEN:
         layers += MEANINGS[symbol].art
-    elif world == _GARDEN and around.down and chance(x, y) < _PLANT_SHARE:
+    elif world == world_art.GARDEN and around.down and chance(x, y) < _PLANT_SHARE:
         layers.append(world_art.plant(world, _variant(world, x, y)))
     return layers + _gems_beside(rows, x, y)
 

@@ -1,7 +1,7 @@
 """Shows the maze: its walls, the avatar and its trail, and after a loss the way that the player missed."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
 
 from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.engine.cues import Cue
@@ -11,7 +11,6 @@ from ds4maze.engine.view import Meaning, Moment, Verdict, View
 from ds4maze.games.maze import art, avatar_art
 from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.avatar import TOUCHDOWN_MS, Avatar
-from ds4maze.games.maze.backdrop_art import BACKDROPS
 from ds4maze.games.maze.rules import LiveMaze, Maze
 from ds4maze.graphics.geometry import Point, Size, Spot, centre
 from ds4maze.graphics.motion import Glide, between, ease_out, share_of
@@ -80,7 +79,7 @@ class MazeView(View):
             return [Meaning([], LAB_AVATAR, "you"), Meaning([], Look(WALL, art.WALL_COLOURS[0]), "wall")]
         return [
             Meaning([avatar_art.PORTRAIT], AVATAR, "you"),
-            Meaning([art.wall_at(_world_of(self.game), [WALL, OPEN], 0, 0)], self._board.legends[0][0][1], "wall"),
+            Meaning([art.wall_at([WALL, OPEN], 0, 0)], self._board.legends[0][0][1], "wall"),
             Meaning([art.FINISH], FINISH, "the finish"),
         ]
 
@@ -174,20 +173,15 @@ class MazeView(View):
         return [*_MAP, *marks, Sprite(_on_map(self.game.y / bottom), art.MAP_PLAYER)]
 
 
-def _world_of(maze: Maze) -> int:
-    """The world whose look a maze of walls has in half blocks. It follows from the board, so it is always the same."""
-    return sum(row.count(WALL) for row in maze.setup.rows) % len(BACKDROPS)
-
-
 def _board_of(maze: Maze) -> Board:
-    size, lab, world = maze.grid.size, maze.setup.lab, _world_of(maze)
+    size, lab = maze.grid.size, maze.setup.lab
     walls = [Look(WALL, colour) if lab else Look("█", f"fill {colour}") for colour in art.WALL_COLOURS]
     return Board(
         size,
         sight=Size(size.cols, SIGHT_ROWS),
         legends=[((WALL, wall), (OPEN, Look())) for wall in walls],
-        art_at=partial(art.tile_art, world),
-        ground=art.ground(world),
+        art_at=art.tile_art,
+        ground=art.GROUND,
         band=(AVATAR_PERCENT, AVATAR_PERCENT),
         text=TextLayout(cols=1, fewest_cols=1) if lab else TextLayout(),
         text_only=lab,

@@ -14,6 +14,7 @@ from ds4maze.graphics.shapes import Box, Oval, Polygon, Stroke, circle
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
 
+GARDEN = 0  # the first world
 PATTERN_TILES = 6  # the backdrop repeats after this many, each way
 VARIANTS = 6  # of a wall's surface
 PLAIN_VARIANT = 3  # it has no speck, rivet or joint
