@@ -366,7 +366,7 @@ def test_every_page_of_the_menu_is_legible_on_any_ground_and_has_no_stray_charac
     scores.add(match("maze", stage=1), 9000)
     own_level("bad.txt", "%")
     menu = screen("--input keyboard --ascii", env={"COLORFGBG": ""})
-    menu.until("GSB")
+    menu.until("6/60 stars")
     visits = [(LEFT, "***"), (keys_to_open("daily"), "none yet")]
     visits += [(DOWN + ENTER, words) for words in ("9.00 s", "[Recent]", "line 1")]
     for keys, words in visits:
