@@ -19,7 +19,9 @@ _RUBBER = 0x3A3A3A
 _STEEL = 0x8A8A8A
 _STONE = 0xBCBCBC
 _CRACK = 0x585858
-_GEM_COLOURS = {"w": WHITE, "c": 0x5FFFFF, "d": 0x00D7D7}
+_GEM_BRIGHT = 0x5FFFFF
+_GEM_SHADE = 0x00D7D7
+_GEM_COLOURS = {"w": WHITE, "c": _GEM_BRIGHT, "d": _GEM_SHADE}
 # By the pixels to a tile. A gem that kept within so small a tile would be a plus sign or a square.
 _SMALL_GEMS = {
     2: (" ww ", "cccc", " dd "),
@@ -65,11 +67,11 @@ def _paint_gem(brush: "Brush") -> None:
         if abs(x - middle) > middle - inset:
             return None
         if y <= girdle:
-            return WHITE if x < middle and not brush.on_light else lighter(colour, 0.5)
-        return deeper(colour, 0.25) if x > middle else colour
+            return WHITE if x < middle else _GEM_BRIGHT
+        return _GEM_SHADE if x > middle else _GEM_BRIGHT
 
-    if brush.scale < _FEWEST_PIXELS_FOR_DOTS:
-        brush.glyphs("◆", (0.25, 0.5), colour)
+    if brush.scale < _FEWEST_PIXELS_FOR_DETAIL and brush.coarse:  # only in the legend
+        brush.glyphs("◆", (0.5, 0.5), _GEM_BRIGHT)
     elif brush.coarse:
         paint_pixels(brush, colour_at)
     else:

@@ -6,7 +6,7 @@ from itertools import islice
 from ds4maze.engine.cues import Cue, CueEvent
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.view import Meaning, Moment, Verdict
-from ds4maze.games.maze import art, crusher_art, tile_art, tile_board, tiles
+from ds4maze.games.maze import art, crusher_art, tile_art, tile_board, tiles, world_art
 from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.endless import EndlessMaze
 from ds4maze.games.maze.rules import Maze
@@ -84,10 +84,12 @@ class TileView(MazeView):
         return next((lesson.tip for lesson in self._lessons if self.game.depth in lesson.rows), "")
 
     def legend(self) -> list[Meaning]:
+        """Each picture is on the sky, since pale teeth and spikes would be lost on a light dialog."""
         meanings = [super().legend()[0], *self._tile_meanings()]
         if self.game.crusher_y is not None:
             meanings.append(Meaning([crusher_art.slab(1, 1)], TEETH, "crusher: stay below it"))
-        return meanings
+        sky = world_art.backdrop(self._world_at(self.game.y), 0, 0)
+        return [meaning._replace(art=[sky, *meaning.art]) for meaning in meanings]
 
     def _crusher_status(self, crusher_y: int) -> str:
         """It may be just above the window."""

@@ -9,7 +9,7 @@ from ds4maze.graphics import walls
 from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter, mix
 from ds4maze.graphics.neighbours import Neighbours
 from ds4maze.graphics.scene import Art
-from ds4maze.graphics.shapes import Box, Oval, Polygon, Stroke, circle
+from ds4maze.graphics.shapes import Box, Oval, Polygon, Shape, Stroke, circle
 
 if TYPE_CHECKING:
     from ds4maze.graphics.brush import Brush
@@ -20,6 +20,8 @@ VARIANTS = 6  # of a wall's surface
 PLAIN_VARIANT = 3  # it has no speck, rivet or joint
 _FEWEST_PIXELS_FOR_SIDES = 4
 _FEWEST_PIXELS_FOR_SURFACE = 3
+
+Fill = Callable[[Shape, int], None]  # with a colour
 
 
 class Material(NamedTuple):
@@ -34,10 +36,13 @@ class Material(NamedTuple):
     light_ground: int
     text_style: str
     paint_surface: Callable[["Brush", "Material", int, Neighbours], None]  # with the variant
-    paint_pattern: Callable[["Brush", int], None]  # of the backdrop, in one colour
+    paint_pattern: Callable[[Fill, int], None]  # of the backdrop, in one colour
 
 
 def wall(world: int, variant: int, joined: Neighbours) -> Art:
+    """A wall's ends have only two variants, since each kind of end must be painted in each."""
+    if not (joined.left and joined.right):
+        variant = PLAIN_VARIANT - 1 + variant % 2
     return Art(_paint_wall, (world, variant, joined))
 
 
@@ -58,14 +63,25 @@ def _paint_backdrop(brush: "Brush", world: int, x: int, y: int) -> None:
     """Half blocks get only the sky here, since this pattern is too fine for them."""
     if brush.coarse:
         brush.fill(Box(0, 0, 1, 1), backdrop_art.tones(brush, world).sky)
-    else:
-        brush.stamp(Art(_paint_pattern, (world,), PATTERN_TILES, PATTERN_TILES), -x, -y)
-
-
-def _paint_pattern(brush: "Brush", world: int) -> None:
+        return
     material = MATERIALS[world]
-    brush.fill(Box(0, 0, brush.width, brush.height), _ground(brush, material))
-    material.paint_pattern(brush, mix(_ground(brush, material), material.top, 0.13 if brush.on_light else 0.08))
+    ground = _ground(brush, material)
+    brush.fill(Box(0, 0, 1, 1), ground)
+
+    def fill(shape: Shape, colour: int) -> None:
+        """Each tile paints only its own part of the pattern, since the whole would hold up a frame."""
+        brush.fill(_moved(shape, -x, -y), colour)
+
+    material.paint_pattern(fill, mix(ground, material.top, 0.13 if brush.on_light else 0.08))
+
+
+def _moved(shape: Shape, dx: float, dy: float) -> Shape:
+    if isinstance(shape, Box):
+        return shape._replace(left=shape.left + dx, top=shape.top + dy)
+    if isinstance(shape, Oval):
+        return shape._replace(x=shape.x + dx, y=shape.y + dy)
+    points = [(x + dx, y + dy) for x, y in shape[0]]
+    return Polygon(points) if isinstance(shape, Polygon) else Stroke(points, shape.width)
 
 
 def _paint_wall(brush: "Brush", world: int, variant: int, joined: Neighbours) -> None:
@@ -154,36 +170,36 @@ def _paint_basalt(brush: "Brush", material: Material, variant: int, joined: Neig
         brush.fill(Box(0, 0, 1, 0.3), material.top, 0.3)
 
 
-def _paint_vines(brush: "Brush", colour: int) -> None:
+def _paint_vines(fill: Fill, colour: int) -> None:
     for x, first in ((1.2, 0), (4.3, 0.5)):
-        brush.fill(Stroke([(x + 0.2 * (y % 2), y) for y in range(PATTERN_TILES + 1)], 0.08), colour)
+        fill(Stroke([(x + 0.2 * (y % 2), y) for y in range(PATTERN_TILES + 1)], 0.08), colour)
         for leaf in range(PATTERN_TILES - 1):
-            brush.fill(Oval(x + (0.5 if leaf % 2 else -0.3), first + 0.4 + 1.15 * leaf, 0.34, 0.17), colour)
+            fill(Oval(x + (0.5 if leaf % 2 else -0.3), first + 0.4 + 1.15 * leaf, 0.34, 0.17), colour)
 
 
-def _paint_arches(brush: "Brush", colour: int) -> None:
+def _paint_arches(fill: Fill, colour: int) -> None:
     for left in (0.6, 3.6):
-        brush.fill(Box(left, 0.8, 1.8, 3, 0.9), colour)
-        brush.fill(Box(left, 2.4, 1.8, 2.2), colour)
-        brush.fill(Box(left - 0.2, 4.7, 2.2, 0.2), colour)
+        fill(Box(left, 0.8, 1.8, 3, 0.9), colour)
+        fill(Box(left, 2.4, 1.8, 2.2), colour)
+        fill(Box(left - 0.2, 4.7, 2.2, 0.2), colour)
 
 
-def _paint_pipes(brush: "Brush", colour: int) -> None:
-    brush.fill(Box(0.8, 0, 0.4, PATTERN_TILES), colour)
-    brush.fill(Box(0.68, 1, 0.64, 0.3, 0.06), colour)
-    brush.fill(Box(0, 5, PATTERN_TILES, 0.25), colour)
+def _paint_pipes(fill: Fill, colour: int) -> None:
+    fill(Box(0.8, 0, 0.4, PATTERN_TILES), colour)
+    fill(Box(0.68, 1, 0.64, 0.3, 0.06), colour)
+    fill(Box(0, 5, PATTERN_TILES, 0.25), colour)
     teeth = [(cos(tooth * pi / 4), sin(tooth * pi / 4)) for tooth in range(9)]
-    brush.fill(Stroke([(3.8 + 0.85 * dx, 2.4 + 0.85 * dy) for dx, dy in teeth], 0.6), colour)
+    fill(Stroke([(3.8 + 0.85 * dx, 2.4 + 0.85 * dy) for dx, dy in teeth], 0.6), colour)
     for dx, dy in teeth[1:]:
-        brush.fill(Stroke([(3.8 + dx, 2.4 + dy), (3.8 + 1.3 * dx, 2.4 + 1.3 * dy)], 0.42), colour)
+        fill(Stroke([(3.8 + dx, 2.4 + dy), (3.8 + 1.3 * dx, 2.4 + 1.3 * dy)], 0.42), colour)
 
 
-def _paint_embers(brush: "Brush", colour: int) -> None:
+def _paint_embers(fill: Fill, colour: int) -> None:
     for x, y in ((1.4, 0.4), (4.4, 3.2)):
         flame = [(x, y), (x + 0.4, y + 0.9), (x + 0.7, y + 0.6), (x + 0.9, y + 1.7), (x, y + 2.4), (x - 0.8, y + 1.6)]
-        brush.fill(Polygon(flame), colour)
+        fill(Polygon(flame), colour)
     for x, y in ((4, 1), (5.2, 2), (0.7, 4.2), (2.4, 5.1), (3, 2.7)):
-        brush.fill(circle(x, y, 0.06), mix(colour, 0xFF5F00, 0.35))
+        fill(circle(x, y, 0.06), mix(colour, 0xFF5F00, 0.35))
 
 
 def _paint_plant(brush: "Brush", world: int, variant: int) -> None:
