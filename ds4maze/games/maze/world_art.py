@@ -20,6 +20,7 @@ VARIANTS = 6  # of a wall's surface
 PLAIN_VARIANT = 3  # it has no speck, rivet or joint
 _FEWEST_PIXELS_FOR_SIDES = 4
 _FEWEST_PIXELS_FOR_SURFACE = 3
+_FEWEST_PIXELS_FOR_TUFTS = 6
 
 Fill = Callable[[Shape, int], None]  # with a colour
 
@@ -113,7 +114,7 @@ def _paint_soil(brush: "Brush", material: Material, variant: int, joined: Neighb
     if brush.coarse:
         _speck(brush, material.fleck, variant)
         side = round(brush.scale)
-        if not joined.up and side > _FEWEST_PIXELS_FOR_SIDES:
+        if not joined.up and side >= _FEWEST_PIXELS_FOR_TUFTS:
             brush.dots(["#" * side, ("## " * side)[variant:][:side]], {"#": 0x008700}, (0.5, 2 * brush.pixel))
         return
     x, y = 0.25 + 0.1 * variant, 0.3 + 0.2 * (variant % 3)
