@@ -113,7 +113,7 @@ def _draw(display: GameDisplay, card: "CountdownCard | None", left_s: float, can
 def _number(display: GameDisplay, card: "CountdownCard | None", left_s: float, canvas: Canvas) -> list[Sprite]:
     """The large number, where it can be spared the room. While it pops up, this asks for the canvas's next frame."""
     has_room = canvas.width >= _WINDOW_FOR_NUMBER.cols and canvas.height >= _WINDOW_FOR_NUMBER.rows
-    if not has_room or not display.board.is_animated or display.match.definition.is_puzzle:
+    if not has_room or not display.board.is_animated or display.needs_whole_board:
         return []
     age_ms = (ceil(left_s) - left_s) * 1000
     if age_ms < moments.POP_MS:

@@ -46,11 +46,9 @@ class CountdownCard:
 
     def draw(self, canvas: Canvas, overlay: Sequence[Sprite], count: int) -> None:
         """Draw the game with these sprites over it, and the card over that. `count` is the countdown's number."""
-        display, definition = self._display, self._display.match.definition
+        display = self._display
         has_room = canvas.width >= _WINDOW_FOR_CARD.cols and canvas.height >= _WINDOW_FOR_CARD.rows
-        # A racket is at one edge and its blocks are at the other, so neither can be spared.
-        has_free_edge = not definition.is_puzzle and not definition.follows_pointer
-        if not has_room or not has_free_edge:
+        if not has_room or display.needs_whole_board:
             display.draw(canvas, overlay=overlay, running=False)
             self._draw_strip(canvas, count)
         elif display.board.shows_art:

@@ -48,6 +48,11 @@ class GameDisplay:
     def follows_pointer(self) -> bool:
         return self.match.definition.follows_pointer and self.source.live
 
+    @property
+    def needs_whole_board(self) -> bool:
+        """Whether the countdown can cover none of it: a puzzle, or a racket at one edge and its blocks at the other."""
+        return self.match.definition.is_puzzle or self.match.definition.follows_pointer
+
     @contextmanager
     def taking_mouse(self) -> Iterator[None]:
         """Take the mouse only in a game that uses it, since the player cannot select text meanwhile."""

@@ -23,7 +23,7 @@ def reports_motion(game):
 
 def playing(screen, options="--ascii", **terminal):
     game = screen(f"breakout --countdown 0 --record tape {options}", **terminal)
-    game.until(lambda: reports_motion(game) and "balls 3" in game.text)
+    game.until(lambda: reports_motion(game) and "balls 3" in game.text and Path("tape").exists())
     return game
 
 

@@ -64,7 +64,9 @@ def test_a_stage_is_named_with_its_idea_and_targets_and_then_all_is_still(monkey
 
 
 @pytest.mark.parametrize("kind", ["text", "blocks"])
-@pytest.mark.parametrize(("name", "size"), [("slider", (80, 24)), ("snake", (50, 16)), ("maze", (40, 12))])
+@pytest.mark.parametrize(
+    ("name", "size"), [("slider", (80, 24)), ("breakout", (80, 24)), ("snake", (50, 16)), ("maze", (40, 12))]
+)
 def test_the_countdown_leaves_a_puzzle_or_a_small_board_whole_and_still_gives_the_targets(
     monkeypatch, kind, name, size
 ):
@@ -74,13 +76,6 @@ def test_the_countdown_leaves_a_puzzle_or_a_small_board_whole_and_still_gives_th
         count_down(display, 3)
     assert all(canvas.rows[1:-1] == fake.frames[0][1].rows[1:-1] for _, canvas in fake.frames)
     assert fake.times_of(chosen.stage.title) and fake.times_of(format_score(chosen.stage.gold, chosen.scoring.unit))
-
-
-def test_the_countdown_leaves_the_racket_in_sight(monkeypatch):
-    fake = console_for(monkeypatch, "blocks", (80, 24), allowed_s=0.9)
-    with suppress(Quit):
-        count_down(live_display(fake, match("breakout", stage=1)), 3)
-    assert fake.frames[-1][1].rows[-8:-1] == fake.frames[0][1].rows[-8:-1]
 
 
 def test_each_capsule_in_the_legend_is_on_the_row_of_its_words(monkeypatch):

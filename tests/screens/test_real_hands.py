@@ -114,7 +114,8 @@ def test_a_pad_that_only_lies_beside_the_keyboard_brings_no_pause_and_no_countdo
     sent_before = len(game.raw)
     game.send("p")
     game.until(AVATAR)
-    assert b"ready" not in game.raw[sent_before:]
+    until_gone(game, "Get ready")  # the keyboard's own moment, which has no number
+    assert b"ready:" not in game.raw[sent_before:] and b"Pick" not in game.raw[sent_before:]
 
 
 def test_in_the_menu_only_a_flick_moves_the_selection(screen, held):
