@@ -12,15 +12,16 @@ from ds4maze.engine.grid import OPEN
 from ds4maze.engine.pace import Pace
 from ds4maze.engine.run import Run
 from ds4maze.engine.view import Moment
-from ds4maze.games.breakout import art, block_art
+from ds4maze.games.breakout import art, block_art, power_art, scenery
 from ds4maze.games.breakout.block_art import Face
-from ds4maze.games.breakout.blocks import UNIT
+from ds4maze.games.breakout.blocks import HEIGHT, UNIT
 from ds4maze.games.breakout.effects import ENDING_MS, in_units
 from ds4maze.games.breakout.power_ups import Capsule, Power
 from ds4maze.games.breakout.view import BreakoutView
 from ds4maze.games.breakout.worlds import Setting
 from ds4maze.graphics.brush import Medium, paint
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.contrast import channels
 from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.renderers.half_blocks import nearest_of_256
 from tests.support.playing import autopiloted, start
@@ -137,7 +138,6 @@ def test_an_ending_plays_and_comes_to_rest(ended):
 def test_ascii_shows_blocks_apart_with_their_hits(cols, block):
     text = "\n".join(drawn(BreakoutView(start("breakout", text="22")), Canvas(cols, 22, ascii_only=True)).lines())
     assert 2 * block in text
-    assert "Stage 1" in text
 
 
 @pytest.mark.parametrize("setting", Setting)
@@ -192,7 +192,7 @@ def test_between_stages_the_points_the_bonus_the_medal_and_the_next_name_are_sho
     assert all(
         words in text
         for words in (
-            f"{game.points} points",
+            f"{game.points} points this stage",
             f"bonus {game.time_bonus}",
             f"bonus {game.catch_bonus}",
             "GOLD",
@@ -233,3 +233,95 @@ def test_the_legend_has_what_this_stage_has():
     assert len(first) == len(Power) - 1
     assert len(last) == len(Power) + 6
     assert max(map(len, last)) <= 28
+
+
+def colours_of(picture, among_256):
+    data = picture.image.tobytes()
+    colours = [int.from_bytes(data[at : at + 3]) for at in range(0, len(data), 4) if data[at + 3] > 200]
+    return [channels(nearest_of_256(colour) if among_256 else colour) for colour in colours]
+
+
+@pytest.mark.parametrize(("scale", "among_256"), [(2, True), (2, False), (3, True), (5, True), (5, False), (12, False)])
+@pytest.mark.parametrize("palette", [DARK, LIGHT], ids=["dark", "light"])
+@pytest.mark.parametrize("setting", Setting)
+def test_every_block_stands_out_from_the_sky(setting, palette, scale, among_256):
+    medium = Medium(scale, scale, palette, coarse=scale < 12)
+    sky = colours_of(paint(scenery.backdrop(setting), medium._replace(across=2, down=2)), among_256)[0]
+    for symbol in "123<*?o!":
+        for row in range(len(setting.value)):
+            colours = colours_of(paint(block_art.block(Face(symbol), row, setting), medium), among_256)
+            assert sum(dist(colour, sky) > 70 for colour in colours) >= 0.4 * len(colours), (symbol, row)
+
+
+@pytest.mark.parametrize("scale", [2, 3, 4, 5, 8])
+def test_a_capsule_is_rounded_and_outlined_unlike_a_brick(scale):
+    image = paint(power_art.capsule(Power.FIRE), Medium(scale, scale, DARK, coarse=True)).image
+    image = image.crop(image.getbbox())
+    assert image.height > scale
+    assert image.getpixel((0, 0))[3] == 0
+    assert image.getpixel((image.width // 2, 0)) == image.getpixel((0, image.height // 2)) == (255, 255, 255, 255)
+
+
+def test_a_stages_large_name_shows_only_between_stages():
+    def is_named():
+        return any(line.strip("|│ ") in ("Traffic", "Invader") for line in in_ascii(game).splitlines())
+
+    game = start("breakout", stage=3)
+    game.advance(100)
+    assert not is_named()
+    game = just_cleared(stage=3)
+    game.advance(game.now_ms + game.setup.interval_ms)
+    assert is_named()
+    game.apply(tap("act"))
+    game.ball.x, game.ball.y, game.ball.vy = UNIT, HEIGHT * UNIT - 1, 100
+    game.advance(game.now_ms + 40)
+    assert game.serving
+    assert not is_named()
+
+
+@pytest.mark.parametrize("shown", [in_ascii, in_half_blocks])
+def test_a_timer_runs_down_to_the_serve(shown):
+    game = start("breakout")
+    assert "serve" not in shown(game)
+    for now_ms, words in ((20, "serve in 2"), (1980, "serve in 1")):
+        game.advance(now_ms)
+        assert words in shown(game)
+    game.advance(2000)
+    assert "serve" not in shown(game)
+
+
+def test_the_status_has_the_stages_own_score_and_the_next_medal():
+    game = just_cleared(stage=3)
+    view = BreakoutView(game)
+    assert f"total {game.points}" in view.status()
+    game.advance(game.now_ms + game.setup.interval_ms)
+    assert "score 0 +" in view.status()
+    assert view.status().endswith("silver 4700")
+    game.caught = 1
+    assert view.status().endswith("gold 7200")
+
+
+def test_another_pace_is_named_and_has_no_talk_of_medals():
+    view = BreakoutView(start("breakout", pace=Pace.SLOW))
+    assert "slow pace" in view.status()
+    assert not any(word in view.status() + view.tip() for word in ("medal", "silver", "gold"))
+
+
+def test_a_loss_in_the_first_stage_played_does_not_claim_to_have_reached_it():
+    game = lost_game()
+    assert BreakoutView(game).verdict().detail == f"{game.blocks.to_break} blocks were left."
+
+
+def test_a_low_preview_shows_the_ball_always_and_the_racket_mostly():
+    game = start("breakout")
+    view = BreakoutView(game)
+    run = Run(game, games.load("breakout").autopilot(game))
+    renderer = BlocksRenderer(DARK, true_colour=True)
+    with_dashboard = 0
+    for now_ms in range(100, 10_100, 100):
+        run.advance(now_ms)
+        canvas = Canvas(80, 17)
+        renderer.draw(canvas, view.scene(Moment(now_ms)))
+        assert "●" in "".join(canvas.lines())
+        with_dashboard += any(character.isalpha() for character in "".join(canvas.lines()[-2:]))
+    assert with_dashboard > 50

@@ -71,7 +71,7 @@ def test_the_status_shows_par_and_counts_rightly():
 
 
 @pytest.mark.parametrize(
-    ("wasted", "detail"), [((), "Level with the par of 5."), (("up", "down"), "2 moves over the par of 5.")]
+    ("wasted", "detail"), [((), "You matched the par of 5."), (("up", "down"), "2 moves over the par of 5.")]
 )
 def test_the_verdict_shows_par(wasted, detail):
     view = view_after(*wasted, *FIRST_SOLUTION)

@@ -3,7 +3,8 @@ from itertools import product
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from ds4maze.engine.controls import tap
+from ds4maze.engine.actions import Action
+from ds4maze.engine.controls import Controls, Press, tap
 from ds4maze.engine.cues import Cue
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.view import Moment
@@ -181,20 +182,38 @@ def test_every_number_is_printed_in_its_own_tile_in_the_usual_window(side):
     assert printed == {view.game.cell_of(place): str(tile) for place, tile in enumerate(view.game.tiles) if tile}
 
 
-@pytest.mark.parametrize(("scale", "dot"), [(13, 1), (25, 1), (33, 2), (50, 3)])
+@pytest.mark.parametrize(("scale", "dot"), [(20, 1), (25, 1), (33, 2), (50, 3)])
 @pytest.mark.parametrize("at_home", [False, True])
 def test_large_numbers_grow_and_are_crisp_and_legible_over_white(scale, dot, at_home):
     image = paint(art.number(28, at_home), Medium(scale, scale, DARK, coarse=True)).image
     over_white = image.copy()
     over_white.paste((255, 255, 255, 255), (0, 0, *image.size))
     over_white.alpha_composite(image)
-    corner = 0 if scale == 13 else 3
+    corner = 3
     colours = {"#": set(), ".": set()}
     for x, y in product(range(7 * dot), range(5 * dot)):
         symbol = pixel_font.rows_of("28")[y // dot][x // dot]
         colours[symbol].add(int.from_bytes(over_white.getpixel((corner + x, corner + y))[:3]))
     (ink,), (plate,) = colours["#"], colours["."]
     assert contrast(ink, plate) >= TEXT_CONTRAST
+
+
+@pytest.mark.parametrize("scale", [8, 13, 19])
+def test_the_number_of_a_middling_tile_hides_one_row_of_its_picture(scale):
+    picture = paint(art.number(8, at_home=False), Medium(scale, scale, DARK, coarse=True))
+    assert picture.image.getbbox() == (0, 0, 3, 2)
+    assert [each.text for each in picture.glyphs] == ["8"]
+
+
+@pytest.mark.parametrize(("options", "mark"), [({"stage": 2}, "hinted: bronze at most"), ({}, "hinted")])
+def test_the_status_still_says_hinted_once_the_hint_has_been_followed(options, mark):
+    slider = start("slider", **options)
+    view = SliderView(slider)
+    assert "hinted" not in view.status()
+    x, y = slider.cell_of(slider.gap)
+    slider.apply(Controls(presses=(Press(Action.SHOW, (x - 1 if x else 1, y)), Press(Action.HINT))))
+    assert (slider.moves, slider.hint) == (1, None)
+    assert mark in view.status().split("  ")
 
 
 def test_small_tiles_are_flat_and_only_the_gap_is_dark():

@@ -7,9 +7,10 @@ import pytest
 from ds4maze import games
 from ds4maze.engine.controls import tap
 from ds4maze.engine.cues import Cue
+from ds4maze.engine.pace import Pace
 from ds4maze.engine.run import Run
 from ds4maze.engine.view import Moment
-from ds4maze.games.snake import art, effects, ground_art, portal_art, star_art
+from ds4maze.games.snake import art, effects, ground_art, head_art, portal_art, star_art
 from ds4maze.games.snake.field import PORTALS
 from ds4maze.games.snake.view import ENDING_MS, SnakeView
 from ds4maze.graphics.brush import Medium, paint
@@ -41,10 +42,14 @@ def frames(snake, until_ms, every_ms):
         yield
 
 
+def body_of(scene):
+    return [each for each in scene.sprites if each.art and each.art.paint.__name__ in ("_paint_piece", "_paint_head")]
+
+
 def pieces_of(scene, scale):
     """How many separate pieces the snake has in half blocks, if the field's edges are joined."""
     width, height = scene.board.size.cols * scale, scene.board.size.rows * scale
-    body = [sprite for sprite in scene.sprites if sprite.art.paint.__name__ in ("_paint_piece", "_paint_head")]
+    body = body_of(scene)
     bare = scene._replace(board=scene.board._replace(ground=None, rim=""), sprites=body)
     left = {at for at, colour in pixels_of(in_blocks(bare, width, height // 2)).items() if colour is not None}
     count = 0
@@ -163,7 +168,7 @@ def test_a_body_in_a_portal_reaches_both_mouths_and_nothing_between(scale):
     assert list(snake.body) == [(9, 1), (3, 1), (2, 1)]
     for after_ms in (60, 85, 150):
         scene = animated(view, after_ms)
-        body = [sprite for sprite in scene.sprites if sprite.art.paint.__name__ in ("_paint_piece", "_paint_head")]
+        body = body_of(scene)
         board = scene.board._replace(ground=None, rim="", art_at=lambda *_: ())
         shown = pixels_of(in_blocks(scene._replace(board=board, sprites=body), 13 * scale, 2 * scale))
         columns = {x for (x, _), colour in shown.items() if colour is not None}
@@ -186,13 +191,14 @@ def test_a_stars_time_shows_in_its_bar_in_text_and_in_the_status():
     bars, seconds = [], []
     while snake.star:
         bar, _ = effects.star_sprites(snake, [], snake.now_ms)
-        image = paint(bar.art, Medium(2, 2, DARK, coarse=True)).image
+        image = paint(bar.art, Medium(20, 20, DARK, coarse=False)).image.crop((25, 10, 80, 11))
         bars.append(sum(count for count, colour in image.getcolors() if colour[0] > 200))
         seconds.append(effects.seconds_left(snake))
+        assert [each.text for each in paint(bar.art, Medium(2, 2, DARK, coarse=True)).glyphs] == [f"{seconds[-1]}s"]
         assert f"({seconds[-1]} s)" in view.status()
         assert f"${seconds[-1]}" in "".join(drawn(view, Canvas(80, 22, ascii_only=True)).lines())
         snake.advance(snake.next_timer_ms)
-    assert bars == sorted(bars, reverse=True) and (bars[0], bars[-1]) == (2 * star_art.BAR_WIDTH, 1)
+    assert bars == sorted(bars, reverse=True) and bars[0] > 5 * bars[-1] > 0
     assert seconds == sorted(seconds, reverse=True) and seconds[-1] == 1
 
 
@@ -209,3 +215,39 @@ def test_the_legend_has_only_what_is_on_the_board():
 
     assert things() == ["Apple"]
     assert things(stage=6) == ["Apple", "Star", "Wall", "Portal", "Portal", "Portal"]
+
+
+@pytest.mark.parametrize("scale", [2, 3, 4, 5, 8])
+@pytest.mark.parametrize("way", head_art.EYES)
+def test_a_small_head_has_a_red_tongue_on_the_side_that_it_faces(way, scale):
+    head = head_art.Head(way, way, head_art.Mood.CALM, "green")
+    picture = paint(head_art.art_of(head), Medium(scale, scale, LIGHT, coarse=True))
+    side = picture.image.width
+    pixels = {(x, y): picture.image.getpixel((x, y)) for x in range(side) for y in range(side)}
+    foremost = max((at for at in pixels if pixels[at][3]), key=lambda at: at[0] * way[0] + at[1] * way[1])
+    red, green, _, _ = pixels[foremost]
+    assert red > 3 * green
+    assert not picture.glyphs
+
+
+@pytest.mark.parametrize("scale", [2, 3, 4, 5, 20])
+def test_a_star_in_a_corner_keeps_off_the_rim(scale):
+    medium = Medium(scale, scale, DARK, coarse=scale < 20)
+    assert min(paint(star_art.star(1, (1, 1)), medium).image.getbbox()[:2]) >= scale
+    assert max(paint(star_art.star(1, (-1, -1)), medium).image.getbbox()[2:]) <= 2 * scale
+
+
+def test_edges_that_wrap_have_no_solid_rim_but_are_marked():
+    view = SnakeView(start("snake", stage=9))
+    assert not animated(view).board.rim
+    assert {"↔", "↕"} <= set("".join(in_blocks(animated(view), 80, 22).lines()))
+    assert "." * 60 in drawn(view, Canvas(80, 22, ascii_only=True)).lines()[0]
+
+
+@pytest.mark.parametrize("pace", Pace)
+def test_another_pace_is_named_and_has_no_talk_of_medals(pace):
+    snake = start("snake", stage=1, pace=pace)
+    view = SnakeView(snake)
+    tips = "".join(view.tip() for _ in frames(snake, 15_000, 200))
+    assert "Stars win" in tips
+    assert ("medal" in tips) == (f"{pace} pace" not in view.status()) == (pace is Pace.NORMAL)

@@ -202,7 +202,16 @@ def test_the_fullest_result_keeps_its_buttons_and_medals_in_any_window(monkeypat
     chosen = match("breakout", stage=1)
     with suppress(Quit):
         show_result(ended(fake, chosen, Outcome.LOST), lost_run(chosen, 11), None, RecordingWriter(Path("run")))
-    for words in ("[Stage 12]", "[Again]", "[New board]", "[Replay]", "[Quit]", "Game over", "a new gold!", "Stage 11"):
+    for words in (
+        "[Stage 12]",
+        "[Again]",
+        "[New board]",
+        "[Replay]",
+        "[Quit]",
+        "Out of balls",
+        "a new gold!",
+        "Stage 11",
+    ):
         assert fake.times_of(words), words
 
 

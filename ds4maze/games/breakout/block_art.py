@@ -20,6 +20,7 @@ WIDTH = BLOCK_WIDTH // BLOCK_HEIGHT  # units
 _SILVER = 0xD0D0D0
 _STEEL = 0x858585
 _OWN_COLOURS = {WALL: _STEEL, GIFT: 0xEEEEEE, BOMB: 0x444444}
+_GIFT_ON_LIGHT = 0x008700  # white would be lost in a pale sky
 _ARMOUR = {2: 0.45, 3: 0.95}  # by a block's hits, the units that are plated at each of its ends
 _WHOLE = Box(0.05, 0.04, WIDTH - 0.1, 0.86, 0.16)
 
@@ -50,6 +51,8 @@ def _paint_block(brush: "Brush", face: Face, colour_name: str, setting: Setting)
     colour = _OWN_COLOURS.get(face.symbol, brush.colour(colour_name))
     if face.symbol == BUBBLE and brush.on_light:
         colour = deeper(colour, 0.45)
+    if face.symbol == GIFT and brush.on_light:
+        colour = _GIFT_ON_LIGHT
     if brush.coarse:
         coarse_blocks.paint(brush, face.symbol, face.cracked, colour, setting)
     elif face.symbol in _OWN_PAINTERS:
@@ -135,7 +138,7 @@ def _paint_gift(brush: "Brush", colour: int) -> None:
     ribbon = deeper(brush.colour("pink"), 0.15)
     for left in (0.55, WIDTH - 0.85):
         brush.fill(Box(left, _WHOLE.top, 0.3, _WHOLE.height), ribbon)
-    brush.write(GIFT, (WIDTH / 2, 0.47), 0.6, INK)
+    brush.write(GIFT, (WIDTH / 2, 0.47), 0.6, WHITE if brush.on_light else INK)
 
 
 def _paint_bubbles(brush: "Brush", colour: int) -> None:

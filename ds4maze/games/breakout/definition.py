@@ -17,7 +17,8 @@ from ds4maze.graphics.geometry import Size
 DEFINITION = GameDefinition(
     name="breakout",
     help=(
-        "Break every block but the steel ones. Catching capsules, hitting without a pause and speed all score.",
+        "Break every block but the steel ones. Quick hits build a combo.",
+        "Clearing a stage pays a bonus for time left and capsules caught.",
         "The racket follows the tilt or the mouse. Or tap {left} and {right} to nudge it, and hold them to carry it.",
         "{*stop} stops it from gliding on after a tap.",
         "Its ends send the ball off at an angle. {act}, Cross or a click serves.",

@@ -8,7 +8,7 @@ from ds4maze.games.breakout.block_art import Face
 from ds4maze.games.breakout.blocks import BOMB, BUBBLE, GIFT
 from ds4maze.games.breakout.power_ups import Power
 from ds4maze.games.breakout.rules import Breakout
-from ds4maze.games.breakout.worlds import is_in_campaign, setting_of
+from ds4maze.games.breakout.worlds import earns_medals, is_in_campaign, setting_of
 
 _BLOCKS = {  # each with the symbols that it stands for
     "23": "takes that many hits",
@@ -28,20 +28,24 @@ _POWERS = {
     Power.TINY: "tiny racket: avoid it",
 }
 _TIPS = {  # by stage
-    1: "Catch the capsules: each is a power-up, and medals need most of them.",
+    1: "Catch the capsules: each is a power-up, and adds to your bonus.",
     2: "Keep hitting blocks: a combo multiplies their points by up to 5.",
     3: "The racket's ends aim the ball. The sooner you clear, the more bonus.",
     4: "Steel never breaks. Keep away from the red T, which shrinks you.",
     6: "A block with a ? always drops a good capsule.",
     7: "The ball goes straight through bubbles.",
-    10: "A block with a ! blows up all that touch it.",
+    10: "A bomb, which is red and black, blows up all the blocks that touch it.",
 }
 
 
 def tip_for(game: Breakout) -> str:
     """It shows until the stage's first serve."""
     is_starting = isinstance(game, ArcadeBreakout) and game.serving and not game.clock_ms
-    return _TIPS.get(game.stage, "") if is_starting and is_in_campaign(game.setup, game.stage) else ""
+    if not is_starting or not is_in_campaign(game.setup, game.stage):
+        return ""
+    if game.stage == 1 and earns_medals(game.setup, game.stage):
+        return "Catch the capsules: each is a power-up, and medals need most of them."
+    return _TIPS.get(game.stage, "")
 
 
 def legend_of(game: Breakout) -> list[Meaning]:

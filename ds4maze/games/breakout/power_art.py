@@ -6,7 +6,7 @@ from ds4maze.games.breakout.looks import POWER_COLOURS
 from ds4maze.games.breakout.power_ups import Power
 from ds4maze.games.breakout.scenery import FIELD_WIDTH
 from ds4maze.graphics import pixel_font
-from ds4maze.graphics.colour import INK, WHITE, darker, deeper, lighter
+from ds4maze.graphics.colour import INK, WHITE, darker, lighter
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Fade, Oval, Polygon, Stroke
 
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 BLAST_FRAMES = 5
 _CAPSULE_WIDTH = 2.5  # units
-_CAPSULE_HEIGHT = 1.4
+_CAPSULE_HEIGHT = 2  # the smallest needs all of this for its outline
+_PILL_HEIGHT = 1.4
 
 
 def capsule(power: Power) -> Art:
@@ -31,7 +32,11 @@ def _paint_capsule(brush: "Brush", power: Power) -> None:
     colour = brush.colour(POWER_COLOURS[power])
     if brush.coarse:
         _paint_coarse_capsule(brush, power, colour)
-        return
+    else:
+        brush.stamp(Art(_paint_pill, (power, colour), brush.width, _PILL_HEIGHT), top=(brush.height - _PILL_HEIGHT) / 2)
+
+
+def _paint_pill(brush: "Brush", power: Power, colour: int) -> None:
     width, height = brush.width, brush.height
     if power is Power.TINY:
         teeth = [(width * index / 8, height - 0.4 * (1 - index % 2)) for index in range(9)]
@@ -47,28 +52,33 @@ def _paint_capsule(brush: "Brush", power: Power) -> None:
 
 
 def _paint_coarse_capsule(brush: "Brush", power: Power, colour: int) -> None:
+    """It is round and outlined, which no block is."""
     across, down = brush.size
     is_hazard = power is Power.TINY
-    has_font = down >= pixel_font.HEIGHT + 2
+    has_font = down >= pixel_font.HEIGHT + 4
     width = across - 1 + across % 2  # odd, so that the letter has a middle
-    height = down if has_font else 2 * int(brush.scale * 2 / 3)  # whole rows, which a character needs
-    ends = 0x5F5F87 if brush.on_light else WHITE
-    face, ink = (deeper(colour, 0.55), WHITE) if is_hazard else (lighter(colour, 0.25), INK)
-    cap = max(1, width // 6)
-    rows = ["E" * cap + "M" * (width - 2 * cap) + "E" * cap] * height
-    if is_hazard:
-        rows = ["M" * width] * height
-        if height > 2:
-            rows[-1] = ("M " * width)[:width]
-    elif height > 2:
-        rows[0] = rows[-1] = f" {rows[0][1:-1]} "
-    brush.dots([row.ljust(across) for row in rows] + [" "] * (down - height), {"M": face, "E": ends})
-    middle = brush.width * width / 2 / across
+    height = 4 if brush.scale < 4 else 6  # even, since a character takes a whole row
     if has_font:
-        brush.dots(pixel_font.rows_of(power), {"#": ink}, (middle, brush.height / 2))
+        height = max(pixel_font.HEIGHT + 4, round(brush.scale * _PILL_HEIGHT) | 1)
+    corner = max(1, height // 3)
+    rows = []
+    for y in range(height):
+        from_edge = min(y, height - 1 - y)
+        length = width - 2 * max(0, corner - from_edge)
+        row = "E" + "M" * (length - 2) + "E" if from_edge else "E" * length
+        rows.append(row.center(width).ljust(across))
+    colours = {"M": lighter(colour, 0.25), "E": 0x00005F if brush.on_light else WHITE}
+    ink = INK
+    if is_hazard:
+        rows[-1] = ("E " * width)[:width].ljust(across)
+        colours, ink = {"M": INK, "E": colour}, WHITE
+    top = (down - height) // 2
+    brush.dots([" " * across] * top + rows + [" "] * (down - height - top), colours)
+    middle = brush.width * width / 2 / across, (top + height / 2) * brush.pixel
+    if has_font:
+        brush.dots(pixel_font.rows_of(power), {"#": ink}, middle)
     else:
-        sign = f"▼{power}▼" if is_hazard else power
-        brush.glyphs(sign, (middle, height / 2 * brush.pixel), ink)
+        brush.glyphs(power, middle, ink)
 
 
 def _paint_shot(brush: "Brush") -> None:

@@ -56,6 +56,7 @@ class Breakout(Game):
             raise BadInput("a stage has nothing to break")
         self.stage = setup.first_stage
         self.stage_began_ms = 0
+        self.serve_due_ms = 0  # when a resting ball serves itself
         self.blocks = self._stages[0]
         self.balls = setup.balls  # that the player may lose. All that are in play count as one
         self.in_play = [Ball()]
@@ -77,6 +78,11 @@ class Breakout(Game):
     def serving(self) -> bool:
         """Whether the ball is resting on the racket."""
         return not self.ball.vy
+
+    @property
+    def stage_points(self) -> int:
+        """Those that have been made in this stage."""
+        return self.points - sum(self._stage_scores[: self.stage - self.setup.first_stage])
 
     def on_controls(self, controls: Controls) -> None:
         for press in controls.presses:
@@ -107,6 +113,10 @@ class Breakout(Game):
         self.stage_began_ms = self.now_ms
         self.after(self.setup.drift_ms, self._drift)
         self._hold_ball()
+        self._serve_later()
+
+    def _serve_later(self) -> None:
+        self.serve_due_ms = self.now_ms + self.setup.serve_ms
         self.after(self.setup.serve_ms, self._serve)
 
     def _next_stage(self) -> None:
@@ -234,6 +244,6 @@ class Breakout(Game):
         self.cue(Cue.HURT, (ball.x, ball.y))
         self._hold_ball()
         if self.balls:
-            self.after(self.setup.serve_ms, self._serve)
+            self._serve_later()
         else:
             self.end(Outcome.LOST)

@@ -6,21 +6,24 @@ from functools import cache, partial
 from ds4maze.engine.cues import Cue, CueEvent
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN
+from ds4maze.engine.pace import Pace
 from ds4maze.engine.view import Meaning, Moment, Verdict, View
-from ds4maze.games.breakout import block_art, effects, looks, scenery, signs
+from ds4maze.games.breakout import block_art, effects, looks, scenery, signs, summary
 from ds4maze.games.breakout.arcade import ArcadeBreakout
 from ds4maze.games.breakout.block_art import Face
 from ds4maze.games.breakout.blocks import BLOCK_HEIGHT, BLOCK_ROWS, BLOCK_WIDTH, BLOCKS, COLS, ROWS, UNIT, Block
+from ds4maze.games.breakout.campaign import CAMPAIGN
 from ds4maze.games.breakout.legend import legend_of, tip_for
 from ds4maze.games.breakout.pieces import Pieces
 from ds4maze.games.breakout.rules import Breakout
 from ds4maze.games.breakout.track import Track
-from ds4maze.games.breakout.worlds import Setting, setting_of
+from ds4maze.games.breakout.worlds import Setting, earns_medals, setting_of
 from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.graphics.motion import share_of
 from ds4maze.graphics.scene import Art, Board, Legend, Look, Scene, Sprite
 
 SIZE = Size(COLS, ROWS + 1)  # the last row is the dashboard
+BAND = (5, 35)  # in a low preview the ball is kept high, so that the racket is in sight for most of its flight
 SETTLE_MS = 200  # after the game's end, for the trail and the moving blocks to catch up
 
 
@@ -66,21 +69,31 @@ class BreakoutView(View):
         return tip_for(self.game)
 
     def status(self) -> str:
+        """In play it has the stage's own score, since that is what earns a medal. Afterwards it has the run's."""
         game = self.game
-        status = f"stage {game.stage}  balls {game.balls}  score {game.points}"
-        if isinstance(game, ArcadeBreakout) and game.blocks.to_break:
-            bonus = game.time_bonus // 20 * 20  # it changes once a second, or its digits would be a blur
-            status += f"  caught {game.caught}/{game.caught + game.missed}  bonus {bonus}"
-        return status
+        pace = [] if game.setup.pace is Pace.NORMAL else [f"{game.setup.pace} pace"]
+        if not isinstance(game, ArcadeBreakout) or game.outcome or not game.blocks.to_break:
+            return "  ".join([f"stage {game.stage}", f"balls {game.balls}", f"total {game.points}", *pace])
+        time_bonus = game.time_bonus // 20 * 20  # it changes once a second, or its digits would be a blur
+        bonus = time_bonus + game.catch_bonus + game.setup.stage_points
+        parts = [f"balls {game.balls}", *pace, f"score {game.stage_points} +{bonus} if cleared"]
+        if earns_medals(game.setup, game.stage):
+            stage = CAMPAIGN.stage(game.stage)
+            parts.append(f"silver {stage.silver}" if game.stage_points + bonus < stage.silver else f"gold {stage.gold}")
+        return "  ".join(parts)
 
     def verdict(self) -> Verdict:
-        if self.game.outcome is Outcome.WON:
+        game = self.game
+        if game.outcome is Outcome.WON:
             return Verdict("All clear! You win")
-        return Verdict("Game over", f"You reached stage {self.game.stage}.")
+        if game.stage > game.setup.first_stage:
+            return Verdict("Out of balls", f"You reached stage {game.stage}.")
+        left = game.blocks.to_break
+        return Verdict("Out of balls", "1 block was left." if left == 1 else f"{left} blocks were left.")
 
     def _focus(self) -> Spot:
-        """Only a preview is too low for the board. It shows the blocks before the serve, and then the lowest ball."""
-        if self.game.serving:
+        """Only a preview is too low for the board. In play it follows the lowest ball, and else shows the blocks."""
+        if not self.game.now_ms or self.game.outcome:
             return 0, 0
         ball = max(self.game.in_play, key=lambda ball: ball.y)
         return effects.in_units((ball.x, ball.y))
@@ -89,11 +102,17 @@ class BreakoutView(View):
         game = self.game
         if game.outcome in (Outcome.WON, Outcome.LOST):
             return []
-        if not isinstance(game, ArcadeBreakout):
-            return signs.stage_name(game) if game.serving else []
         if not game.blocks.to_break:
-            return signs.summary(game, moment.now_ms - game.cleared_ms if moment.animated else effects.ENDING_MS)
-        return signs.dashboard(game) + (signs.stage_name(game) if game.serving else [])
+            if not isinstance(game, ArcadeBreakout):
+                return signs.stage_name(game)
+            return summary.card(game, moment.now_ms - game.cleared_ms if moment.animated else effects.ENDING_MS)
+        sprites = signs.dashboard(game) if isinstance(game, ArcadeBreakout) else []
+        if game.serving and game.now_ms and not game.outcome:
+            sprites += signs.serve_timer(game)
+            is_first_serve = game.serve_due_ms == game.stage_began_ms + game.setup.serve_ms
+            if is_first_serve and game.stage > game.setup.first_stage:  # the countdown names the first stage
+                sprites += signs.stage_name(game)
+        return sprites
 
     def _live_events(self, moment: Moment) -> list[CueEvent]:
         """The cues of this stage whose effects are showing."""
@@ -162,6 +181,7 @@ def _new_board(setting: Setting) -> Board:
         ground=scenery.backdrop(setting),
         open_below=True,
         tile_width=block_art.WIDTH,
+        band=BAND,
         text=looks.LAYOUT,
     )
 

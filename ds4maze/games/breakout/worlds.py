@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from ds4maze.engine.pace import Pace
 from ds4maze.games.breakout.campaign import CAMPAIGN
 from ds4maze.games.breakout.setup import BreakoutSetup
 from ds4maze.graphics.styles import RAINBOW
@@ -23,6 +24,10 @@ class Setting(Enum):
 def is_in_campaign(setup: BreakoutSetup, stage: int) -> bool:
     """A recording from a later release may have stages that this one does not know."""
     return setup.in_campaign and stage <= len(CAMPAIGN.stages)
+
+
+def earns_medals(setup: BreakoutSetup, stage: int) -> bool:
+    return is_in_campaign(setup, stage) and setup.pace is Pace.NORMAL
 
 
 def setting_of(setup: BreakoutSetup, stage: int) -> Setting:

@@ -33,7 +33,7 @@ _NUMBER_WIDTH = 0.78
 _NUMBER_HEIGHT = 0.6
 
 # In half blocks, a tile gets more detail from each of these sides on. Below small it is flat,
-# and below medium it has the terminal's own digits.
+# and below large it has the terminal's own digits.
 _SMALL_TILE = 8
 _MEDIUM_TILE = 13
 _LARGE_TILE = 20
@@ -187,13 +187,15 @@ def _paint_number(brush: "Brush", digits: str, at_home: bool) -> None:
         box = pixel_box(brush, 2, 2, len(rows[0]) * dot + 2, len(rows) * dot + 2, radius=1)
         brush.fill(box, plate, opacity)
         brush.dots(rows, {"#": ink}, _middle(box), dot)
-    elif brush.scale >= _MEDIUM_TILE:  # the seams serve as two sides of the plate, which then hides less
-        brush.fill(pixel_box(brush, 0, 0, len(rows[0]) + 1, len(rows) + 1), FLOOR_COLOUR)
-        brush.dots(rows, {"#": GOLD if at_home else WHITE}, _middle(pixel_box(brush, 0, 0, len(rows[0]), len(rows))))
     else:
-        box = pixel_box(brush, 0, 0, len(digits) + 2, 2)
-        brush.fill(box, GOLD if at_home else 0x303030)
-        brush.glyphs(digits, _middle(box), ink)
+        paint_small_plate(brush, digits, at_home)
+
+
+def paint_small_plate(brush: "Brush", digits: str, at_home: bool) -> None:
+    """One row high, with the terminal's own digits, so that it hides little of the picture."""
+    box = pixel_box(brush, 0, 0, len(digits) + 2, 2)
+    brush.fill(box, GOLD if at_home else 0x303030)
+    brush.glyphs(digits, _middle(box), INK if at_home else WHITE)
 
 
 def _middle(box: Box) -> Spot:

@@ -107,7 +107,10 @@ def _paint_bar(brush: "Brush", share: float) -> None:
 
 
 def _paint_first_number(brush: "Brush") -> None:
-    brush.stamp(art.number(1, at_home=True))
+    if brush.coarse:
+        art.paint_small_plate(brush, "1", at_home=True)
+    else:
+        brush.stamp(art.number(1, at_home=True))
 
 
 FIRST_NUMBER = Art(_paint_first_number)  # in the corner of a whole tile, for the help

@@ -24,7 +24,7 @@ DEFINITION = GameDefinition(
         "A tilt or a direction slides a tile that way; return to level for the next. Or click a tile.",
         "With a cursor, move it and press {act} or Cross.",
         "{undo} or L1 undoes, and {redo} or R1 redoes. {hint} or Triangle hints, and again follows the hint.",
-        "Hinted games set no best and earn no medal.",
+        "Hinted games set no best, and earn bronze at most.",
     ),
     options=(
         Option(

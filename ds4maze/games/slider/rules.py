@@ -75,6 +75,7 @@ class Slider(Game):
         self.rows = len(setup.tiles) // setup.cols
         self.moves = 0  # one for each tile that slides. Undoing takes them back
         self.hint: int | None = None  # the place of the tile that is hinted at
+        self.was_hinted = False
         self.selected = next(tile for tile in self.tiles if tile != GAP)  # a tile, so the cursor moves with it
         self.cursor_lit = setup.cursor
         self._flick = Flick(setup.tilt)
@@ -125,6 +126,7 @@ class Slider(Game):
                 self._make_move(press.cell)
             case Action.SHOW if press.cell:
                 self.hint = self._place_of(press.cell)
+                self.was_hinted = True
             case Action.HINT if self.hint is not None:
                 self._make_move(self.cell_of(self.hint))
             case Action.UNDO if self._undo:

@@ -82,6 +82,8 @@ class SliderView(View):
         parts = [_in_moves(slider.moves)]
         if slider.hint is not None:
             parts.append(f"hint: {slider.tiles[slider.hint]} {self._way_to_gap(slider.hint)}")
+        if slider.was_hinted:
+            parts.append("hinted: bronze at most" if self._puzzle else "hinted")
         if self._par:
             parts.append(f"par {self._par}")
         return "  ".join(parts)
@@ -90,7 +92,7 @@ class SliderView(View):
         return self._puzzle.tip if self._puzzle else ""
 
     def legend(self) -> list[Meaning]:
-        tile = self._pieces[0], art.tile_face(0)
+        tile = self._pieces[0], art.BEVEL
         hinted = Look(" ", "bold ink on white", ARROWS[Action.RIGHT])
         return [
             Meaning([*tile, cards.FIRST_NUMBER], self._look(1, None, None), "Tile: 1 goes at the top left"),
@@ -101,8 +103,10 @@ class SliderView(View):
         if not self._par:
             return Verdict("Solved! You win")
         over = self.game.moves - self._par
-        standing = f"{_in_moves(abs(over))} {'over' if over > 0 else 'under'}" if over else "Level with"
-        return Verdict("Solved! You win", f"{standing} the par of {self._par}.")
+        if not over:
+            return Verdict("Solved! You win", f"You matched the par of {self._par}.")
+        side = "over" if over > 0 else "under"
+        return Verdict("Solved! You win", f"{_in_moves(abs(over))} {side} the par of {self._par}.")
 
     def _play(self, motion: effects.Motion) -> list[Sprite]:
         tiles = self._tiles(motion)

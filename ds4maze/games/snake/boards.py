@@ -30,13 +30,13 @@ def make_setup(options: SnakeOptions, request: SetupRequest) -> NewSetup[SnakeOp
     new = _stage(options.stage, options, request) if options.stage else _free_play(options, request)
     percent = STEP_PERCENT[options.pace]
     setup = new.setup._replace(
-        step_ms=new.setup.step_ms * percent // 100, fastest_ms=new.setup.fastest_ms * percent // 100
+        step_ms=new.setup.step_ms * percent // 100, fastest_ms=new.setup.fastest_ms * percent // 100, pace=options.pace
     )
     return new._replace(setup=setup, label=options.pace.labelled(new.label))
 
 
 def trim_for_id(setup: SnakeSetup) -> SnakeSetup:
-    return setup._replace(scenery=Scenery.PLAIN)
+    return setup._replace(scenery=Scenery.PLAIN, pace=Pace.NORMAL)
 
 
 def _free_play(options: SnakeOptions, request: SetupRequest) -> NewSetup[SnakeOptions, SnakeSetup]:

@@ -17,7 +17,7 @@ POP_SIZES = (0.4, 0.7, 1.0, 1.25, 1.25, 1.12, 1.0)  # of new food, through that 
 POINTS_MS = 800  # no effect lasts longer
 POINTS_RISE = 1.2  # cells
 BAR_DROP = 1.5  # cells, from its star
-BAR_RISE = 2  # where there is no room below
+BAR_RISE = 1.7  # where there is no room below
 MOST_SECONDS_SHOWN = 9
 
 CRUMBS = Burst(particles=8, life_ms=450, reach=2, size=0.24, drop=0.5)
@@ -53,10 +53,12 @@ def star_sprites(snake: Snake, events: Sequence[CueEvent], now_ms: float) -> lis
     cols, rows = snake.grid.size
     half_bar = star_art.BAR_WIDTH / 2
     bar_at = max(half_bar, min(cols - half_bar, x)), y + BAR_DROP if y + BAR_DROP < rows else y - BAR_RISE
-    bar = star_art.time_bar(ceil(star_art.BAR_FRAMES * star.steps_left / star.steps), star.worth(rules))
+    seconds = seconds_left(snake)
+    bar = star_art.time_bar(ceil(star_art.BAR_FRAMES * star.steps_left / star.steps), seconds, star.worth(rules))
+    inward = (x < 1) - (x > cols - 1), (y < 1) - (y > rows - 1)
     ages_ms = [now_ms - event.at_ms for event in events if event.cue is Cue.TICK]
     size = pop_size(ages_ms[-1]) if ages_ms else 1
-    return [Sprite(bar_at, bar), Sprite((x, y), star_art.star(size), star_look(seconds_left(snake)))]
+    return [Sprite(bar_at, bar), Sprite((x, y), star_art.star(size, inward), star_look(seconds))]
 
 
 def particles(snake: Snake, events: Sequence[CueEvent], now_ms: float) -> list[Sprite]:

@@ -35,12 +35,15 @@ class Head(NamedTuple):
     colour: str
 
 
-# By the pixels to a cell: skin, shaded skin, the white of an eye, a pupil, and the mouth.
+# By the pixels to a cell: skin, the white of an eye, a pupil, the mouth and the tongue.
 _SMALL_HEADS = {
-    3: (" ++  ", "+wo# ", "###m ", "+wo# ", " ++  "),
-    4: (" +++  ", "+#wo# ", "####m ", "####m ", "+#wo# ", " +++  "),
-    5: ("  +++  ", " +www+ ", "+#wwo#+", "+#####m", "+#wwo#+", " +www+ ", "  +++  "),
+    2: ("#o# ", "###t", "###t", "#o# "),
+    3: ("  ##   ", " ##o#  ", " ###mt ", " ##o#  ", "  ##   "),
+    4: ("  ###   ", " ##wo#  ", " ####mt ", " ####mt ", " ##wo#  ", "  ###   "),
+    5: ("  ####   ", " ##ww##  ", " ##wo### ", " ######mt", " ##wo### ", " ##ww##  ", "  ####   "),
 }
+_SMALL_SKIN_ON_LIGHT = 0xFF8700
+_PUPIL_ON_DARK = 0x0000D7  # a black one at the head's edge would be a notch
 
 
 def art_of(head: Head, within: Box | None = None) -> Art:
@@ -51,34 +54,22 @@ def art_of(head: Head, within: Box | None = None) -> Art:
 def _paint_head(brush: "Brush", head: Head, within: Box | None) -> None:
     if brush.scale >= SMOOTH_SCALE:
         _paint_smooth_head(brush, head)
-    elif brush.scale >= min(_SMALL_HEADS):
-        _paint_small_head(brush, head)
     else:
-        brush.fill(Box(1, 1, 1, 1), _small_skin(brush, head))
-        if not within:
-            eyes = {Mood.DEAD: "xx", Mood.GLAD: "^^"}.get(head.mood, EYES[head.gaze])
-            is_dark = brush.on_light and head.mood is not Mood.DEAD
-            brush.glyphs(eyes, (_MIDDLE, _MIDDLE), WHITE if is_dark else INK)
+        _paint_small_head(brush, head)
     if within:
         brush.trim(within._replace(left=within.left + _MIDDLE, top=within.top + _MIDDLE))
 
 
-def _small_skin(brush: "Brush", head: Head) -> int:
-    """A head of a few pixels needs a colour of its own, to be found among the coils."""
-    if head.mood is Mood.DEAD:
-        return brush.colour("orange")
-    return deeper(brush.colour("green"), 0.56) if brush.on_light else brush.colour("yellow")
-
-
 def _paint_small_head(brush: "Brush", head: Head) -> None:
-    """A few pixels cannot be slanted, so the whole head faces the way that it looks."""
-    colour = _small_skin(brush, head)
-    colours = {"#": colour, "+": deeper(colour, 0.12), "w": WHITE, "o": INK}
-    if brush.on_light and head.mood is not Mood.DEAD:  # here there is room for a bright face in a dark outline
-        colours["#"], colours["+"] = brush.colour("yellow"), colour
-    colours["m"] = brush.colour("red") if head.mood is Mood.HUNGRY else colours["#"]
+    """It has one colour of its own, to be found among coils and hedges, and a tongue that points the way.
+
+    A few pixels cannot be slanted, so the whole head faces the way that it looks.
+    """
+    skin, pupil = (_SMALL_SKIN_ON_LIGHT, INK) if brush.on_light else (brush.colour("yellow"), _PUPIL_ON_DARK)
+    red = deeper(brush.colour("red"), 0.2)
     if head.mood is Mood.DEAD:
-        colours["w"] = INK
+        skin, pupil = brush.colour("grey"), red
+    colours = {"#": skin, "w": WHITE, "o": pupil, "m": red if head.mood is Mood.HUNGRY else skin, "t": red}
     rows, size = pixel_art(_SMALL_HEADS, round(brush.scale))
     brush.dots(_facing(rows, head.gaze), colours, size=size)
 

@@ -29,14 +29,14 @@ class Pair(NamedTuple):
 
     colour: str
     reach: Callable[[float], float]  # of the frame from the middle, in cells, at an angle
-    brackets: str  # its shape in two characters
+    small: tuple[str, str, str]  # the frame in few pixels. Its middle row and column stretch to the cell
 
 
 PAIRS = {
-    "1": Pair("cyan", lambda _: 1.03, "()"),
-    "2": Pair("pink", lambda angle: 0.95 / max(abs(cos(angle)), abs(sin(angle))), "[]"),
-    "3": Pair("violet", lambda angle: 1.51 / (abs(cos(angle)) + abs(sin(angle))), "<>"),
-    "4": Pair("orange", lambda angle: 0.85 + sin(2 * angle) ** 8, "><"),
+    "1": Pair("cyan", lambda _: 1.03, (" # ", "# #", " # ")),
+    "2": Pair("pink", lambda angle: 0.95 / max(abs(cos(angle)), abs(sin(angle))), ("###", "# #", "###")),
+    "3": Pair("violet", lambda angle: 1.51 / (abs(cos(angle)) + abs(sin(angle))), ("# #", "# #", "# #")),
+    "4": Pair("orange", lambda angle: 0.85 + sin(2 * angle) ** 8, ("###", "   ", "###")),
 }
 
 
@@ -68,6 +68,11 @@ def _tone(brush: "Brush", symbol: str) -> int:
 
 def _paint_frame(brush: "Brush", symbol: str) -> None:
     pair, colour = PAIRS[symbol], _tone(brush, symbol)
+    if brush.scale < pixel_font.HEIGHT:
+        side = round(brush.scale)
+        top, middle, bottom = (row[0] + row[1] * side + row[2] for row in pair.small)
+        brush.dots([top, *[middle] * side, bottom], {"#": colour})
+        return
     if brush.scale < SMOOTH_SCALE:
         span = [(index + 0.5) * brush.pixel - _MIDDLE for index in range(brush.size[1])]
         rows = ["".join(_frame_pixel(pair, (x, y), brush.pixel) for x in span) for y in span]
@@ -103,8 +108,8 @@ def _paint_mouth(brush: "Brush", symbol: str) -> None:
             brush.fill(Box(1 - pixel, 1, 1 + 2 * pixel, 1), BLACK)
             brush.fill(Box(1, 1 - pixel, 1, 1 + 2 * pixel), BLACK)
             brush.dots(pixel_font.rows_of(symbol), {"#": WHITE})
-        elif round(brush.scale) == 2:
-            brush.glyphs(PAIRS[symbol].brackets, middle, WHITE)
+        else:  # the far wall of the hole catches the light
+            brush.fill(Box(1, 2 - brush.pixel, 1, brush.pixel), deeper(colour, 0.55))
         return
     brush.fill(circle(*middle, _MOUTH + 0.04), lighter(colour, 0.35))
     brush.fill(

@@ -11,6 +11,7 @@ from ds4maze.engine.cues import Cue
 from ds4maze.engine.dice import Dice, Seed
 from ds4maze.engine.game import Game, Ms, Outcome
 from ds4maze.engine.grid import OPEN, START, Grid
+from ds4maze.engine.pace import Pace
 from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.games.snake.bonus import STAR, BonusRules, Sighting, Star, new_star
@@ -52,6 +53,7 @@ class SnakeSetup(NamedTuple):
     bonus: BonusRules | None = None
     bite_points: Annotated[int, range(1000)] = 10  # where the game is for points
     scenery: Scenery = Scenery.PLAIN
+    pace: Pace = Pace.NORMAL  # only the view reads it, since the times above are already at this pace
 
     @property
     def is_for_points(self) -> bool:

@@ -13,7 +13,6 @@ from ds4maze.graphics.neighbours import Neighbours, neighbours
 from ds4maze.graphics.scene import Art, Board, Legend, Look
 
 BODY_COLOURS = ("green", "teal", "cyan", "teal", "green")  # in text, from the top of the field to its bottom
-OPEN_RIM = "grey"  # of edges that wrap
 # A field larger than this may scroll, and then every edge of a check must be sent again. So its checks are larger.
 LARGEST_FINELY_CHEQUERED = Size(40, 22)
 LARGE_CHECK = 4  # cells
@@ -49,7 +48,7 @@ def board_of(snake: Snake) -> Board:
         legends=[_legend(colour, materials) for colour in BODY_COLOURS],
         art_at=_body_art_at if is_bare else _Furniture(snake, materials).art_at,
         ground=ground_art.checks(LARGE_CHECK) if is_large else materials.ground,
-        rim=OPEN_RIM if snake.setup.wrap else materials.rim,
+        rim="" if snake.setup.wrap else materials.rim,
     )
 
 

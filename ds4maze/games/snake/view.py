@@ -3,8 +3,9 @@
 from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import WALL
+from ds4maze.engine.pace import Pace
 from ds4maze.engine.view import Meaning, Moment, Verdict, View
-from ds4maze.games.snake import art, effects, head_art, portal_art, scenery, star_art
+from ds4maze.games.snake import art, edge_art, effects, head_art, portal_art, scenery, star_art
 from ds4maze.games.snake.body import ASH, GOLD, Body
 from ds4maze.games.snake.campaign import opens_a_world
 from ds4maze.games.snake.head_art import Head, Mood
@@ -44,6 +45,7 @@ class SnakeView(View):
         self.game = game
         self._board = scenery.board_of(game)
         self._body = Body(game)
+        self._edges = edge_art.open_edges(game.grid.size) if game.setup.wrap else []
         self._mouths = [Sprite(centre(cell), portal_art.mouth(game.grid[cell])) for cell in game.field.twins]
 
     def scene(self, moment: Moment) -> Scene:
@@ -56,7 +58,7 @@ class SnakeView(View):
             self._body.dye(DYES[snake.outcome], share_of(ending_ms - DYE_DELAY_MS, ENDING_MS - DYE_DELAY_MS))
         lag = self._lag(moment)
         has_just_grown = bool(bites) and bites[-1].at_ms == snake.moved_ms
-        sprites = self._body.ends(head_lag=lag, tail_lag=0 if has_just_grown else lag)
+        sprites = self._edges + self._body.ends(head_lag=lag, tail_lag=0 if has_just_grown else lag)
         if has_just_grown and lag:
             sprites.append(Sprite(centre(snake.body[0]), art.apple(frame_at(GULP_SIZES, 1 - lag))))
         particles = effects.particles(snake, events, moment.now_ms)
@@ -93,6 +95,8 @@ class SnakeView(View):
         snake, setup = self.game, self.game.setup
         length = f"length {len(snake.body)} of {setup.goal}" if setup.goal else f"length {len(snake.body)}"
         parts = [length, f"score {snake.score()}"] if setup.is_for_points else [f"eaten {snake.eaten}", length]
+        if setup.pace is not Pace.NORMAL:
+            parts.append(f"{setup.pace} pace")
         if snake.star and setup.bonus:
             parts.append(f"star {snake.star.worth(setup.bonus)} ({effects.seconds_left(snake)} s)")
         if setup.wrap:
@@ -105,14 +109,16 @@ class SnakeView(View):
         if not opens_a_world(snake.setup):
             return ""
         if snake.setup.scenery is Scenery.ORCHARD and snake.star and not snake.stars_taken:
-            return "Stars win medals. Hurry for more points, but each speeds you up."
+            prize = "medals" if snake.setup.pace is Pace.NORMAL else "points"
+            return f"Stars win {prize}. The sooner the better, but each speeds you up."
         return "" if snake.eaten else TIPS[snake.setup.scenery]
 
     def verdict(self) -> Verdict:
         snake = self.game
         if snake.outcome is not Outcome.WON:
             hit_wall = snake.grid[snake.ahead(snake.body[0], snake.heading)] == WALL
-            return Verdict("Game over", "You hit the wall." if hit_wall else "You bit yourself.")
+            goal = f" of {snake.setup.goal}" if snake.setup.goal else ""
+            return Verdict("You hit the wall" if hit_wall else "You bit yourself", f"Length {len(snake.body)}{goal}.")
         if len(snake.body) < snake.setup.goal or not snake.setup.goal:
             return Verdict("You win!", "The board is full.")
         stars = f", with {snake.stars_taken} of {snake.stars_shown} star{'' if snake.stars_shown == 1 else 's'}"
