@@ -79,11 +79,6 @@ class Breakout(Game):
         """Whether the ball is resting on the racket."""
         return not self.ball.vy
 
-    @property
-    def stage_points(self) -> int:
-        """Those that have been made in this stage."""
-        return self.points - sum(self._stage_scores[: self.stage - self.setup.first_stage])
-
     def on_controls(self, controls: Controls) -> None:
         for press in controls.presses:
             if press.name in SIDEWAYS and press.name not in controls.held:  # a tap, which no step would see

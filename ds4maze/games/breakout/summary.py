@@ -30,10 +30,15 @@ _ON_DARK = {None: 0x5FD75F, Medal.BRONZE: 0xD7875F, Medal.SILVER: 0xD0D0D0, Meda
 _ON_LIGHT = {None: 0x008700, Medal.BRONZE: 0xAF5F00, Medal.SILVER: 0x767676, Medal.GOLD: 0xD7AF00}
 
 
+def stage_score(game: ArcadeBreakout) -> int:
+    """The points that have been made in the present stage."""
+    return game.points - sum(game.stage_scores()[: game.stage - game.setup.first_stage])
+
+
 def card(game: ArcadeBreakout, age_ms: float) -> list[Sprite]:
     medal = None
     if earns_medals(game.setup, game.stage):
-        medal = CAMPAIGN.medal_for(CAMPAIGN.stage(game.stage), game.stage_points)
+        medal = CAMPAIGN.medal_for(CAMPAIGN.stage(game.stage), stage_score(game))
     title = f"Stage {game.stage} clear!"
     heading = (medal or "clear").upper()
     lines = _lines(game, medal)
@@ -59,10 +64,10 @@ def _lines(game: ArcadeBreakout, medal: Medal | None) -> tuple[str, ...]:
     if is_in_campaign(game.setup, game.stage + 1):
         onward = CAMPAIGN.stage(game.stage + 1).title
     return (
-        f"Hits and capsules {game.stage_points - game.time_bonus - game.catch_bonus}",
+        f"Hits and capsules {stage_score(game) - game.time_bonus - game.catch_bonus}",
         f"Time bonus {game.time_bonus}",
         f"Caught {game.caught} of {game.caught + game.missed}: bonus {game.catch_bonus}",
-        f"{game.stage_points} points this stage",
+        f"{stage_score(game)} points this stage",
         "" if medal is Medal.GOLD else advice,
         f"Next is {onward}",
     )

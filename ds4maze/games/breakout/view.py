@@ -74,12 +74,13 @@ class BreakoutView(View):
         pace = [] if game.setup.pace is Pace.NORMAL else [f"{game.setup.pace} pace"]
         if not isinstance(game, ArcadeBreakout) or game.outcome or not game.blocks.to_break:
             return "  ".join([f"stage {game.stage}", f"balls {game.balls}", f"total {game.points}", *pace])
+        score = summary.stage_score(game)
         time_bonus = game.time_bonus // 20 * 20  # it changes once a second, or its digits would be a blur
         bonus = time_bonus + game.catch_bonus + game.setup.stage_points
-        parts = [f"balls {game.balls}", *pace, f"score {game.stage_points} +{bonus} if cleared"]
+        parts = [f"balls {game.balls}", *pace, f"score {score} +{bonus} if cleared"]
         if earns_medals(game.setup, game.stage):
             stage = CAMPAIGN.stage(game.stage)
-            parts.append(f"silver {stage.silver}" if game.stage_points + bonus < stage.silver else f"gold {stage.gold}")
+            parts.append(f"silver {stage.silver}" if score + bonus < stage.silver else f"gold {stage.gold}")
         return "  ".join(parts)
 
     def verdict(self) -> Verdict:
