@@ -73,7 +73,8 @@ def _paint_backdrop(brush: "Brush", world: int, x: int, y: int) -> None:
         """Each tile paints only its own part of the pattern, since the whole would hold up a frame."""
         brush.fill(_moved(shape, -x, -y), colour)
 
-    material.paint_pattern(fill, mix(ground, material.top, 0.13 if brush.on_light else 0.08))
+    tone = mix(ground, material.side, 0.2) if brush.on_light else mix(ground, material.top, 0.08)
+    material.paint_pattern(fill, tone)
 
 
 def _moved(shape: Shape, dx: float, dy: float) -> Shape:
