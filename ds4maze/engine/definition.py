@@ -30,6 +30,9 @@ class KeyTap(NamedTuple):
     """
 
     held_ms: int = 0  # the direction counts as held for this long
+    kick_ms: int = 0  # for so much of that it pushes as a stick at its end does
+    creep_push: int = 0  # and then by this percentage. With none, it pushes as any held key does
+    catch_up_percent: int = 0  # a hold starts with a full push, for this much of the time that its repeats took to come
     again_ms: tuple[int, ...] = ()  # it is pressed again at these times
     hold_after_ms: int = 0  # a hold starts no sooner than this after the last press, to keep the game's pace
     must_be_sure: bool = False  # each press is a move that counts, so one that may be a repeat waits a moment

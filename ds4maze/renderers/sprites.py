@@ -1,6 +1,6 @@
 """Says where a scene's sprites lie in the room, for both renderers of art, and adds the arrow to the goal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import atan2, cos, degrees, radians, sin
 from typing import NamedTuple
 
@@ -13,6 +13,15 @@ from ds4maze.renderers.camera import Camera
 
 _ARROW_UNITS = 2.4  # of the overlay
 _ARROW_STEP_DEG = 15
+_SMALL_ARROW = (  # in whole pixels, pointing right
+    "..##...",
+    "..#y#..",
+    "###yy#.",
+    "#yyyyy#",
+    "###yy#.",
+    "..#y#..",
+    "..##...",
+)
 
 
 class Placed(NamedTuple):
@@ -26,18 +35,14 @@ class Placed(NamedTuple):
 def placed_sprites(scene: Scene, camera: Camera, medium: Medium) -> Iterator[Placed]:
     """All that lies over the tiles and may be in sight, lowest first: the sprites, the arrow and the overlay."""
     room = camera.room
-    for at, art, _, _ in scene.sprites:
-        if art:
-            x, y = camera.place_of(at)
-            half_width, half_height = art.width * medium.across / 2, art.height * medium.down / 2
-            if -half_width < x < room.cols + half_width and -half_height < y < room.rows + half_height:
-                yield Placed(art, medium, (x, y))
-    for at, art, _, _ in scene.extras:
-        if art:
-            x, y = camera.place_of(at)
-            half_width, half_height = art.width * medium.across / 2, art.height * medium.down / 2
-            if half_width <= x <= room.cols - half_width and half_height <= y <= room.rows - half_height:
-                yield Placed(art, medium, (x, y))
+    # A sprite may reach past the room's edge by all its size, but an extra is shown only if the whole of it fits.
+    for sprites, overhang in ((scene.sprites, 0.5), (scene.extras, -0.5)):
+        for at, art, _, _ in sprites:
+            if art:
+                x, y = camera.place_of(at)
+                across, down = overhang * art.width * medium.across, overhang * art.height * medium.down
+                if -across <= x <= room.cols + across and -down <= y <= room.rows + down:
+                    yield Placed(art, medium, (x, y))
     unit = min(room.cols / OVERLAY_UNITS.cols, room.rows / OVERLAY_UNITS.rows)
     overlay_medium = medium._replace(across=unit, down=unit)
     if scene.goal and (arrow := _arrow(camera.place_of(scene.goal), room, overlay_medium)):
@@ -51,12 +56,22 @@ def _arrow(goal: Spot, room: Size, medium: Medium) -> Placed | None:
     """An arrow at the room's edge, if the goal is out of sight."""
     if 0 <= goal[0] < room.cols and 0 <= goal[1] < room.rows:
         return None
-    margin = _ARROW_UNITS * medium.down / 2
+    units = max(_ARROW_UNITS, len(_SMALL_ARROW) / medium.down) if medium.coarse else _ARROW_UNITS
+    margin = units * medium.down / 2
     x = min(max(goal[0], margin), room.cols - margin)
     y = min(max(goal[1], margin), room.rows - margin)
     step_deg = 90 if medium.coarse else _ARROW_STEP_DEG  # a slanted arrow of a few pixels is a blot
     angle_deg = round(degrees(atan2(goal[1] - y, goal[0] - x)) / step_deg) * step_deg
-    return Placed(Art(_paint_arrow, (angle_deg,), _ARROW_UNITS, _ARROW_UNITS), medium, (x, y))
+    paint = _paint_small_arrow if medium.coarse else _paint_arrow
+    return Placed(Art(paint, (angle_deg,), units, units), medium, (x, y))
+
+
+def _paint_small_arrow(brush: Brush, angle_deg: int) -> None:
+    rows: Sequence[str] = _SMALL_ARROW
+    for _ in range(angle_deg // 90 % 4):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]  # a quarter turn clockwise
+    size = max(1, brush.size[0] // len(rows))
+    brush.dots(rows, {"#": BLACK, "y": brush.colour("yellow")}, size=size)
 
 
 def _paint_arrow(brush: Brush, angle_deg: int) -> None:

@@ -13,14 +13,14 @@ import pytest
 from ds4maze.engine.campaign import Medal
 from ds4maze.engine.cues import Cue, CueReader
 from ds4maze.engine.view import Moment
-from ds4maze.games.labyrinth import view
+from ds4maze.games.labyrinth import autopilot, view
 from ds4maze.games.labyrinth.boards import LabyrinthOptions
 from ds4maze.games.labyrinth.campaign import CAMPAIGN
 from ds4maze.games.labyrinth.physics import THROW_CELLS, UNIT
 from ds4maze.games.labyrinth.tiles import Touch
 from tests.support.hand import ModelHand
 from tests.support.hand_play import HandPlay
-from tests.support.labyrinth_player import DAREDEVIL, KEYBOARD_RACER, LOOK_STEPS, STEP_MS, Player, QuickPlay
+from tests.support.labyrinth_player import DAREDEVIL, KEYBOARD_RACER, LOOK_STEPS, SPRINTER, STEP_MS, Player, QuickPlay
 from tests.support.playing import autopiloted, match, start
 from tests.support.sight import Sight
 
@@ -30,9 +30,11 @@ FIRST_RELEASE_IDS = (
     "f6930bf44657cc32 7e1b9c36e7e9d2ae d0b069d7c96ad17c 81caf84cc5c1d518 0b240c32d492e982 "
     "6b74ad5d9df4d92e 81cb6b2f4b07cec8 fe91a685f803d66a b52c81400244f547"
 )
+GRASS_STAGE = 4  # a full tilt crosses grass at a stroll, and still beats the keys, which gold must allow for
 SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 every_stage = pytest.mark.parametrize("stage", CAMPAIGN.stages, ids=lambda stage: stage.id)
+every_stage_with_gems = pytest.mark.parametrize("stage", CAMPAIGN.stages[9:], ids=lambda stage: stage.id)
 
 
 def time_limit_ms(stage):
@@ -78,14 +80,31 @@ def test_the_autopilot_earns_gold_with_every_gem_and_a_fifth_of_the_time_to_spar
 
 
 @pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda world: world.name)
-def test_the_model_player_finishes_at_first_sight_but_earns_no_gold_by_that(world):
-    seeds = range(TRIES or (5 if world is CAMPAIGN.worlds[0] else 2))
+def test_an_unhurried_model_player_finishes_at_first_sight_but_earns_no_gold_by_that(world):
+    seeds = range(TRIES or (12 if world is CAMPAIGN.worlds[0] else 4))
     for stage in world.stages:
         games = [tried(stage, seed) for seed in seeds]
         scores = sorted(game.score() for game in games if game.outcome)
         print(f"stage {stage.number}: {len(scores)} of {len(seeds)}, best {scores[:1]}, gold {stage.gold}")
         assert len(scores) >= LEAST_SHARE_FINISHED[world] * len(seeds), stage
-        assert Medal.GOLD not in {medal_of(stage, game) for game in games}, stage
+        if stage.number != GRASS_STAGE:
+            assert Medal.GOLD not in {medal_of(stage, game) for game in games}, stage
+
+
+@every_stage_with_gems
+def test_a_fast_model_player_who_leaves_the_gems_earns_only_bronze(stage):
+    for seed in range(TRIES or 1):
+        assert medal_of(stage, tried(stage, seed, SPRINTER, knows_board=True)) in (Medal.BRONZE, None)
+
+
+@every_stage_with_gems
+@pytest.mark.parametrize("longest_detour", [-1, 6], ids=["no detours", "short detours"])
+def test_even_the_autopilot_earns_no_gold_if_it_leaves_two_gems(stage, longest_detour, monkeypatch):
+    monkeypatch.setattr(autopilot, "LONGEST_DETOUR", longest_detour)
+    game = autopiloted("labyrinth", stage=stage.number)
+    missed = game.all_gems - game.gems
+    assert game.outcome == "won" and (missed >= 2 or longest_detour > 0)
+    assert missed < 2 or medal_of(stage, game) is not Medal.GOLD
 
 
 @pytest.mark.parametrize("number", [2, 18])
@@ -96,7 +115,8 @@ def test_the_model_player_finishes_through_the_real_tilt_filter_too(number):
 
 @every_stage
 def test_a_model_player_who_knows_the_board_can_earn_gold_by_keyboard(stage):
-    styles = [KEYBOARD_RACER._replace(speed=speed, guard_gap=gap) for speed in (400, 350, 450) for gap in (0.6, 0.9)]
+    manners = ((400, 0.6), (450, 0.9), (560, 0.6), (350, 0.6))
+    styles = [KEYBOARD_RACER._replace(speed=speed, guard_gap=gap) for speed, gap in manners]
     assert any(medal_of(stage, tried(stage, 1, style, knows_board=True)) is Medal.GOLD for style in styles)
 
 

@@ -95,7 +95,7 @@ def test_the_smallest_round_marble_fades_at_its_corners_and_a_thrown_one_is_larg
 
 def test_the_legend_has_just_what_is_on_the_board():
     legend = LabyrinthView(start("labyrinth", text="A.<$>.E")).legend()
-    assert [row.words for row in legend] == ["the exit", "gem: +5 s if you miss it", "slope: rolls you downhill"]
+    assert [row.words for row in legend] == ["the exit", "gem: missing it costs 15 s", "slope: rolls you downhill"]
 
 
 @pytest.mark.parametrize("number", [9, 17, 20])

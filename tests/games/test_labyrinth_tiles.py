@@ -35,13 +35,13 @@ def roll_until(game, controls, has_happened):
         game.advance(game.now_ms + 20)
 
 
-def test_each_missed_gem_adds_five_seconds_and_the_words_say_so():
+def test_each_missed_gem_adds_fifteen_seconds_and_the_words_say_so():
     game = rolled("A$.E\n.$$.", 400)
     view = LabyrinthView(game)
-    assert "gems 1/3 +10 s" in view.status()
+    assert "gems 1/3, missed cost 30 s" in view.status()
     game.advance(9000)
-    assert (game.score(), game.state()["gems"]) == (game.now_ms + 10_000, 1)
-    assert view.verdict().detail == f"{game.now_ms / 1000:.2f} s + 10 s for 2 missed gems. A clean run."
+    assert (game.score(), game.state()["gems"]) == (game.now_ms + 30_000, 1)
+    assert view.verdict().detail == f"{game.now_ms / 1000:.2f} s + 30 s for 2 missed gems. A clean run."
     assert "for 1 missed gem." in LabyrinthView(rolled("$A.E")).verdict().detail
 
 
@@ -74,7 +74,7 @@ def test_a_bumper_kicks_even_a_slow_marble_away_from_its_middle():
     game = start("labyrinth", text="E....A.B\n........")
     game.marble = game.marble._replace(y=game.marble.y + UNIT // 5)
     roll_until(game, Controls(roll=110), lambda: game.cues.count)
-    assert game.cues.latest[-1].cue is Cue.BREAK
+    assert game.cues.latest[-1].cue is Cue.BOUNCE
     assert game.marble.vx < -500
     assert game.marble.vy > 100
 
@@ -194,3 +194,21 @@ def test_the_steps_back_from_a_place_are_the_steps_that_lead_to_it(rows):
     onward = {(place, near) for place in places for near in ways.after(place)}
     ends = {near for _, near in onward}
     assert {(near, place) for place in ends for near in ways.before(place)} == onward
+
+
+def test_a_spring_is_heard_as_a_bounce():
+    assert Cue.BOUNCE in [event.cue for event in rolled("AJ..E").cues.since(0)]
+
+
+def test_the_autopilot_spends_its_only_key_on_the_door_that_leads_somewhere():
+    assert autopiloted("labyrinth", text="*...k*\nA..+.+\n...++.\n+*++*.\n...k+E").outcome == "won"
+    assert autopiloted("labyrinth", text=".+.Ak....+E").outcome == "won"
+    assert autopiloted("labyrinth", text=".+Ak....+.k+E").outcome == "won"
+
+
+def test_an_own_level_goes_by_its_title_and_a_stage_by_its_number():
+    def status(**options):
+        return LabyrinthView(start("labyrinth", **options)).status()
+
+    assert (status(text="; My room\nA.E"), status(text="A.E")) == ("My room", "own level")
+    assert (status(stage=1), status(random=True)) == ("stage 1  Roll to the exit", "stage 1  Random")

@@ -275,13 +275,13 @@ def test_a_key_in_grass_lies_on_a_flagstone_that_stays():
     assert after.board.art_at(after.rows, 3, 0) == [things.FLAGSTONE]
 
 
-def test_a_small_key_overhangs_its_tile_until_it_is_taken():
+def test_a_small_key_keeps_to_its_tile_until_it_is_taken():
     def gold_columns():
         pixels = pixels_of(in_blocks(view.scene(Moment(game.now_ms)), 76, 22))
         return {x for (x, _), colour in pixels.items() if colour == dict(DARK.named)["yellow"]}
 
     game, view = rolling_right("\n".join(["A..k" + "." * 15, *["." * 19] * 9, "." * 18 + "E"]))
-    assert len(gold_columns()) == 7
+    assert len(gold_columns()) == 4
     play_until(game, Cue.PRIZE)
     assert not gold_columns()
 

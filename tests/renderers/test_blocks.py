@@ -138,6 +138,14 @@ def test_an_arrow_stands_at_the_edge_that_is_nearest_a_goal_out_of_sight():
     assert min(where(in_blocks(scene._replace(goal=(190, 10)), 80, 22), yellow))[0] > 70
 
 
+@pytest.mark.parametrize(("goal", "axis", "tip"), [((190, 10), 0, max), ((5, 190), 1, max), ((5, -190), 1, min)])
+def test_the_arrow_is_crisp_and_has_its_tip_toward_the_goal(goal, axis, tip):
+    scene = scene_of([" " * 200] * 20)._replace(focus=(5, 10), goal=goal)
+    along = [at[axis] for at in where(in_blocks(scene, 80, 22), dict(DARK.named)["yellow"])]
+    inward = -1 if tip is max else 1
+    assert [along.count(tip(along) + inward * depth) for depth in range(5)] == [1, 3, 5, 1, 1]
+
+
 def test_an_extra_is_shown_only_if_all_of_it_fits():
     scene = scene_of(["  ", "  "])._replace(extras=[Sprite((2.5, 1), square(RED))])
     assert where(in_blocks(scene, 40, 10), RED) and not where(in_blocks(scene, 38, 10), RED)

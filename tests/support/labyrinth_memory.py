@@ -82,6 +82,8 @@ class Memory:
             if cost > costs[place]:
                 continue
             cost += 1 + self._style.caution * self._risk(place)
+            if self._style.uses_keys and self.world[ways.cell(place)].symbol == SYMBOL["grass"]:
+                cost += 2  # a key cannot push harder there, as a tilt can
             for near in ways.before(place):
                 if cost < costs.get(near, math.inf):
                     costs[near], self.next_place[near] = cost, place
@@ -101,9 +103,18 @@ class Memory:
         wanted = [SYMBOL["key"] + SYMBOL["gem"] * self._style.is_greedy, SYMBOL["exit"]]
         for symbols in [*wanted, SYMBOL["closed door"] * bool(self.keys), UNSEEN.symbol]:
             goals = [goal for goal in self.world.grid.find(symbols) if reach.least_at(goal) is not None]
+            if goals and symbols != UNSEEN.symbol:
+                return [min(goals, key=lambda goal: (self._left_behind(goal, goals), reach.least_at(goal)))]
             if goals:
-                return goals if symbols == UNSEEN.symbol else [min(goals, key=reach.least_at)]
+                return goals
         return []
+
+    def _left_behind(self, goal, goals):
+        """How many of the goals there is no way back to from one, since a spring throws only one way."""
+        if not self.ways.has_springs or len(goals) == 1:
+            return 0
+        reach = Distances(self.ways, self.ways.places(goal), onward=True)
+        return sum(reach.least_at(each) is None for each in goals)
 
     def route(self, cell, most):
         """The next cells from one. It ends at a spring, a switch or the goal."""

@@ -11,11 +11,17 @@ from typing import NamedTuple
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.view import Moment
 from ds4maze.games.labyrinth import view
+from ds4maze.games.labyrinth.definition import DEFINITION
 from ds4maze.games.labyrinth.physics import UNIT, Body, resting
 from ds4maze.games.labyrinth.tiles import Touch
 from ds4maze.games.labyrinth.ways import DOOR, FLOOR
 from ds4maze.graphics.geometry import sign
+from ds4maze.input.keys.keyboard import Keyboard
+from ds4maze.input.keys.layout import Layout
+from ds4maze.storage.settings import Settings
+from ds4maze.terminal.parser import Parser
 from tests.support.hand import REACTION_MS
+from tests.support.keyboards import PRESS, encode
 from tests.support.labyrinth_memory import LOOK_STEPS, PHYSICS, WAYS, Memory
 from tests.support.sight import Sight
 
@@ -23,6 +29,7 @@ STEP_MS = 20
 DELAY_STEPS = (REACTION_MS + LOOK_STEPS * STEP_MS // 2) // STEP_MS  # until its hand is half way to a new tilt
 HALF_BLOCK = UNIT // 4
 KEY_PUSH, DIAGONAL_KEY_PUSH = 70, 52
+LEAST_TAPPED_PUSH = 35
 
 
 class Style(NamedTuple):
@@ -34,12 +41,15 @@ class Style(NamedTuple):
     caution: float = 3  # the cells that it would go round to keep off the edge of a pitfall
     guard_gap: float = 1.1  # the cells that it likes to keep from a guard
     uses_keys: bool = False  # and not tilt
+    drums: bool = False  # it taps its keys six times a second, in a terminal that reports no releases
 
 
-FINISHER = Style(speed=230, most_push=55)  # it only wants to get there
+FINISHER = Style(speed=250)  # three cells a second, which is half of what a full tilt gives. It leaves the gems
+SPRINTER = Style(speed=560, caution=0.5, guard_gap=0.6)  # it leaves the gems too
 RACER = Style(speed=400, is_greedy=True, caution=0.5, guard_gap=0.6)
 DAREDEVIL = Style(speed=560, is_greedy=True, caution=0, guard_gap=-1)
 KEYBOARD_RACER = RACER._replace(most_push=KEY_PUSH, uses_keys=True)
+DRUMMER = KEYBOARD_RACER._replace(drums=True)
 
 
 class QuickPlay:
@@ -51,11 +61,11 @@ class QuickPlay:
     def __init__(self, hand, match):
         self.hand = hand
         self.game = match.start()
-        self._held = frozenset()
+        self._held, self._stick = frozenset(), (0, 0)
         self._holds = []  # each with its time
 
-    def hold(self, keys, after_ms):
-        self._holds.append((self.game.now_ms + REACTION_MS + after_ms, frozenset(keys)))
+    def hold(self, keys, after_ms, stick=(0, 0)):
+        self._holds.append((self.game.now_ms + REACTION_MS + after_ms, frozenset(keys), stick))
 
     def run(self, ms):
         hand, game = self.hand, self.game
@@ -64,9 +74,9 @@ class QuickPlay:
             while hand.t_ms < game.now_ms + STEP_MS:
                 hand.next_sample()
             while self._holds and self._holds[0][0] <= game.now_ms + STEP_MS // 2:
-                self._held = self._holds.pop(0)[1]
+                _, self._held, self._stick = self._holds.pop(0)
             roll, pitch = (round(10 * (angle - level)) for angle, level in zip(hand._angles, hand.grip, strict=True))
-            game.apply(Controls(roll, pitch, self._held))
+            game.apply(Controls(roll, pitch, self._held, stick=self._stick))
             game.advance(game.now_ms + STEP_MS)
 
 
@@ -91,6 +101,8 @@ class Player:
         self._guards = []
         self._aims = {}  # from each cell, under the present plan
         self._step = 0
+        self._keyboard = Keyboard(1, Layout(Settings().keys))
+        self._keyboard.steer_with(DEFINITION.key_tap)
 
     def play_until(self, limit_ms, after_look=lambda seen: None):
         game = self.play.game
@@ -106,7 +118,9 @@ class Player:
         return self._view.scene(Moment(self.play.game.now_ms))
 
     def _act(self, push):
-        if self._style.uses_keys:
+        if self._style.drums:
+            pushes = self._tap_keys(push)
+        elif self._style.uses_keys:
             pushes = self._press_keys(push)
         else:
             tilt = self.play.game.setup.tilt
@@ -127,6 +141,20 @@ class Player:
             self.play.hold(keys, (DELAY_STEPS + index * half) * STEP_MS - REACTION_MS)
             size = DIAGONAL_KEY_PUSH if x and y else KEY_PUSH
             pushes += [(x * size, y * size)] * half
+        return pushes
+
+    def _tap_keys(self, push):
+        """It taps a key for each axis that needs a fair push. The real keyboard says what comes of that."""
+        keyboard, pushes = self._keyboard, []
+        x, y = (sign(part) * (abs(part) >= LEAST_TAPPED_PUSH) for part in push)
+        for name, way in WAYS.items():
+            if way in ((x, 0), (0, y)):
+                [key] = Parser().feed(encode(name, PRESS, 0))
+                keyboard.handle_key(key._replace(at_s=self._step * STEP_MS / 1000))
+        for step in range(LOOK_STEPS):
+            keyboard.handle_time((self._step + step + 0.5) * STEP_MS / 1000)
+            self.play.hold(keyboard.held, (DELAY_STEPS + step) * STEP_MS - REACTION_MS, keyboard.stick)
+            pushes.append(keyboard.stick)
         return pushes
 
     def _decide(self, seen):

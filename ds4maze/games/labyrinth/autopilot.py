@@ -14,13 +14,13 @@ from ds4maze.games.labyrinth.hops import NO_TILT, WAIT_STEPS, GuardForecast, Hop
 from ds4maze.games.labyrinth.physics import Body
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Touch
-from ds4maze.games.labyrinth.ways import Distances
+from ds4maze.games.labyrinth.ways import Distances, Ways
 from ds4maze.graphics.geometry import Point
 
 STEPS_PER_CELL = 28  # the search's guess. It is more than the truth, which makes the search quicker
 MOST_TRIES = 3000  # the search gives up after trying to go on from this many places,
 MORE_TRIES_PER_CELL = 8  # and this many more for each cell in reach
-LONGEST_DETOUR = 22  # cells, for a gem. A longer one would cost more than the gem is worth
+LONGEST_DETOUR = 60  # cells, for a gem. A longer one would cost more than the gem is worth
 
 
 def autopilot(game: Labyrinth) -> Script:
@@ -51,9 +51,31 @@ def _next_tilts(
         spurned.add(gem)
     if not to_goal.ends:
         return []
+    to_goal = yield from _without_wasted_doors(game, to_goal)
     tilts = yield from _plan(game, Hops(game, forecast, to_goal))
     is_doomed = tilts is None  # every way comes to harm, so wait to be sent back and plan again
     return [NO_TILT] * WAIT_STEPS if is_doomed else tilts or []
+
+
+def _without_wasted_doors(game: Labyrinth, to_goal: Distances) -> Generator[NotReady, None, Distances]:
+    """If the goals are doors, keep those that have the exit behind them, or else a key, or else all of them."""
+    world, size = game.world, game.world.grid.size
+    doors = sorted({to_goal.ways.cell(place) for place in to_goal.ends})
+    if len(doors) == 1 or world[doors[0]].touch != Touch.TAKE_KEY or size.cols * size.rows > LARGEST_SEARCHED:
+        return to_goal
+    ways = Ways(world, game.switched)
+    prizes = {touch: list(world.find(touch)) for touch in (Touch.WIN, Touch.GIVE_KEY)}
+    doors_to: dict[Touch, list[Point]] = {touch: [] for touch in prizes}
+    for door in doors:
+        yield NotReady.THINKING
+        ways.replace(door, world.tiles[world[door].becomes])
+        reached = Distances(ways, [ways.place(game.marble.cell, game.switched)], onward=True)
+        ways.replace(door, world[door])
+        for touch, cells in prizes.items():
+            if any(reached.least_at(cell) is not None for cell in cells):
+                doors_to[touch].append(door)
+    yield NotReady.THINKING
+    return Distances.to_cells(ways, doors_to[Touch.WIN] or doors_to[Touch.GIVE_KEY] or doors)
 
 
 def _next_gem(game: Labyrinth, spurned: set[Point]) -> Point | None:

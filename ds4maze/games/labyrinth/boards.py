@@ -9,7 +9,7 @@ from ds4maze.errors import BadInput
 from ds4maze.games.labyrinth import generate
 from ds4maze.games.labyrinth.campaign import CAMPAIGN
 from ds4maze.games.labyrinth.level_check import check_level
-from ds4maze.games.labyrinth.setup import GUARD, LabyrinthSetup
+from ds4maze.games.labyrinth.setup import GUARD, RANDOM_TITLE, LabyrinthSetup
 from ds4maze.games.labyrinth.tiles import TILES
 
 STAGES = len(CAMPAIGN.stages)
@@ -39,7 +39,7 @@ def make_setup(options: LabyrinthOptions, request: SetupRequest) -> NewSetup[Lab
         return NewSetup(_with_level(empty, options.level), options.level.label)
     if options.random:
         rows = tuple(generate.stage(request.seed, number))
-        setup = empty._replace(rows=rows, title="Random", seed=request.seed)
+        setup = empty._replace(rows=rows, title=RANDOM_TITLE, seed=request.seed)
         return NewSetup(setup, f"random stage {number}", next_stage, is_seeded=True)
     if number > STAGES:
         raise BadInput(f"there are {STAGES} stages: choose one of them, or add --random")

@@ -13,20 +13,20 @@ WORKSHOP = World(
     "orange",
     (
         Stage(1, "roll", "First Roll", 14_000, 10_000, "Roll to the exit"),
-        Stage(2, "holes", "Woodworm", 19_000, 14_000, "Holes send you back"),
-        Stage(3, "key", "Lock and Key", 23_000, 17_000, "A key opens a door"),
-        Stage(4, "grass", "Window Box", 24_000, 18_000, "Grass slows you"),
+        Stage(2, "holes", "Woodworm", 19_000, 13_000, "Holes send you back"),
+        Stage(3, "key", "Lock and Key", 23_000, 16_000, "A key opens a door"),
+        Stage(4, "grass", "Window Box", 21_000, 14_500, "Grass slows you"),
     ),
 )
 CASTLE = World(
     "Castle",
     "green",
     (
-        Stage(5, "water", "The Moat", 21_000, 15_000, "Keep out of the water"),
-        Stage(6, "ice", "Ice House", 32_000, 23_000, "Ice slides"),
-        Stage(7, "guards", "Night Watch", 17_000, 12_000, "Guards roam"),
-        Stage(8, "vault", "The Vault", 27_000, 19_000, "Two keys, two doors"),
-        Stage(9, "keep", "The Keep", 68_000, 48_000, "All of it at once"),
+        Stage(5, "water", "The Moat", 21_000, 14_500, "Keep out of the water"),
+        Stage(6, "ice", "Ice House", 30_000, 21_000, "Ice slides"),
+        Stage(7, "guards", "Night Watch", 17_000, 11_000, "Guards roam"),
+        Stage(8, "vault", "The Vault", 25_000, 17_000, "Two keys, two doors"),
+        Stage(9, "keep", "The Keep", 68_000, 47_000, "All of it at once"),
     ),
 )
 ARCADE = World(
@@ -35,8 +35,8 @@ ARCADE = World(
     (
         Stage(10, "gems", "Small Change", 40_000, 28_000, "Missed gems add time"),
         Stage(11, "bumpers", "Pinball", 42_000, 29_000, "Bumpers kick back"),
-        Stage(12, "slopes", "Helter-Skelter", 45_000, 32_000, "Slopes carry you off"),
-        Stage(13, "jackpot", "Jackpot", 68_000, 48_000, "Bumpers on a slope"),
+        Stage(12, "slopes", "Helter-Skelter", 43_000, 29_000, "Slopes carry you off"),
+        Stage(13, "jackpot", "Jackpot", 68_000, 47_000, "Bumpers on a slope"),
     ),
 )
 FOUNDRY = World(
@@ -46,16 +46,16 @@ FOUNDRY = World(
         Stage(14, "switches", "Switch Room", 54_000, 38_000, "Switches swap the gates"),
         Stage(15, "trapdoors", "Clockwork", 45_000, 31_000, "Trapdoors keep time"),
         Stage(16, "shunting", "Shunting Yard", 75_000, 53_000, "Gates among guards"),
-        Stage(17, "engine", "The Engine", 78_000, 55_000, "The whole machine"),
+        Stage(17, "engine", "The Engine", 78_000, 53_000, "The whole machine"),
     ),
 )
 ORBIT = World(
     "Orbit",
     "cyan",
     (
-        Stage(18, "springs", "Lift-Off", 56_000, 40_000, "Springs jump the gaps"),
+        Stage(18, "springs", "Lift-Off", 60_000, 42_000, "Springs jump the gaps"),
         Stage(19, "comet", "Comet's Tail", 52_000, 36_000, "Ice with no walls"),
-        Stage(20, "supernova", "Supernova", 98_000, 68_000, "Everything you know"),
+        Stage(20, "supernova", "Supernova", 90_000, 60_000, "Everything you know"),
     ),
 )
 

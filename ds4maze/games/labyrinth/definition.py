@@ -14,7 +14,7 @@ DEFINITION = GameDefinition(
     name="labyrinth",
     help=(
         "Roll the marble to the chequered exit, against the clock.",
-        "Each gem that you miss adds 5 seconds to your time.",
+        "Each gem that you miss adds 15 seconds to your time.",
         "A fall or a guard sends you back, and costs only time.",
         "Tap a direction to nudge it, and hold one to roll.",
         "For diagonals press two together, or {up_left} {up_right} {down_left} {down_right}.",

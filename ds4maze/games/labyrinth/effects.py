@@ -56,12 +56,12 @@ def sprites_for(game: Labyrinth, event: CueEvent, age_ms: float) -> list[Sprite]
             return _gem_taken(at, age_ms, event.at_ms)
         case Cue.PRIZE if event.subject == SYMBOL["flag"]:
             return _rings(at, age_ms, "green", 1.1, (0, 200))
-        case Cue.BREAK:
+        case Cue.BOUNCE if event.subject == SYMBOL["bumper"]:
             return _bumper_hit(at, age_ms)
-        case Cue.TICK if event.subject == SYMBOL["switch"]:
-            return _switch_pressed(game, at, age_ms)
-        case Cue.TICK:
+        case Cue.BOUNCE:
             return _rings(at, age_ms, "yellow", 1.0, (0, 120))
+        case Cue.TICK:
+            return _switch_pressed(game, at, age_ms)
         case Cue.PRIZE:
             return _key_taken(at, age_ms)
         case Cue.SPLASH:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # Each row is for the first of its symbols that the board has.
 _WORDS = {
     "E": "the exit",
-    "$": "gem: +{gem_s:g} s if you miss it",
+    "$": "gem: missing it costs {gem_s:g} s",
     "k": "key: opens one door",
     "+": "locked door",
     "F": "flag: a fall returns here",
@@ -38,7 +38,7 @@ _WORDS = {
 }
 
 TIPS = {  # by the number of the campaign's stage
-    10: "Each gem that you miss adds 5 s. A fall returns you to the last flag.",
+    10: "Each gem that you miss adds 15 s. A fall returns you to the last flag.",
     11: "Bumpers kick hard, so mind what is behind you.",
     12: "A slope rolls you the way that its arrows point. Lean against it.",
     14: "Roll onto a switch: shut gates open, and open gates shut.",

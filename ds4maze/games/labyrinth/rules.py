@@ -141,13 +141,13 @@ class Labyrinth(Game):
     def _cue_bump(self, before: Body, bumped: list[Point]) -> None:
         bumpers = [cell for cell in bumped if self.world[cell].kick]
         if bumpers:
-            self._cue_at(Cue.BREAK, bumpers[-1])
+            self._cue_at(Cue.BOUNCE, bumpers[-1])
         elif abs(before.vx - self.marble.vx) + abs(before.vy - self.marble.vy) >= self.setup.hard_bump:
             self.cue(Cue.BUMP, nearest_point(self.marble, bumped[0]))
 
     def _cue_flight(self, before: Body) -> None:
         if not before.air_steps:
-            self._cue_at(Cue.TICK, before.cell)
+            self._cue_at(Cue.BOUNCE, before.cell)
         elif not self.marble.air_steps:
             self.cue(Cue.LAND, (self.marble.x, self.marble.y))
 

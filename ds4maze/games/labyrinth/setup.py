@@ -11,6 +11,7 @@ from ds4maze.games.labyrinth.tiles import Tile
 from ds4maze.graphics.geometry import Point
 
 GUARD = "G"  # Frozen: it marks the cell where a guard starts
+RANDOM_TITLE = "Random"  # Frozen: every generated stage has it
 
 Percent = Annotated[int, range(101)]
 
@@ -32,7 +33,7 @@ class LabyrinthSetup(NamedTuple):
     guard_reach: Annotated[int, range(UNIT)] = UNIT // 2  # a guard that is nearer than this catches the marble
     hard_bump: Annotated[int, range(UNIT)] = 160  # the change of speed from which a bump is felt
     daze_ms: Ms = 500  # how long the marble cannot move after it is sent back
-    gem_ms: Ms = 5000  # is added to the score for each gem that is missed
+    gem_ms: Ms = 15_000  # is added to the score for each gem that is missed
     beat_steps: Annotated[int, range(1, 1001)] = 55  # from one third of the trapdoors opening to the next
     open_steps: Annotated[int, range(1001)] = 37  # of those. Then all are shut, or they could be crossed only one way
     scenery: str = ""  # the name of the campaign's world whose look it has, which is only shown

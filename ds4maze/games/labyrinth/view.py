@@ -15,6 +15,7 @@ from ds4maze.games.labyrinth.goal import Goals
 from ds4maze.games.labyrinth.physics import THROW_STEPS, Body
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.setup import GUARD as GUARD_SYMBOL
+from ds4maze.games.labyrinth.setup import RANDOM_TITLE, LabyrinthSetup
 from ds4maze.games.labyrinth.spin import Spin
 from ds4maze.games.labyrinth.tiles import TILES
 from ds4maze.games.labyrinth.trapdoors import Trapdoors
@@ -87,16 +88,21 @@ class LabyrinthView(View):
 
     def status(self) -> str:
         game = self.game
-        keys = f"  keys {game.keys}" if game.keys else ""
-        gems = f"  gems {game.gems}/{game.all_gems}" if game.all_gems else ""
-        penalty = f" +{game.penalty_ms / 1000:g} s" if game.penalty_ms else ""
-        return f"stage {game.setup.stage}{gems}{penalty}{keys}  {game.setup.title}"
+        parts = [f"stage {game.setup.stage}" if _is_numbered(game.setup) else game.setup.title or "own level"]
+        if game.all_gems:
+            cost = f", missed cost {game.penalty_ms / 1000:g} s" if game.penalty_ms else ""
+            parts.append(f"gems {game.gems}/{game.all_gems}{cost}")
+        if game.keys:
+            parts.append(f"keys {game.keys}")
+        if _is_numbered(game.setup) and not game.all_gems:  # beside the gems there is no room for it
+            parts.append(game.setup.title)
+        return "  ".join(parts)
 
     def verdict(self) -> Verdict:
         falls = self.game.falls
         times = "time" if falls == 1 else "times"
         run = f"Sent back {falls} {times}." if falls else "A clean run."
-        return Verdict("You're out! You win", self._sum_with_gems() + run)
+        return Verdict("Escaped! You win", self._sum_with_gems() + run)
 
     def _sum_with_gems(self) -> str:
         """How the score adds up, on a board that has gems."""
@@ -164,6 +170,11 @@ def _flying_marble(at: Spot, air_steps: int, animated: bool) -> Sprite:
         return Sprite(at, marble.flying(1), MARBLE)
     height = 1 - (2 * air_steps / THROW_STEPS - 1) ** 2
     return Sprite((at[0], at[1] - THROW_HEIGHT * height), marble.flying(round(4 * height) / 4), MARBLE)
+
+
+def _is_numbered(setup: LabyrinthSetup) -> bool:
+    """Whether it is one of the campaign's stages or a random one, rather than the player's own level."""
+    return bool(setup.scenery) or setup.stage > 1 or setup.title == RANDOM_TITLE
 
 
 def _is_walled_in(rows: Sequence[str]) -> bool:

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ds4maze.engine.actions import OPPOSITE
+from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
+from ds4maze.graphics.geometry import Point
+from ds4maze.input.stick import CENTRED
 from ds4maze.terminal.keys import Encoding
+
+FULL_PUSH = 100
 
 KeyId = tuple[Encoding, int]  # the same for a key's press, repeats and release
 
@@ -16,6 +20,11 @@ class Hold(NamedTuple):
     start_s: float
     end_s: float
     awaits_release: bool = False  # the terminal is trusted to report one, so `end_s` is only a last resort
+    full_until_s: float = 0  # until then it pushes as a stick at its end does
+    later_push: int = 0  # and then by this percentage. With none, it pushes as any held key does
+
+    def push_at(self, now_s: float) -> int:
+        return FULL_PUSH if now_s < self.full_until_s else self.later_push
 
 
 class Holds:
@@ -23,6 +32,7 @@ class Holds:
 
     def __init__(self) -> None:
         self.held: frozenset[str] = frozenset()
+        self.stick = CENTRED  # it stands in for what is held, while the newest hold has a push of its own
         self.next_change_s: float | None = None
         self._holds: dict[KeyId, Hold] = {}  # the oldest first
 
@@ -52,15 +62,26 @@ class Holds:
 
     def update(self, now_s: float) -> None:
         self._holds = {key: hold for key, hold in self._holds.items() if hold.end_s > now_s}
-        held: set[str] = set()
+        pushes: dict[str, int] = {}  # for each way that is held
+        newest_push = 0
         changes_s = []
         for hold in self._holds.values():
             changes_s.append(hold.end_s)
             if hold.start_s > now_s:
                 changes_s.append(hold.start_s)
                 continue
+            if hold.full_until_s > now_s:
+                changes_s.append(hold.full_until_s)
+            newest_push = hold.push_at(now_s)
             for way in hold.ways:
-                held.discard(OPPOSITE[way])  # of two opposites, the later wins
-                held.add(way)
-        self.held = frozenset(held)
+                pushes.pop(OPPOSITE[way], None)  # of two opposites, the later wins
+                pushes[way] = newest_push
+        self.held = frozenset(pushes)
+        self.stick = _as_stick(pushes) if newest_push else CENTRED
         self.next_change_s = min(changes_s, default=None)
+
+
+def _as_stick(pushes: dict[str, int]) -> Point:
+    right = sum(DIRECTIONS[way][0] * push for way, push in pushes.items())
+    down = sum(DIRECTIONS[way][1] * push for way, push in pushes.items())
+    return right, down

@@ -8,6 +8,7 @@ from bisect import insort
 
 from ds4maze.engine.actions import COMMANDS, DIRECTIONS, Action
 from ds4maze.engine.definition import KeyTap
+from ds4maze.graphics.geometry import Point
 from ds4maze.input.events import Event
 from ds4maze.input.keys.holds import Hold, Holds, KeyId
 from ds4maze.input.keys.layout import Layout
@@ -51,12 +52,18 @@ class Keyboard:
         self._unsure: list[Event] = []  # they wait to see whether they were repeats
         self._again: list[tuple[float, Action]] = []  # the later presses of a tap, in order of time
         self._pressed_at_s = 0.0
+        self._delay_s = 0.0  # that the last press came after, if it may have been a first repeat
         self._pressed_ways: list[Action] = []
         self._chord_ways: list[Action] = []  # of the key that was pressed together with the last one
 
     @property
     def held(self) -> frozenset[str]:
         return self._holds.held
+
+    @property
+    def stick(self) -> Point:
+        """The push of a tap, or of a hold that is catching up, in a game whose `KeyTap` asks for those."""
+        return self._holds.stick
 
     @property
     def next_deadline_s(self) -> float | None:
@@ -168,6 +175,7 @@ class Keyboard:
             self._chord_ways = self._pressed_ways  # the system will repeat only the later key
         elif self._detector.delays_seen != 1:  # it is not the first repeat of a chord
             self._chord_ways = []
+        self._delay_s = key.at_s - self._pressed_at_s if guess is Guess.UNSURE else 0
         self._pressed_at_s = key.at_s
         self._pressed_ways = ways
 
@@ -176,7 +184,9 @@ class Keyboard:
             self._again.clear()
         if not self._tap or not ways:
             return
-        self._holds.set(_identity(key), Hold(ways, key.at_s, key.at_s + self._tap.held_ms / 1000))
+        end_s, kicks_until_s = key.at_s + self._tap.held_ms / 1000, key.at_s + self._tap.kick_ms / 1000
+        hold = Hold(ways, key.at_s, end_s, full_until_s=kicks_until_s, later_push=self._tap.creep_push)
+        self._holds.set(_identity(key), hold)
         self._again = [(at_s, action) for at_s, action in self._again if action in ways]  # taps one way add up
         for delay_ms in self._tap.again_ms:
             for way in ways:
@@ -189,12 +199,18 @@ class Keyboard:
             self._hold_until_release(key, ways, LOST_AMID_REPEATS_S)
         elif ways:
             self._again.clear()
-            wait_s = self._tap.hold_after_ms / 1000 if self._tap else 0
-            end_s = key.at_s + self._detector.interval_s + LATE_REPEAT_S
-            self._holds.set(_identity(key), Hold(self._chord_ways + ways, self._pressed_at_s + wait_s, end_s))
+            self._hold_until_next_repeat(key, ways)
         for_menu = not self._tap and not self._pressed_in_game  # a hold that outlasts its game moves no selection
         repeatable = _REPEATABLE.union(DIRECTIONS) if for_menu else _REPEATABLE
         return [Event(action, self._player, repeat=True) for action in actions if action in repeatable]
+
+    def _hold_until_next_repeat(self, key: Key, ways: list[Action]) -> None:
+        tap = self._tap or KeyTap()
+        start_s = self._pressed_at_s + tap.hold_after_ms / 1000
+        end_s = key.at_s + self._detector.interval_s + LATE_REPEAT_S
+        caught_up_s = self._pressed_at_s + self._delay_s * tap.catch_up_percent / 100
+        self._holds.release_guessed()  # or what is left of another key's tap would count as a hold
+        self._holds.set(_identity(key), Hold(self._chord_ways + ways, start_s, end_s, full_until_s=caught_up_s))
 
 
 def _identity(key: Key) -> KeyId:

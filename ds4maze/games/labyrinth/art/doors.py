@@ -3,9 +3,9 @@
 from math import ceil
 from typing import TYPE_CHECKING
 
-from ds4maze.games.labyrinth.art.pixel_art import is_small
+from ds4maze.games.labyrinth.art.pixel_art import is_small, largest_to_fit
 from ds4maze.games.labyrinth.art.worlds.wood import GRAIN
-from ds4maze.graphics.colour import INK, darker, lighter
+from ds4maze.graphics.colour import INK, WHITE, darker, lighter
 from ds4maze.graphics.shapes import Box, Fade, Polygon, circle
 
 if TYPE_CHECKING:
@@ -14,6 +14,13 @@ if TYPE_CHECKING:
 _IRON = 0x66738C
 _LIGHT_IRON = 0xA9B4C8
 _DARK_IRON = 0x303542
+_SLAB = 0x303030
+_PADLOCKS = (
+    (".ll.", "l..l", "yyyy", "yyyy"),
+    ("..ll..", ".l..l.", ".l..l.", "yyyyyy", "yy..yy", "yyyyyy"),
+    ("...ll...", "..l..l..", "..l..l..", ".yyyyyy.", ".yy..yy.", ".yyyyyy."),
+    ("....lll....", "...l...l...", "...l...l...", "..yyyyyyy..", "..yyy.yyy..", "..yyy.yyy..", "..yyyyyyy.."),
+)
 
 
 def paint_door(brush: "Brush", in_a_row: bool, opening: float = 0) -> None:
@@ -37,23 +44,16 @@ def paint_door(brush: "Brush", in_a_row: bool, opening: float = 0) -> None:
 
 
 def _paint_small_door(brush: "Brush", in_a_row: bool, opening: float) -> None:
-    """Upright bars, with a lock only where it leaves enough of them to be seen."""
+    """A dark slab, with a padlock for as long as it is shut."""
     side = round(brush.scale)
-    bars = ("l#" * side)[:side]
-    rail = "i" * side
-    rows = [rail, *[bars] * (side - 1)] if side >= 4 else [bars] * side
-    if side >= 6:
-        rows[-1] = rail
-    brush.dots(rows, {"l": 0xD0D0D0, "i": 0x8787AF, "#": 0x303030})
+    brush.fill(Box(0, 0, 1, 1), _SLAB)
     if opening:
         clear = ceil(opening * side / 2) * brush.pixel
         brush.erase(_turned(Box(0.5 - clear, 0, 2 * clear, 1), in_a_row))
-    elif side < 3:
-        brush.fill(Box(0, 0, 1, 1), 0x303030)
-        brush.glyphs("╫╫", (0.5, 0.5), 0xD0D0D0)
-    elif side >= 6:
-        lock = ["yyy", "y#y", "yyy"] if side % 2 else ["yy", "yy"]
-        brush.dots(lock, {"y": brush.colour("yellow"), "#": INK})
+    elif side < len(_PADLOCKS[0][0]):
+        brush.glyphs("╫╫", (0.5, 0.5), brush.colour("yellow"))
+    else:
+        brush.dots(largest_to_fit(brush, _PADLOCKS), {"l": WHITE, "y": brush.colour("yellow")})
 
 
 def paint_doorway(brush: "Brush", in_a_row: bool) -> None:

@@ -21,14 +21,14 @@ def twinkle(colour: str, size: float) -> Art:
 
 
 def fading_key(opacity: float) -> Art:
-    return Art(_paint_fading_key, (opacity,), width=2)
+    return Art(_paint_fading_key, (opacity,))
 
 
 def _paint_fading_key(brush: "Brush", opacity: float) -> None:
     if is_small(brush):
         paint_small_key(brush)
     else:
-        brush.stamp(KEY, left=0.5)
+        brush.stamp(KEY)
     brush.thin(opacity)
 
 

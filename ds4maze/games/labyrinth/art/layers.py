@@ -40,9 +40,6 @@ def tile_layers(tiles: Mapping[str, Tile], scenery: Scenery, start: Point, rows:
     if shadows and symbol not in _RAISED:
         height = 0 if symbol in _SHINING else len(layers)
         layers.insert(height, Art(wood.paint_shadow, (shadows,)))
-    for across in (-1, 1):
-        if 0 <= x + across < len(rows[y]) and rows[y][x + across] == _KEY:
-            layers.append(Art(things.paint_small_key, (across,)))
     return layers
 
 

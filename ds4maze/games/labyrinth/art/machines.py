@@ -3,7 +3,7 @@
 from math import hypot
 from typing import TYPE_CHECKING
 
-from ds4maze.games.labyrinth.art.pixel_art import is_small, plot
+from ds4maze.games.labyrinth.art.pixel_art import is_small, plot, print_lines
 from ds4maze.games.labyrinth.art.things import star
 from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, deeper, lighter, mix
 from ds4maze.graphics.scene import Art
@@ -26,8 +26,11 @@ def _paint_bumper(brush: "Brush", is_lit: bool) -> None:
     if brush.scale < 4:
         brush.fill(_TILE, pink)
         brush.glyphs("()", (0.5, 0.5), cap)
+    elif brush.scale < 6:
+        brush.fill(_TILE, pink)
+        print_lines(brush, ("╭──╮", "╰──╯"), cap)
     elif is_small(brush):
-        colours = {"r": pink, "d": deeper(pink, 0.35), "c": cap, "s": lighter(pink, 0.6)}
+        colours = {"r": pink, "d": deeper(pink, 0.6), "c": cap}
         plot(brush, round(brush.scale), _bumper_pixel, colours)
         brush.trim(circle(0.5, 0.5, 0.53))
     else:
@@ -39,9 +42,10 @@ def _paint_bumper(brush: "Brush", is_lit: bool) -> None:
 
 
 def _bumper_pixel(x: float, y: float) -> str:
-    if hypot(x, y) < 0.56:
-        return "s" if x + y > 0.4 else "c"
-    return "d" if x + y > 0.6 else "r"
+    """Rings, as on a target."""
+    if hypot(x, y) < 0.35:
+        return "d"
+    return "c" if hypot(x, y) < 0.68 else "r"
 
 
 def _paint_spring(brush: "Brush") -> None:
@@ -95,23 +99,24 @@ def _paint_switch(brush: "Brush", is_down: bool) -> None:
 
 
 def paint_gate(brush: "Brush", height: float) -> None:
-    """A crossed block that sinks into the floor, and leaves its four corners. At a height of 1 it is shut."""
+    """A block that sinks into the floor, and leaves its frame. At a height of 1 it is shut."""
     violet = deeper(brush.colour("violet"), 0.12)
     if brush.scale < 4:
         if height:
             brush.fill(_TILE, violet)
         brush.glyphs("><" if height else "::", (0.5, 0.5), WHITE if height else deeper(violet, 0.3))
         return
-    stud = brush.pixel * max(1, round(brush.scale / 6))
-    for x in (0, 1 - stud):
-        for y in (0, 1 - stud):
-            brush.fill(Box(x, y, stud, stud), deeper(violet, 0.15))
+    if brush.scale < 6:
+        _paint_printed_gate(brush, violet, is_shut=height > 0.5)
+        return
+    _paint_gate_frame(brush, violet)
     if not height:
-        brush.fill(_TILE, violet, opacity=0.15)
-    elif is_small(brush):
+        return
+    if is_small(brush):
         side = max(1, round(brush.scale * height))
-        colours = {"x": lighter(violet, 0.55), "v": violet, "d": deeper(violet, 0.45)}
-        plot(brush, side, lambda x, y: _gate_pixel(x, y, side), colours)
+        bars = ("vx" * side)[:side]
+        colours = {"x": lighter(violet, 0.75), "v": deeper(violet, 0.2), "d": deeper(violet, 0.45)}
+        brush.dots(["d" * side, *[bars] * (side - 2), "d" * side], colours)
     else:
         edge = (1 - height) / 2
         brush.fill(Box(edge, edge, height, height, 0.06), deeper(violet, 0.55))
@@ -122,10 +127,24 @@ def paint_gate(brush: "Brush", height: float) -> None:
             brush.fill(Stroke([(0.48 - reach, 0.43 - lean), (0.48 + reach, 0.43 + lean)], 0.09), lighter(violet, 0.75))
 
 
-def _gate_pixel(x: float, y: float, side: int) -> str:
-    if y > 1 - 2 / side or x > 1 - 2 / side:
-        return "d"
-    return "x" if abs(abs(x + 1 / side) - abs(y + 1 / side)) < 1 / side else "v"
+def _paint_printed_gate(brush: "Brush", violet: int, is_shut: bool) -> None:
+    if is_shut:
+        brush.fill(_TILE, deeper(violet, 0.2))
+        print_lines(brush, ("╬╬╬╬", "╬╬╬╬"), WHITE)
+    else:
+        brush.fill(_TILE, lighter(violet, 0.65))
+        print_lines(brush, ("┏  ┓", "┗  ┛"), deeper(violet, 0.3))
+
+
+def _paint_gate_frame(brush: "Brush", violet: int) -> None:
+    """A pale plate with a bracket in each corner."""
+    brush.fill(_TILE, lighter(violet, 0.65), opacity=1 if is_small(brush) else 0.5)
+    thickness = brush.pixel * max(1, round(brush.scale / 12))
+    arm = brush.pixel * round(brush.scale / 3)
+    for width, height in ((arm, thickness), (thickness, arm)):
+        for x in (0, 1 - width):
+            for y in (0, 1 - height):
+                brush.fill(Box(x, y, width, height), deeper(violet, 0.15))
 
 
 def paint_trapdoor(brush: "Brush", beat: int) -> None:

@@ -25,6 +25,12 @@ def plot_ring(brush: "Brush", side: int, colour: int) -> None:
     plot(brush, side, lambda x, y: "#" if 0.94 - 2 / side < hypot(x, y) < 0.94 else ".", {"#": colour})
 
 
+def print_lines(brush: "Brush", lines: tuple[str, str], colour: int) -> None:
+    """Draw in the terminal's own lines, on a tile of four or five pixels, which has two whole rows of them."""
+    for line, y in zip(lines, (0.25, 0.75), strict=True):
+        brush.glyphs(line, (0.5, y), colour)
+
+
 def largest_to_fit(brush: "Brush", drawings: Sequence[Sequence[str]]) -> Sequence[str]:
     """Of some drawings in whole pixels, from the smallest up, the last that is no wider than a tile."""
     return [rows for rows in drawings if len(rows[0]) <= brush.scale][-1]

@@ -3,7 +3,7 @@
 from math import cos, hypot, sin, tau
 from typing import TYPE_CHECKING, NamedTuple
 
-from ds4maze.games.labyrinth.art.pixel_art import is_small, plot
+from ds4maze.games.labyrinth.art.pixel_art import is_small, largest_to_fit, plot, print_lines
 from ds4maze.games.labyrinth.tiles import Tile, Touch
 from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, lighter
 from ds4maze.graphics.motion import chance
@@ -15,12 +15,11 @@ if TYPE_CHECKING:
 
 _KEY_EDGE = 0x4A2800
 
-# Keys in whole pixels, where "y" is gold and "#" is its shadow. Each is for tiles of at least this many pixels.
-_SMALL_KEYS = {
-    3: ("yyy..", "y#yyy", "yyy#y"),
-    4: ("yyy....", "y#yyyyy", "yyy#y#y", "###.#.#"),
-    6: (".###......", "#yyy######", "#y#yyyyyyy", "#yyy##y#y#", ".###..#.#."),
-}
+# Keys in whole pixels, where "y" is gold and "#" is its edge.
+_SMALL_KEYS = (
+    (".###....", "#yyy####", "#y#yyyyy", "#yyy#y#y", ".###.#.#"),
+    (".###......", "#yyy######", "#y#yyyyyyy", "#yyy##y#y#", ".###..#.#."),
+)
 
 
 class Bore(NamedTuple):
@@ -96,15 +95,19 @@ def _tree_pixel(x: float, y: float) -> str:
     return "m" if from_light < 0.98 else "d"
 
 
-def paint_small_key(brush: "Brush", across: int = 0) -> None:
-    """What shows of a key that is this many tiles to the right. To look like one, a small key overhangs its tile."""
-    if brush.scale < min(_SMALL_KEYS):
-        if not across:
-            brush.dots(["yy", "yy"], {"y": brush.colour("yellow")})
-            brush.glyphs("O╖", (brush.width / 2, 0.5), INK)
-    elif is_small(brush):
-        rows = _SMALL_KEYS[max(side for side in _SMALL_KEYS if side <= brush.scale)]
-        brush.dots(rows, {"y": brush.colour("yellow"), "#": _KEY_EDGE}, (brush.width / 2 + across, 0.5))
+def paint_small_key(brush: "Brush") -> None:
+    """Where the pixels are too few for a ring and teeth, it is printed on a golden tag."""
+    gold = brush.colour("yellow")
+    if brush.scale >= len(_SMALL_KEYS[0][0]):
+        brush.dots(largest_to_fit(brush, _SMALL_KEYS), {"y": gold, "#": _KEY_EDGE})
+        return
+    brush.fill(Box(0, 0, 1, 1), gold)
+    if brush.scale < 4:
+        brush.glyphs("O╖", (0.5, 0.5), INK)
+    elif brush.scale < 6:
+        print_lines(brush, ("┏┓  ", "┗┻┳┳"), INK)
+    else:
+        brush.dots(("###...", "#.####", "###.##", ".....#"), {"#": _KEY_EDGE})
 
 
 def _paint_key(brush: "Brush") -> None:

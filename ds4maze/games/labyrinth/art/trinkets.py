@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ds4maze.games.labyrinth.art.pixel_art import is_small, largest_to_fit
+from ds4maze.games.labyrinth.art.pixel_art import is_small, largest_to_fit, print_lines
 from ds4maze.games.labyrinth.art.things import star
 from ds4maze.graphics.colour import BLACK, INK, WHITE, darker, deeper, lighter, mix
 from ds4maze.graphics.scene import Art
@@ -17,6 +17,14 @@ _SMALL_GEMS = (
     (".wlm.", "lllmd", ".mmd.", "..d..", "....."),
     (".#####.", "#wwllm#", "#llmmd#", ".#mmd#.", "..#d#..", "...#..."),
     ("..#####..", ".#wwllm#.", "#lwlllmd#", "#mmlmmdd#", ".#mlmdd#.", "..#mmd#..", "...#d#...", "....#...."),
+)
+_SMALL_FLAGS = (
+    (".#....", ".#cc..", ".#ccc.", ".#cc..", ".#....", ".#...."),
+    (".#......", ".#......", ".#cc....", ".#cccc..", ".#cc....", ".#......", "###....."),
+)
+_SMALL_RAISED_FLAGS = (
+    (".#cc..", ".#cccc", ".#cccc", ".#cc..", ".#....", ".#...."),
+    (".#ccc...", ".#ccccc.", ".#cccccc", ".#ccccc.", ".#ccc...", ".#......", "###....."),
 )
 
 
@@ -75,13 +83,13 @@ def _paint_flag(brush: "Brush", is_raised: bool) -> None:
 
 
 def _paint_small_flag(brush: "Brush", cloth: int, is_raised: bool) -> None:
-    if brush.scale < 7:
-        rows = ["#cc.", "#ccc", "#dd.", "#..."] if is_raised else ["#...", "#cc.", "#d..", "#..."]
-    elif is_raised:
-        rows = ["#ccc..", "#ccccc", "#ccccd", "#cccd.", "#ddd..", "#.....", "##...."]
-    else:
-        rows = ["#.....", "#.....", "#cc...", "#cccd.", "#dd...", "#.....", "##...."]
-    brush.dots(rows, {"#": 0x303030, "c": cloth, "d": deeper(cloth, 0.25)})
+    """A pennant on a white plate, so that it shows on any floor. A raised one is larger."""
+    brush.fill(Box(0, 0, 1, 1), 0xEEEEEE)
+    if brush.scale < len(_SMALL_FLAGS[0][0]):
+        print_lines(brush, (" ┣██" if is_raised else " ┃► ", " ┻  "), deeper(cloth, 0.25))
+        return
+    rows = largest_to_fit(brush, _SMALL_RAISED_FLAGS if is_raised else _SMALL_FLAGS)
+    brush.dots(rows, {"#": 0x303030, "c": deeper(cloth, 0.1)})
 
 
 GEM = Art(_paint_gem)
