@@ -63,6 +63,7 @@ def trim_for_id(setup: LabyrinthSetup) -> LabyrinthSetup:
 
 def _with_level(empty: LabyrinthSetup, level: Level) -> LabyrinthSetup:
     """The setup with a level's board in it. Raises BadInput unless the level can be finished."""
-    setup = empty._replace(rows=tuple(level.rows(LEGEND)), title=level.title)
+    legend = "".join(tile.symbol for tile in empty.tiles) + START + GUARD
+    setup = empty._replace(rows=tuple(level.rows(legend)), title=level.title)
     check_level(setup, level)
     return setup
