@@ -8,7 +8,6 @@ from ds4maze.input.events import Event
 from ds4maze.input.keys.keyboard import Keyboard
 from ds4maze.input.keys.layout import Layout
 from ds4maze.input.pad import PadMessage, PlayerPad
-from ds4maze.input.stick import CENTRED
 from ds4maze.storage.settings import Settings
 
 
@@ -25,7 +24,7 @@ class Player:
         """The tilt, and whatever is held on the pad or the keyboard, as they are now."""
         controls = self.pad.grip.controls
         if self.keyboard.held:
-            return controls._replace(held=controls.held | self.keyboard.held, stick=CENTRED)
+            return controls._replace(held=controls.held | self.keyboard.held, stick=self.keyboard.stick)
         return controls
 
     def note_steering(self, event: Event) -> None:

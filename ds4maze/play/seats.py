@@ -91,7 +91,7 @@ class PlayerSeat(Seat):
     def _urgent_controls(self) -> Hashable:
         """The part of the player's controls whose every change must reach the game at once."""
         grip = self._player.pad.grip
-        return self._player.controls.held, tuple(grip.zones(grip.pose))
+        return self._player.controls.held, self._player.keyboard.stick, tuple(grip.zones(grip.pose))
 
     def _press_in(self, event: Event) -> Press | None:
         """The press for the game, if the event is one and is from this seat's player."""

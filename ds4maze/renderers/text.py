@@ -85,6 +85,8 @@ class TextPane(Pane):
             halves = max(look.fewest_cols, nearest(sprite.look_size[1] * down * 2))
             _draw_halves(canvas, left, nearest(2 * centre[1] - halves / 2), Size(width, halves), look.style)
             return
+        if look.by_halves:  # a few thin letters would be the faintest thing on the board
+            look = look._replace(style=f"bold ink on {parse_style(look.style).foreground}")
         top = nearest(centre[1] - height / 2)
         if top + height <= 0 or top >= canvas.height:
             return

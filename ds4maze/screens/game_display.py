@@ -105,5 +105,5 @@ class GameDisplay:
         """The gauge shows the pad's tilt, or else a log's or the autopilot's. The keyboard has none."""
         player = self.console.player
         if player.pad.connected:
-            return player.controls
+            return player.pad.grip.controls
         return None if self.source.live else self.game.controls

@@ -20,7 +20,16 @@ from ds4maze.games.labyrinth.physics import THROW_CELLS, UNIT
 from ds4maze.games.labyrinth.tiles import Touch
 from tests.support.hand import ModelHand
 from tests.support.hand_play import HandPlay
-from tests.support.labyrinth_player import DAREDEVIL, KEYBOARD_RACER, LOOK_STEPS, SPRINTER, STEP_MS, Player, QuickPlay
+from tests.support.labyrinth_player import (
+    DAREDEVIL,
+    DRUMMER,
+    KEYBOARD_RACER,
+    LOOK_STEPS,
+    SPRINTER,
+    STEP_MS,
+    Player,
+    QuickPlay,
+)
 from tests.support.playing import autopiloted, match, start
 from tests.support.sight import Sight
 
@@ -118,6 +127,12 @@ def test_a_model_player_who_knows_the_board_can_earn_gold_by_keyboard(stage):
     manners = ((400, 0.6), (450, 0.9), (560, 0.6), (350, 0.6))
     styles = [KEYBOARD_RACER._replace(speed=speed, guard_gap=gap) for speed, gap in manners]
     assert any(medal_of(stage, tried(stage, 1, style, knows_board=True)) is Medal.GOLD for style in styles)
+
+
+@pytest.mark.parametrize("number", [1, 7, 12])
+def test_quick_taps_can_earn_gold_in_a_terminal_that_reports_no_releases(number):
+    stage = CAMPAIGN.stage(number)
+    assert medal_of(stage, tried(stage, 1, DRUMMER, knows_board=True)) is Medal.GOLD
 
 
 @every_stage

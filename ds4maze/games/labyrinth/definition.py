@@ -33,6 +33,7 @@ DEFINITION = GameDefinition(
     autopilot=autopilot,
     campaign=CAMPAIGN,
     trim_for_id=trim_for_id,
-    key_tap=KeyTap(held_ms=260),  # on bare rock the marble then rolls one cell
+    # On bare rock a tap rolls the marble about one cell, and at an even pace until the slowest repeats would start.
+    key_tap=KeyTap(held_ms=680, kick_ms=100, creep_push=20, catch_up_percent=75),
     play_keys=lambda _: ("{left}/{right}/{up}/{down} roll",),
 )

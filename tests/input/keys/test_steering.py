@@ -148,15 +148,25 @@ def cells_rolled(game):
 
 def test_in_the_labyrinth_a_tap_rolls_the_marble_one_cell():
     game = Typist().hold("right", 5).played(match("labyrinth", text=OPEN_FLOOR), 4000)
-    assert cells_rolled(game) == pytest.approx((1, 0), abs=0.15)
+    assert cells_rolled(game) == pytest.approx((1, 0), abs=0.2)
 
 
 @pytest.mark.parametrize("repeat", SYSTEMS)
 def test_in_the_labyrinth_a_hold_keeps_the_marble_rolling_and_letting_go_stops_it(repeat):
     games = Typist(None, repeat).hold("right", 5, 3000).play(match("labyrinth", text=OPEN_FLOOR), 6000)
     speeds = {game.now_ms: game.marble.vx for game in games}
-    assert min(speed for t_ms, speed in speeds.items() if 100 <= t_ms <= 3000) > 30
+    assert min(speed for t_ms, speed in speeds.items() if 100 <= t_ms <= 3000) > 80
     assert (speeds[3000] > 300, speeds[6000]) == (True, 0)
+
+
+@pytest.mark.parametrize("repeat", SYSTEMS)
+@pytest.mark.parametrize("for_ms", [900, 1200, 2000])
+def test_in_the_labyrinth_a_hold_makes_up_for_the_wait_for_its_repeats(repeat, for_ms):
+    def cells(typist):
+        typist.hold("up", 0).hold("right", 1500, for_ms)  # the first key shows whether there are releases
+        return cells_rolled(typist.played(match("labyrinth", text=OPEN_FLOOR), 7000))[0]
+
+    assert cells(Typist(None, repeat)) == pytest.approx(cells(Typist(KITTY, repeat)), abs=0.9)
 
 
 def test_in_the_labyrinth_two_keys_pressed_together_hold_a_diagonal_though_only_one_repeats():
