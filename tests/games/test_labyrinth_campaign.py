@@ -39,7 +39,7 @@ FIRST_RELEASE_IDS = (
     "f6930bf44657cc32 7e1b9c36e7e9d2ae d0b069d7c96ad17c 81caf84cc5c1d518 0b240c32d492e982 "
     "6b74ad5d9df4d92e 81cb6b2f4b07cec8 fe91a685f803d66a b52c81400244f547"
 )
-GRASS_STAGE = 4  # a full tilt crosses grass at a stroll, and still beats the keys, which gold must allow for
+GRASS_STAGE = 4  # an unhurried tilt beats the keys on grass, so its gold is close, and out of the keys' reach
 SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 every_stage = pytest.mark.parametrize("stage", CAMPAIGN.stages, ids=lambda stage: stage.id)
@@ -82,10 +82,10 @@ def test_random_stages_are_as_they_were_and_are_no_part_of_the_campaign():
 
 
 @every_stage
-def test_the_autopilot_earns_gold_with_every_gem_and_a_fifth_of_the_time_to_spare(stage):
+def test_the_autopilot_earns_gold_with_every_gem_and_time_to_spare(stage):
     game = autopiloted("labyrinth", stage=stage.number)
     assert (game.outcome, game.gems, game.falls) == ("won", game.all_gems, 0)
-    assert game.score() <= 0.8 * stage.gold < 0.8 * stage.silver
+    assert game.score() <= (0.9 if stage.number == GRASS_STAGE else 0.8) * stage.gold
 
 
 @pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda world: world.name)
@@ -96,8 +96,7 @@ def test_an_unhurried_model_player_finishes_at_first_sight_but_earns_no_gold_by_
         scores = sorted(game.score() for game in games if game.outcome)
         print(f"stage {stage.number}: {len(scores)} of {len(seeds)}, best {scores[:1]}, gold {stage.gold}")
         assert len(scores) >= LEAST_SHARE_FINISHED[world] * len(seeds), stage
-        if stage.number != GRASS_STAGE:
-            assert Medal.GOLD not in {medal_of(stage, game) for game in games}, stage
+        assert Medal.GOLD not in {medal_of(stage, game) for game in games}, stage
 
 
 @every_stage_with_gems
@@ -123,10 +122,16 @@ def test_the_model_player_finishes_through_the_real_tilt_filter_too(number):
 
 
 @every_stage
-def test_a_model_player_who_knows_the_board_can_earn_gold_by_keyboard(stage):
+def test_a_model_player_who_knows_the_board_can_earn_gold_by_keyboard_but_on_the_grass(stage):
     manners = ((400, 0.6), (450, 0.9), (560, 0.6), (350, 0.6))
     styles = [KEYBOARD_RACER._replace(speed=speed, guard_gap=gap) for speed, gap in manners]
-    assert any(medal_of(stage, tried(stage, 1, style, knows_board=True)) is Medal.GOLD for style in styles)
+    medal = Medal.SILVER if stage.number == GRASS_STAGE else Medal.GOLD
+    assert any(medal_of(stage, tried(stage, 1, style, knows_board=True)) is medal for style in styles)
+
+
+def test_on_the_grass_a_quick_tilt_earns_gold():
+    stage = CAMPAIGN.stage(GRASS_STAGE)
+    assert medal_of(stage, tried(stage, 1, SPRINTER, knows_board=True)) is Medal.GOLD
 
 
 @pytest.mark.parametrize("number", [1, 7, 12])

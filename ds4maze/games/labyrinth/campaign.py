@@ -15,7 +15,7 @@ WORKSHOP = World(
         Stage(1, "roll", "First Roll", 14_000, 10_000, "Roll to the exit"),
         Stage(2, "holes", "Woodworm", 19_000, 13_000, "Holes send you back"),
         Stage(3, "key", "Lock and Key", 23_000, 16_000, "A key opens a door"),
-        Stage(4, "grass", "Window Box", 21_000, 14_500, "Grass slows you"),
+        Stage(4, "grass", "Window Box", 18_000, 12_000, "Grass slows you"),  # its gold needs a full tilt
     ),
 )
 CASTLE = World(
