@@ -8,11 +8,12 @@ import pytest
 
 from ds4maze import games
 from ds4maze.engine.campaign import Medal
+from ds4maze.play import own_levels
 from ds4maze.play.options import PlayOptions
 from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.screens import watching_page
 from ds4maze.screens.menu import ITEMS
-from ds4maze.storage import folders, own_levels, scores
+from ds4maze.storage import folders, scores
 from tests.support import DOWN, ENTER, ESC, LEFT, RIGHT, UP
 from tests.support.menus import (
     DROP,

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from ds4maze.engine.definition import SetupRequest
+from ds4maze.play.own_levels import check_level, find_levels, make_folder
 from ds4maze.storage import folders, scores
-from ds4maze.storage.own_levels import check_level, find_levels, make_folder
 from tests.support import ROOT
 from tests.support.menus import DROP, VAULT, own_level
 from tests.support.playing import match
