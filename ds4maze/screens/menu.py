@@ -133,13 +133,13 @@ class Menu:
     def _new_page(self) -> "MenuPage":
         """The selected item's page, which for a game is its map."""
         # Imported late, since the first frame needs none of the pages.
-        from ds4maze.screens import daily_page, menu_page, own_levels, replays, scores, stage_map_page
+        from ds4maze.screens import daily_page, menu_page, own_levels_page, replays, scores, stage_map_page
 
         pages: dict[str, type[MenuPage]] = {
             OtherItem.DAILY: daily_page.DailyPage,
             OtherItem.SCORES: scores.ScoresPage,
             OtherItem.REPLAYS: replays.ReplaysPage,
-            OtherItem.LEVELS: own_levels.OwnLevelsPage,
+            OtherItem.LEVELS: own_levels_page.OwnLevelsPage,
         }
         self._other_seed = next_seed(self._other_seed)
         game = self._item if self._item in games.GAMES else self._last_game
