@@ -23,6 +23,7 @@ PLAY_S = 8
 ROUNDS = 3
 BOARDS = {
     "maze": "maze",
+    "maze stage 20": "maze --stage 20",
     "snake": "snake",
     "slider": "slider",
     "breakout": "breakout --stage 3",
@@ -107,9 +108,10 @@ def ninvaders_percent():
 def graphics(_):
     lines = {}
     for name, board in BOARDS.items():
-        record = ["--input", "autopilot", "--seed", "1", "--max-ms", "30000", "--headless", "--record", name, "--force"]
+        file = name.replace(" ", "-")
+        record = ["--input", "autopilot", "--seed", "1", "--max-ms", "30000", "--headless", "--record", file, "--force"]
         subprocess.run([DS4MAZE, *board.split(), *record], check=True, stdin=subprocess.DEVNULL, capture_output=True)
-        lines[name] = f"replay {name}"
+        lines[name] = f"replay {file}"
     lines["labyrinth steered by the pad"] = "labyrinth --stage 2 --countdown 0"
     for kind in LEAST_FRAMES_PER_S:
         for name, line in lines.items():

@@ -35,12 +35,12 @@ TERMINALS = {
 PLAYING = "--input autopilot --countdown 0 --seed 6"
 # Each scene's arguments, the seconds that pass between its first picture and the filming, and the seconds filmed.
 SCENES = (
-    (f"labyrinth --stage 9 {PLAYING}", 0.5, 3.5),
-    (f"maze 30 {PLAYING}", 3, 3),
-    (f"breakout --stage 1 {PLAYING}", 9, 3),
-    (f"snake --level garden {PLAYING} --speed 2", 12, 2),
-    (f"slider --size 3x3 {PLAYING} --speed 2", 1, 3.5),
-    ("--input keyboard --seed 6", 1, 1),
+    (f"maze --stage 10 {PLAYING}", 2, 3.5),
+    (f"labyrinth --stage 13 {PLAYING}", 2, 3),
+    (f"breakout --stage 7 {PLAYING}", 9, 3),
+    (f"snake --stage 5 {PLAYING} --speed 2", 10, 2),
+    (f"slider --stage 4 {PLAYING} --speed 2", 0.5, 3),
+    ("--input keyboard", 1.5, 1.5),
 )
 
 
