@@ -190,7 +190,10 @@ def test_a_press_cuts_that_moment_short_and_steers(play):
 
 
 def test_the_result_leaves_a_crash_in_sight(play):
-    assert any("xx" in line for line in play(chosen=match("snake")).frames[-1][1].lines())
+    """The snake hits the right wall half way down."""
+    lines = play(chosen=match("snake")).frames[-1][1].lines()
+    (buttons_row,) = [y for y, line in enumerate(lines) if "[Again]" in line]
+    assert buttons_row + 2 < 11 and all(lines[y][:60].isspace() and "▄" in lines[y][60:] for y in (11, 12, 13))
 
 
 def test_a_replay_has_the_moment_and_a_press_only_skips_it(replay):
