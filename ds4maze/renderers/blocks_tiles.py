@@ -34,9 +34,8 @@ class TilesInSight:
         camera = self._camera
         if rows != self._rows:
             self._forget_changed(rows)
-        if self._picture and self._corner == (camera.left, camera.top):
-            self._paint_one_ahead()
-        else:
+        self._paint_one_ahead()
+        if not self._picture or self._corner != (camera.left, camera.top):
             self._picture = self._join_patches()
             self._corner = camera.left, camera.top
         return self._picture
@@ -48,7 +47,7 @@ class TilesInSight:
         self._picture = None
 
     def _paint_one_ahead(self) -> None:
-        """Use a quiet frame for a patch just below or above the window, so that scrolling to it takes no time."""
+        """Each frame paints a patch just below or above the window, so that scrolling to it takes no time."""
         across, down = self._patches_in_sight()
         for y, x in product((down.stop, down.stop + 1, down.start - 1), across):
             if 0 <= y * _PATCH.rows < self._camera.board.size.rows and (x, y) not in self._patches:

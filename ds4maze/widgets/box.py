@@ -52,7 +52,7 @@ def draw_box(
     if title:
         canvas.part(left, top - 1, width, 1).centre(0, f" {title} ", f"bold ink on {colour}")
     inside = canvas.part(left, top, width, len(lines))
-    inside.note_attention(width // 2, 0)
+    inside.note_attention(width // 2, -1 if title else 0)
     for y, line in enumerate(lines):
         inside.text(0, y, " " * width)
         inside.centre(y, line.text, line.style)
