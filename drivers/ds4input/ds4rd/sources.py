@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from dataclasses import replace
 
 from ds4input.ds4rd.keyboard import keyboard_samples
+from ds4input.ds4rd.log_source import log_player
 from ds4input.ds4rd.options import Options
 from ds4input.ds4rd.script import parse_script, script_samples
 from ds4input.ds4rd.shared_keyboard import shared_keyboard
 from ds4input.ds4rd.timing import held, looped, thinned
 from ds4input.logs import LINE_MS, paced
-from ds4input.logs.log import open_log
 from ds4input.pads import Device, load_backend
 from ds4input.pads.pad import connect
 from ds4input.sample import Sample
@@ -29,7 +28,7 @@ def open_source(options: Options, stack: ExitStack, tell_user: Callable[[str], N
     if options.script is not None:
         return _from_script(options.script, options)
     if options.log is not None:
-        return _from_log(options.log, options, tell_user)
+        return _play(log_player(options.log, options, tell_user), options)
     return _from_pad(options, stack)
 
 
@@ -49,22 +48,6 @@ def _from_keyboard(options: Options, stack: ExitStack) -> Iterator[Sample]:
 def _from_script(script: str, options: Options) -> Iterator[Sample]:
     steps = parse_script(script)
     return _play(lambda: script_samples(steps, _step_ms(options)), options)
-
-
-def _from_log(path: str, options: Options, tell_user: Callable[[str], None]) -> Iterator[Sample]:
-    warned: set[str] = set()  # with --loop, the same warnings come at the end of every pass
-
-    def read_once() -> Iterator[Sample]:
-        with open_log(path, options.log_columns) as log:
-            for sample in log.samples():
-                yield replace(sample, t_ms=log.start_ms + sample.t_ms)
-        for warning in log.warnings:
-            if warning not in warned:
-                warned.add(warning)
-                tell_user(f"warning: {path}: {warning}")
-
-    interval_ms = 0 if options.interval_ms is None else options.interval_ms  # every row, unless asked otherwise
-    return _play(lambda: thinned(read_once(), interval_ms), options)
 
 
 def _play(one_pass: Callable[[], Iterator[Sample]], options: Options) -> Iterator[Sample]:
