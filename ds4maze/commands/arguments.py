@@ -78,6 +78,7 @@ def _parse_without_command(argv: list[str]) -> Namespace:
         unknown
         or args.headless
         or args.ghost
+        or args.players
         or options.mode is InputMode.AUTOPILOT
         or options.steering_log() is not None
     ):

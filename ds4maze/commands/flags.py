@@ -51,11 +51,12 @@ _GRAPHICS = [graphics.value for graphics in Graphics]
 GAME_FLAGS = {
     "--seed": Flag("the same seed gives the same board", "N", whole_number(0, SEEDS - 1)),
     "--daily": Flag("today's board, by the UTC date"),
+    "--players": Flag("a race for 2 to 4, on one screen", "N", whole_number(2, 4)),
     "--input": Flag("auto is a piped log, or else pad and keyboard", choices=_MODES, default=_MODES[0]),
     "--log": Flag("steer from a ds4rd log", "FILE|-", str),
     "--columns": Flag("a log's column groups, where they cannot be told", "t,g,b", str),
     "--speed": Flag("the pace of a log, a recording or the autopilot", "X", number(0.01, 1e6)),
-    "--record": Flag("save the game as a recording", "FILE", str),
+    "--record": Flag("save the game as a recording; a race as FILE-p1, FILE-p2 and so on", "FILE", str),
     "--force": Flag("let --record overwrite"),
     "--ghost": Flag("race a recording on its board", "FILE", str),
     "--max-ms": Flag("end as unfinished after this much game time", "N", whole_number(0, 10**12)),

@@ -34,7 +34,7 @@ def pad_choice(args: Namespace, settings: Settings) -> tuple[str | None, str | N
 
 
 def play_options(args: Namespace) -> PlayOptions:
-    return PlayOptions(args.seed, args.daily, args.speed or 1.0, args.max_ms, args.countdown)
+    return PlayOptions(args.seed, args.daily, args.speed or 1.0, args.max_ms, args.countdown, args.players)
 
 
 def game_values(args: Namespace, definition: SomeDefinition) -> dict[str, OptionValue]:

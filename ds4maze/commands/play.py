@@ -33,7 +33,12 @@ def run(args: Namespace) -> int:
 
 def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOptions, settings: Settings) -> None:
     """Play a game, or with no definition open the menu."""
-    target = RecordTarget(args.record, args.force, [inputs.log, args.ghost, getattr(args, "level", None)])
+    if args.players:
+        # Imported late, so that a game for one loads nothing of races.
+        from ds4maze.commands import race
+
+        race.check_race(args, inputs)
+    target = RecordTarget(args.record, args.force, [inputs.log, args.ghost, getattr(args, "level", None)], args.players)
     match = ghost_recording = None
     if definition and args.ghost is not None:
         ghost_recording = _load_ghost(args, definition)
@@ -42,7 +47,9 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
         match = _first_match(args, definition, settings)
 
     with closing(open_source(inputs, settings, args.headless)) as source:
-        if match and args.headless:
+        if match and args.headless and args.players:
+            race.print_race(args, match, inputs, settings, target)
+        elif match and args.headless:
             if source.live and inputs.mode is not InputMode.PAD:
                 raise BadInput("--headless needs something to play: add --log FILE, --input autopilot or --input pad")
             start_up.finish()
@@ -57,7 +64,7 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
             from ds4maze.widgets.console import open_console
 
             with open_console(settings, args.ascii) as console:
-                Flow(console, source, play_options(args), target).run(match, ghost_recording)
+                Flow(console, source, inputs, play_options(args), target).run(match, ghost_recording)
 
 
 def names_a_board(args: Namespace, definition: SomeDefinition) -> bool:
@@ -72,7 +79,13 @@ def _first_match(args: Namespace, definition: SomeDefinition, settings: Settings
         # Imported late, with the screens.
         from ds4maze.widgets.bars import room_in
 
-        room = room_in(window_size())
+        window = window_size()
+        room = room_in(window)
+        if window and args.players:
+            # Imported late, so that a game for one loads nothing of races.
+            from ds4maze.screens.race.display import pane_room
+
+            room = pane_room(window, args.players)
     match = make_match(definition, options, SetupRequest(play_options(args).first_seed(), settings.tilt, room))
     match.start()  # the rules refuse a setup that cannot be played
     return match

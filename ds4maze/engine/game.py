@@ -84,6 +84,10 @@ class Game(ABC):
         """A game that says how far the player has come gets ghosts."""
         return None
 
+    def share_done(self) -> float:
+        """How far along the player is, from 0 to 1. It ranks a race to the finish; one for points goes by the score."""
+        return 0
+
     # What the rules call.
 
     def after(self, delay_ms: int, action: Callable[[], None]) -> None:

@@ -17,8 +17,8 @@ class Run:
     def __init__(self, game: Game, script: Script | None = None, max_ms: int | None = None) -> None:
         self.game = game
         self.recorder: Recorder | None = None
+        self.max_ms = max_ms
         self._script = script
-        self._max_ms = max_ms
         self._script_due_ms = 0
         self._script_controls = Controls()  # the latest from each, without their presses
         self._player_controls = Controls()
@@ -26,7 +26,7 @@ class Run:
     @property
     def next_ms(self) -> int | None:
         """The game time at which something will next happen without the player."""
-        times = (self.game.next_timer_ms, self._max_ms, self._script_due_ms if self._script else None)
+        times = (self.game.next_timer_ms, self.max_ms, self._script_due_ms if self._script else None)
         return min((t_ms for t_ms in times if t_ms is not None), default=None)
 
     def advance(self, to_ms: int, out_of_time: Callable[[], bool] | None = None) -> NotReady | None:
@@ -35,8 +35,8 @@ class Run:
         A script may think for as long as it likes, unless `out_of_time` is given and returns true.
         """
         game = self.game
-        if self._max_ms is not None:
-            to_ms = min(to_ms, self._max_ms)
+        if self.max_ms is not None:
+            to_ms = min(to_ms, self.max_ms)
         while self._script and self._script_due_ms <= to_ms and not game.outcome:
             self._pass_time(self._script_due_ms)
             if game.outcome:
@@ -52,7 +52,7 @@ class Run:
             elif step is NotReady.AWAITING_INPUT or (out_of_time and out_of_time()):
                 return step
         self._pass_time(to_ms)
-        if game.now_ms == self._max_ms:
+        if game.now_ms == self.max_ms:
             game.end(Outcome.UNFINISHED)
         return None
 

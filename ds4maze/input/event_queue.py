@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable
+from itertools import count
 from queue import Empty, SimpleQueue
 
 from ds4input.shared import system
@@ -26,12 +27,17 @@ class EventQueue:
         self.handle_terminal_input: Callable[[TerminalInput], list[Event]] = lambda _: []
         self._messages: SimpleQueue[Message] = SimpleQueue()  # safe to fill from a signal handler too
         self._events: deque[Event] = deque()
+        self._numbers = count()
 
     def add_player(self, settings: Settings) -> Player:
         """Players are numbered from 0, in the order that they are added."""
-        player = Player(len(self.players), self.post, settings)
+        player = Player(next(self._numbers), self.post, settings)
         self.players.append(player)
         return player
+
+    def remove_player(self, player: Player) -> None:
+        """Whatever is still on its way from their pad is dropped."""
+        self.players.remove(player)
 
     def post(self, message: Message) -> None:
         """Call this from any thread."""
@@ -70,6 +76,8 @@ class EventQueue:
         except Empty:
             return
         if isinstance(message, PadMessage):
-            self._events += self.players[message.player].pad.handle_message(message)
+            for player in self.players:
+                if player.number == message.player:
+                    self._events += player.pad.handle_message(message)
         else:
             self._events += self.handle_terminal_input(message)

@@ -38,6 +38,7 @@ class PlayerPad:
         self.grip: Grip = HandGrip(settings)
         self.wanted = False  # a search has been started
         self.status: PadStatus | None = None  # None until the first search has ended
+        self.last_name = ""  # of the pad that is connected, or that was last
         self.sample: Sample | None = None  # the newest
         self.watcher: Callable[[Sample], None] | None = None  # is given every sample, on the reading thread
         self._player = player
@@ -83,6 +84,14 @@ class PlayerPad:
                 raise
             self.on_status(PadStatus(problem=str(error)))
 
+    def stop_search(self) -> None:
+        """Release the pad, until a search is started again."""
+        self.close()
+        self._reader = None
+        self.wanted = False
+        self.status = None
+        self.grip.forget_pad()
+
     def expect_log(self) -> None:
         """The samples will be a log's, from a pipe. Call this before the first one."""
         self.grip = Grip(self._settings)
@@ -103,6 +112,7 @@ class PlayerPad:
         was_connected = self.connected
         spare_before = self.status.spare if self.status else ""
         self.status = content
+        self.last_name = content.name or self.last_name
         self.grip.forget_pad()
         self._grip_is_waiting = False
         self._has_pressed_a_button = False

@@ -37,10 +37,10 @@ class Clock:
         return int(self._game_ms)
 
 
-def thinking_limit() -> Callable[[], bool]:
+def thinking_limit(seconds: float = THINK_S) -> Callable[[], bool]:
     """A function that turns true when a search that starts now must stop, to let input in.
 
     Searches take turns with the main loop, because a busy thread of their own would delay every key.
     """
-    until_s = time.perf_counter() + THINK_S
+    until_s = time.perf_counter() + seconds
     return lambda: time.perf_counter() > until_s

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 
 class PlayOptions(NamedTuple):
-    """The values of `--seed`, `--daily`, `--speed`, `--max-ms` and `--countdown`."""
+    """The values of `--seed`, `--daily`, `--speed`, `--max-ms`, `--countdown` and `--players`."""
 
     seed: int | None = None
     daily: bool = False
     speed: float = 1.0  # of a log, a recording or the autopilot
     max_ms: int | None = None
     countdown_s: float = 3.0
+    players: int | None = None  # the seats of a race
 
     @property
     def names_a_seed(self) -> bool:

@@ -36,10 +36,11 @@ class RealTime:
         """Carry on from where the games are. Call this after they have stood still, so that the wait does not count."""
         self._clock.set(self._game_ms())
 
-    def step(self, wait: Wait, wake_ms: int | None = None) -> Event:
+    def step(self, wait: Wait, wake_ms: int | None = None, may_run_past: bool = True) -> Event:
         """Sleep until an event, a game's next timer or the game time `wake_ms`, and then play up to that moment.
 
         The event steers the game of the player whom it is from, and is returned for the caller to handle too.
+        Waking is never exact, so play may run past `wake_ms`, unless the caller forbids that.
         """
         started_ms = self._game_ms()
         due_ms = self._due_ms(wake_ms)
@@ -47,6 +48,8 @@ class RealTime:
         if self._not_ready:
             self.resume()
         now_ms = self._clock.read(due_ms)
+        if wake_ms is not None and not may_run_past:
+            now_ms = min(now_ms, wake_ms)
         timer_woke_us = event.kind in UNEVENTFUL and now_ms >= due_ms
 
         self._not_ready.clear()

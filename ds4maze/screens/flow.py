@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.match import Match, make_match, next_seed
 from ds4maze.engine.options import GameOptions
+from ds4maze.input.options import InputOptions
 from ds4maze.input.sources.source import Source
 from ds4maze.play.next_board import new_board_options, onward_options
 from ds4maze.play.options import PlayOptions
@@ -23,9 +24,12 @@ if TYPE_CHECKING:
 class Flow:
     """Shows one screen after another, and holds what lasts from one game to the next."""
 
-    def __init__(self, console: Console, source: Source, options: PlayOptions, target: RecordTarget) -> None:
+    def __init__(
+        self, console: Console, source: Source, inputs: InputOptions, options: PlayOptions, target: RecordTarget
+    ) -> None:
         self._console = console
         self._source = source
+        self._inputs = inputs
         self._options = options
         self._target = target
         self._menu: Menu | None = None  # kept, so that it remembers what was chosen
@@ -33,6 +37,11 @@ class Flow:
 
     def run(self, match: Match | None, ghost_recording: Recording | None) -> None:
         """Start with this match, raced against the recording if there is one. With no match, start at the menu."""
+        if match and self._options.players:
+            self._race(match, self._options.players)
+            if not self._source.has_menu:
+                return
+            match = None
         last_played = None
         while True:
             if not match:
@@ -56,6 +65,13 @@ class Flow:
 
             self._menu = Menu(self._console, self._source, self._options)
         return self._menu.run(last_played)
+
+    def _race(self, match: Match, seats: int) -> None:
+        # Imported late, so that a game for one starts sooner.
+        from ds4maze.screens.race.flow import run_races
+
+        run_races(self._console, match, seats, self._inputs, self._options, self._target)
+        self._options = self._options._replace(players=None)
 
     def _play(self, match: Match, ghost_recording: Recording | None) -> Next | Match:
         """Returns the way out that the player chose, or the other board that it leads to."""

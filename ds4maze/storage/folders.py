@@ -30,6 +30,10 @@ def best_runs() -> Path:
     return _folders().data / "recordings" / "best"
 
 
+def races() -> Path:
+    return _folders().data / "recordings" / "races"
+
+
 def _folders() -> _Folders:
     if home := os.environ.get("DS4MAZE_HOME"):
         return _Folders(Path(home).expanduser(), Path(home).expanduser())

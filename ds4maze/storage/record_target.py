@@ -1,7 +1,10 @@
-"""Chooses the files that `--record FILE` writes: FILE for the first game, then FILE-2 and so on."""
+"""Chooses the files that `--record FILE` writes: FILE for the first game, then FILE-2 and so on.
+
+A race has a file for each seat: FILE-p1 and FILE-p2 for the first, and then FILE-2-p1 and so on.
+"""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from ds4maze import notices
@@ -15,15 +18,18 @@ class RecordTarget:
     """Gives a file for each game, or none if `name` is None.
 
     Making one raises BadInput if the name cannot be written, would be overwritten without `force`, or is one of the
-    `inputs` that are being played.
+    `inputs` that are being played. `seats` is given if the first game is a race.
     """
 
-    def __init__(self, name: str | None, force: bool, inputs: Iterable[str | None]) -> None:
+    def __init__(self, name: str | None, force: bool, inputs: Sequence[str | None], seats: int | None = None) -> None:
         if name is not None:
-            _check(name, force, inputs)
+            _check_folder(name)
+            for first_name in map(str, _seat_paths(Path(name), seats)) if seats else [name]:
+                _check(first_name, force, inputs)
         self._path = None if name is None else Path(name)
         self._force = force
         self._used = False
+        self._first_seats = seats  # of the race whose files have been checked, until it has been recorded
 
     def next_writer(self) -> RecordingWriter | None:
         if not self._path:
@@ -34,11 +40,33 @@ class RecordTarget:
         notices.warn(f"{self._path} holds the first game; the later ones are beside it, numbered")
         return RecordingWriter(_first_free(self._path))
 
+    def next_race_writers(self, seats: int) -> Sequence[RecordingWriter | None]:
+        """One for each seat."""
+        if not self._path:
+            return [None] * seats
+        may_overwrite = self._force and seats == self._first_seats
+        self._first_seats = None
+        paths = _seat_paths(self._path, seats)
+        number = 2
+        while not may_overwrite and any(path.exists() for path in paths):
+            paths = _seat_paths(self._path.with_stem(f"{self._path.stem}-{number}"), seats)
+            number += 1
+        return [RecordingWriter(path, may_overwrite) for path in paths]
 
-def _check(name: str, force: bool, inputs: Iterable[str | None]) -> None:
+
+def _seat_paths(path: Path, seats: int) -> list[Path]:
+    return [path.with_stem(f"{path.stem}-p{number}") for number in range(1, seats + 1)]
+
+
+def _check_folder(name: str) -> None:
     path = Path(name)
     if path.is_dir() or not path.parent.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
         raise BadInput(f"--record {name}: name a file in a folder that exists and can be written")
+
+
+def _check(name: str, force: bool, inputs: Sequence[str | None]) -> None:
+    _check_folder(name)
+    path = Path(name)
     if not path.exists():
         return
     if _is_same(path, _STANDARD_INPUT) or any(_is_same(path, other) for other in inputs if other is not None):

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from math import inf
+from typing import TYPE_CHECKING
 
 from ds4maze import start_up
 from ds4maze.engine.actions import Action
@@ -12,6 +13,8 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.event_queue import EventQueue
 from ds4maze.input.events import FRAME_EVENT, NO_EVENT, Event
+from ds4maze.input.options import InputOptions
+from ds4maze.input.player import Player
 from ds4maze.input.terminal_events import handle_terminal_input
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.sound.speaker import Speaker
@@ -23,6 +26,9 @@ from ds4maze.terminal.keys import Signal, TerminalInput
 from ds4maze.terminal.session import Session
 from ds4maze.widgets.bars import draw_notice
 from ds4maze.widgets.frame_pacer import FramePacer
+
+if TYPE_CHECKING:
+    from ds4maze.input.party import Party
 
 SMALLEST_WINDOW = Size(40, 12)
 LONGEST_FRAME_DELAY_S = 0.05  # a flood of input may put a frame off for this long
@@ -42,12 +48,31 @@ class Console:
         self.player = self._events.add_player(settings)
         self.session = Session(self._events.post, settings.theme, ascii_only, settings.graphics)
         self._events.handle_terminal_input = self._handle_terminal_input
+        self._handle_key = self.player.keyboard.handle_key
         self.speaker = Speaker(settings.volume, settings.sound)
         self._notice_until_s: float | None = None  # the footer says till then whether sound is on
         self._shown_at_s = 0.0
         self._pacer = FramePacer()
         self._timed_out = False  # the last wait ended because its time was up, and nothing has been shown since
         self._frame_is_owed = False  # a wait has said that a frame is due, and none has been shown since
+
+    @property
+    def players(self) -> list[Player]:
+        """The one player, followed by those of a party."""
+        return self._events.players
+
+    @contextmanager
+    def party(self, options: InputOptions) -> Iterator["Party"]:
+        """While the block lasts, each half of the keyboard and each pad is a player of its own."""
+        # Imported late, so that a game for one starts sooner.
+        from ds4maze.input.party import Party
+
+        with closing(Party(self._events, self.player, self.settings, options)) as party:
+            self._handle_key = party.keyboard.handle_key
+            try:
+                yield party
+            finally:
+                self._handle_key = self.player.keyboard.handle_key
 
     @property
     def keys(self) -> KeyBindings:
@@ -70,7 +95,8 @@ class Console:
             self.session.set_theme(settings.theme)
         if settings.graphics != self.settings.graphics:
             self.session.set_graphics(settings.graphics)
-        self.player.pad.apply(settings)
+        for player in self.players:
+            player.pad.apply(settings)
         self.speaker.set(settings.volume, settings.sound)
         self.settings = settings
 
@@ -112,18 +138,25 @@ class Console:
         A game that is in play passes its `key_tap`. Without one, a direction key repeats while it is held.
         A screen that tilt works passes its `tilt_use`.
         """
-        self.player.keyboard.steer_with(key_tap)
-        self.player.pad.grip.use = tilt_use
+        for player in self.players:
+            player.keyboard.steer_with(key_tap)
+            player.pad.grip.use = tilt_use
         event = self._wait_for_event_or_frame(timeout_s)
         if event.kind is Action.QUIT:
             raise Quit
         if event.kind is Action.RECENTRE:
-            self.player.pad.recentre()
+            self._recentre(event.player)
         if event.kind is Action.MUTE:
             if not event.repeat:
                 self._toggle_sound()
             return NO_EVENT
         return event
+
+    def _recentre(self, number: int | None) -> None:
+        """A pad's button recentres that pad. The key recentres them all, since a phone may have no buttons."""
+        own = [player for player in self.players if player.number == number and player.pad.connected]
+        for player in own or self.players:
+            player.pad.recentre()
 
     def _toggle_sound(self) -> None:
         """This lasts until the program ends. It is never saved."""
@@ -133,7 +166,7 @@ class Console:
     def _handle_terminal_input(self, item: TerminalInput) -> list[Event]:
         if item is Signal.STOPPED:
             self.speaker.roll(0)
-        return handle_terminal_input(self.session, self.player, item)
+        return handle_terminal_input(self.session, self.players, self._handle_key, item)
 
     def _wait_for_event_or_frame(self, timeout_s: float | None) -> Event:
         started_s = time.monotonic()

@@ -6,7 +6,7 @@ from ds4maze.engine.view import View
 from ds4maze.sound.speaker import Speaker
 
 FASTEST_SPEED = 2  # a game that runs faster would rattle, so only its outcome is heard
-_OUTCOMES = (Cue.WON, Cue.LOST)
+OUTCOMES = (Cue.WON, Cue.LOST)
 
 
 class GameSound:
@@ -23,7 +23,7 @@ class GameSound:
         cues = [event.cue for event in self._cues.take()]
         is_fast = speed > FASTEST_SPEED
         if is_fast:
-            cues = [cue for cue in cues if cue in _OUTCOMES]
+            cues = [cue for cue in cues if cue in OUTCOMES]
         if cues:
             self._speaker.play(cues)
         self._speaker.roll(0 if is_fast or self._game.outcome else self._view.roll_speed())

@@ -2,6 +2,7 @@ from contextlib import suppress
 
 import pytest
 
+from ds4maze.input.options import InputOptions
 from ds4maze.input.sources.autopilot import AutopilotSource
 from ds4maze.play.options import PlayOptions
 from ds4maze.screens.flow import Flow
@@ -16,5 +17,7 @@ def test_a_game_so_fast_that_its_effects_would_flash_has_none(monkeypatch, speed
     fake = FakeConsole(monkeypatch, allowed_s=0.5)
     target = RecordTarget(None, force=False, inputs=[])
     with suppress(Quit):
-        Flow(fake.console, AutopilotSource(), PlayOptions(speed=speed, countdown_s=0), target).run(match("maze"), None)
+        Flow(fake.console, AutopilotSource(), InputOptions(), PlayOptions(speed=speed, countdown_s=0), target).run(
+            match("maze"), None
+        )
     assert any(scene.moving for _, scene in fake.scenes) == is_animated

@@ -37,7 +37,7 @@ def show(canvas):
 
 session = Mock(renderer=StandInRenderer(Graphics.BLOCKS), size=(80, 24), show=show, new_canvas=lambda: Canvas(80, 24))
 console.Session = lambda *_: session
-Flow(console.Console(Settings(), False), Source(), PlayOptions(), Mock()).run(None, None)
+Flow(console.Console(Settings(), False), Source(), Mock(), PlayOptions(), Mock()).run(None, None)
 """
 
 

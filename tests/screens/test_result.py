@@ -12,6 +12,7 @@ from ds4maze.engine.game import Outcome
 from ds4maze.engine.pace import Pace
 from ds4maze.engine.run import Run
 from ds4maze.graphics.geometry import Size
+from ds4maze.input.options import InputOptions
 from ds4maze.input.sources.autopilot import AutopilotSource
 from ds4maze.input.sources.source import Source
 from ds4maze.play.options import PlayOptions
@@ -227,7 +228,13 @@ def test_the_medal_arrives_with_one_chime_and_then_all_is_still(monkeypatch):
 
 def play_short_maze(fake):
     with suppress(Quit):
-        flow = Flow(fake.console, live_source(), PlayOptions(countdown_s=0), RecordTarget(None, force=False, inputs=[]))
+        flow = Flow(
+            fake.console,
+            live_source(),
+            InputOptions(),
+            PlayOptions(countdown_s=0),
+            RecordTarget(None, force=False, inputs=[]),
+        )
         flow.run(match("maze", difficulty=0, size=Size(9, 6)), None)
 
 

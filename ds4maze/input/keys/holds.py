@@ -22,6 +22,8 @@ class Hold(NamedTuple):
     awaits_release: bool = False  # the terminal is trusted to report one, so `end_s` is only a last resort
     full_until_s: float = 0  # until then it pushes as a stick at its end does
     later_push: int = 0  # and then by this percentage. With none, it pushes as any held key does
+    has_repeated: bool = False  # so it is no tap, though no release is going to end it
+    is_carried: bool = False  # someone else's key has stopped its repeats
 
     def push_at(self, now_s: float) -> int:
         return FULL_PUSH if now_s < self.full_until_s else self.later_push
@@ -55,6 +57,15 @@ class Holds:
         for key, hold in self._holds.items():
             if hold.awaits_release:
                 self._holds[key] = hold._replace(end_s=end_s)
+
+    def carry_on(self, now_s: float, end_s: float) -> None:
+        """Keep the holds that only their repeats were keeping."""
+        for key, hold in self._holds.items():
+            if hold.has_repeated and hold.end_s > now_s:
+                self._holds[key] = hold._replace(end_s=end_s, is_carried=True)
+
+    def release_carried(self) -> None:
+        self._holds = {key: hold for key, hold in self._holds.items() if not hold.is_carried}
 
     def lost_releases(self, now_s: float) -> list[KeyId]:
         """The keys whose release has been awaited in vain."""

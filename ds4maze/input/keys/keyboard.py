@@ -19,6 +19,7 @@ LATE_REPEAT_S = 0.05  # a key whose next repeat is this much overdue has been le
 SURE_AFTER_S = LONGEST_INTERVAL_S + 0.01  # a press that no repeat has followed by then was a press
 LOST_RELEASE_S = 3.0  # after this long without any key at all, a release must have been lost
 LOST_AMID_REPEATS_S = 0.5  # the same, for a key that was repeating
+CARRY_ON_S = 2.0  # a hold that someone else's key has silenced lasts until no key at all has come for this long
 CHORD_S = 0.06  # two directions that are pressed this close together are held together
 
 _REPEATABLE = frozenset((Action.UNDO, Action.REDO))
@@ -81,6 +82,20 @@ class Keyboard:
             self._tap = tap
             self._again.clear()
 
+    def learn_releases_with(self, other: "Keyboard") -> None:
+        """Both are on one terminal, so what either learns of its releases holds for the other too."""
+        self._released = other._released
+
+    def note_other_key(self, key: Key) -> None:
+        """Someone else on the same keyboard has used a key, and the system repeats only the last key to be pressed.
+
+        So silence no longer shows that our key is up. Without releases, a hold carries on until our next key.
+        """
+        self._holds.prolong_awaited(key.at_s + LOST_RELEASE_S)
+        if self._tap:
+            self._holds.carry_on(key.at_s, key.at_s + CARRY_ON_S)
+        self._holds.update(key.at_s)
+
     def forget_presses(self) -> None:
         """Say that the terminal has changed its mode, so that the keys pressed so far may have been let go unheard."""
         self._maybe_down.clear()
@@ -93,6 +108,7 @@ class Keyboard:
 
     def handle_key(self, key: Key) -> list[Event]:
         self._holds.prolong_awaited(key.at_s + LOST_RELEASE_S)
+        self._holds.release_carried()
         if key.phase is Phase.RELEASE:
             events = self._release(key)
         elif key.phase is Phase.REPEAT:
@@ -210,7 +226,8 @@ class Keyboard:
         end_s = key.at_s + self._detector.interval_s + LATE_REPEAT_S
         caught_up_s = self._pressed_at_s + self._delay_s * tap.catch_up_percent / 100
         self._holds.release_guessed()  # or what is left of another key's tap would count as a hold
-        self._holds.set(_identity(key), Hold(self._chord_ways + ways, start_s, end_s, full_until_s=caught_up_s))
+        hold = Hold(self._chord_ways + ways, start_s, end_s, full_until_s=caught_up_s, has_repeated=True)
+        self._holds.set(_identity(key), hold)
 
 
 def _identity(key: Key) -> KeyId:

@@ -1,0 +1,121 @@
+"""The way through the screens of racing: from the lobby to a race, to its podium, and on, until the players leave."""
+
+from collections.abc import Sequence
+
+from ds4input import InputError
+from ds4maze import notices
+from ds4maze.engine.definition import SetupRequest
+from ds4maze.engine.match import Match, make_match, next_seed
+from ds4maze.errors import BadInput
+from ds4maze.input.options import InputMode, InputOptions
+from ds4maze.input.party import Party
+from ds4maze.play.options import PlayOptions
+from ds4maze.play.race.contest import Race
+from ds4maze.play.race.entrants import Entrant, Strength
+from ds4maze.play.race.tally import Tally
+from ds4maze.screens.race.display import Lane, pane_room
+from ds4maze.screens.race.lobby import Lineup, show_lobby
+from ds4maze.screens.race.podium import AfterRace, show_podium
+from ds4maze.screens.race.race_screen import RaceEnd, RaceScreen
+from ds4maze.screens.race.replay import watch_race
+from ds4maze.storage import kept_races
+from ds4maze.storage.record_target import RecordTarget
+from ds4maze.storage.recording_files import load_recording
+from ds4maze.storage.recording_writer import RecordingWriter
+from ds4maze.widgets.console import Console, Quit
+
+
+def run_races(
+    console: Console, match: Match, seats: int, inputs: InputOptions, options: PlayOptions, target: RecordTarget
+) -> None:
+    """Returns when the players want the menu. Raises InputError if `--input pad` finds too few pads."""
+    with console.party(inputs) as party:
+        flow = RaceFlow(console, party, options, target, has_menu=inputs.mode is not InputMode.AUTOPILOT)
+        if inputs.mode is InputMode.AUTOPILOT:
+            flow.run(Lineup(match, [Entrant(strength=Strength.HARD)] * seats), is_agreed=True)
+        elif inputs.mode is InputMode.PAD and options.players:
+            players = party.pads.wait_for(seats, console.wait)
+            flow.run(Lineup(match, [Entrant(player) for player in players]), is_agreed=True)
+        else:
+            flow.run(Lineup(match, [Entrant()] * seats), is_agreed=False)
+
+
+class RaceFlow:
+    """Shows one screen after another, and keeps the tally."""
+
+    def __init__(
+        self, console: Console, party: Party, options: PlayOptions, target: RecordTarget, has_menu: bool
+    ) -> None:
+        self._has_menu = has_menu
+        self._console = console
+        self._party = party
+        self._options = options
+        self._target = target
+        self._tally = Tally()
+
+    def run(self, lineup: Lineup, is_agreed: bool) -> None:
+        """A lineup that is not yet agreed is only what the lobby offers."""
+        while True:
+            if not is_agreed:
+                agreed = show_lobby(self._console, self._party, lineup, self._tally)
+                if not agreed:
+                    return
+                lineup = agreed
+            after = self._race(lineup)
+            if after is AfterRace.QUIT:
+                raise Quit
+            if after is AfterRace.MENU:
+                return
+            if after is not RaceEnd.RESTART:
+                lineup = lineup._replace(match=self._new_board(lineup, is_rematch=after is AfterRace.REMATCH))
+            is_agreed = after in (RaceEnd.RESTART, AfterRace.REMATCH)
+
+    def _race(self, lineup: Lineup) -> RaceEnd | AfterRace:
+        race = Race(lineup.match, lineup.entrants, self._options.max_ms)
+        screen = RaceScreen(self._console, self._party, race, self._options)
+        self._share_keyboard(lineup.entrants)
+        try:
+            if end := screen.count_down():
+                return end
+            seats = len(lineup.entrants)
+            kept = kept_races.new_race(seats)
+            end = screen.play(list(zip(kept, self._target.next_race_writers(seats), strict=True)))
+        finally:
+            self._party.keyboard.give_all_to(None)
+        if end is not RaceEnd.FINISHED:
+            return end
+        self._tally.note_race(lineup.entrants, race.places)
+        return self._podium(lineup, screen.lanes, kept)
+
+    def _share_keyboard(self, entrants: Sequence[Entrant]) -> None:
+        halves = (self._party.letters, self._party.arrows)
+        seated = [entrant.player for entrant in entrants if entrant.player and entrant.player in halves]
+        self._party.keyboard.give_all_to(seated[0].keyboard if len(seated) == 1 else None)
+
+    def _podium(self, lineup: Lineup, lanes: Sequence[Lane], kept: Sequence[RecordingWriter]) -> AfterRace:
+        choices = list(AfterRace)
+        if not self._has_menu:
+            choices.remove(AfterRace.MENU)
+        if not all(writer.complete for writer in kept):
+            choices.remove(AfterRace.WATCH)
+        wins = self._tally.wins(lineup.entrants)
+        after = show_podium(self._console, lineup.match, lanes, wins, choices, arrives=True)
+        while after is AfterRace.WATCH:
+            try:
+                recordings = [load_recording(writer.path) for writer in kept]
+                watch_race(self._console, recordings, [lane.name for lane in lanes])
+            except (BadInput, InputError, OSError) as error:
+                notices.warn(f"the race could not be replayed: {error}")
+                choices.remove(AfterRace.WATCH)
+            after = show_podium(self._console, lineup.match, lanes, wins, choices, arrives=False)
+        return after
+
+    def _new_board(self, lineup: Lineup, is_rematch: bool) -> Match:
+        """Another seed, or for a rematch on a fixed board the stage after it. A lone level stays as it is."""
+        last = lineup.match
+        options = last.next_options if is_rematch and not last.is_seeded and last.next_options else last.options
+        assert options is not None, "a race is never on a recording's board"
+        room = pane_room(self._console.session.size, len(lineup.entrants))
+        return make_match(
+            last.definition, options, SetupRequest(next_seed(last.seed), self._console.settings.tilt, room)
+        )

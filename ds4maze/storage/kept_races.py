@@ -1,0 +1,33 @@
+"""The recordings of the last few races that people played. They are apart from the games for one, and displace none."""
+
+import os
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from ds4maze.storage import folders
+from ds4maze.storage.recording_writer import RecordingWriter
+
+RACES_KEPT = 5
+
+
+def new_race(seats: int) -> list[RecordingWriter]:
+    """A file for each seat of a race that is starting. The oldest races are removed to make room for it."""
+    folder = folders.races() / f"{time.time_ns()}-{os.getpid()}"
+    with suppress(OSError):  # the writers will warn
+        for old in all_races()[RACES_KEPT - 1 :]:
+            shutil.rmtree(old)
+    with suppress(OSError):
+        folder.mkdir(parents=True)
+    return [RecordingWriter(folder / f"p{number}.jsonl") for number in range(1, seats + 1)]
+
+
+def all_races() -> list[Path]:
+    """The folder of each race, with the newest first."""
+    return sorted(folders.races().glob("[0-9]*-[0-9]*"), reverse=True)
+
+
+def paths_in(race: Path) -> list[Path]:
+    """A race's recordings, by seat."""
+    return sorted(race.glob("p[0-9].jsonl"))
