@@ -2,7 +2,7 @@
 
 import argparse
 
-from ds4input.ds4rd.keyboard import BUTTON_KEYS
+from ds4input.ds4rd.keys import KEY_LIST
 from ds4input.ds4rd.options import Options
 from ds4input.logs.groups import GROUPS, expand_shorthands
 from ds4input.pads import BACKENDS
@@ -28,6 +28,14 @@ _COLUMN_HELP = {
     "bdt": "-bt -bd",
 }
 
+_STEP_HELP = """steps of --script, with commas between them:
+  level:2s  facedown:2s     left, right, forward and back lower that edge
+  right@20+forward@10:1s    by 90 degrees, or by as many as you give
+  level+cross+lx=127:80ms   buttons and sticks (lx, ly, rx, ry) follow a pose
+  rock@30:2s  shake:1s      rock@30/0.5hz:4s sets the rate of rocking
+  drop@2m                   a fall and its impact
+"""
+
 
 def parse_arguments(argv: list[str]) -> Options:
     """Read a command line. argparse exits on one that it cannot read, and BadFile is raised for a wrong value."""
@@ -44,6 +52,8 @@ def parse_arguments(argv: list[str]) -> Options:
         log_columns=args.columns,
         script=args.script,
         keyboard=args.keyboard,
+        realistic=args.realistic,
+        seed=args.seed,
         speed=args.speed,
         loop=args.loop,
         hold=args.hold,
@@ -54,12 +64,12 @@ def parse_arguments(argv: list[str]) -> Options:
 
 
 def _build_parser() -> argparse.ArgumentParser:
-    button_keys = ", ".join(f"{key} {button}" for key, button in BUTTON_KEYS.items())
     parser = argparse.ArgumentParser(
         prog="ds4rd",
         usage="ds4rd [-t] [-a] [-g] [-b] [-bt] [-bd] [-j] [options]",
-        description="Print a DualShock 4's or DualSense's readings, a line at a time. Alone, list the pads.",
-        epilog=f"With --keyboard: an arrow tilts until Space levels, q quits, and these press buttons: {button_keys}",
+        description="Print a DualShock 4's or DualSense's readings, a line at a time.\nAlone, list the pads.",
+        epilog=_STEP_HELP + "\n  ".join(["\nkeys of --keyboard:", *KEY_LIST]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     columns = parser.add_argument_group("columns, always printed in this order")
@@ -78,7 +88,11 @@ def _build_parser() -> argparse.ArgumentParser:
     source = padless.add_mutually_exclusive_group()
     source.add_argument("--log", metavar="FILE", help="play a log at its own pace")
     source.add_argument("--script", metavar="POSES", help='send exact poses: "level:2s,left:3s,right@20+cross:1s"')
-    source.add_argument("--keyboard", action="store_true", help="tilt with the arrow keys")
+    source.add_argument("--keyboard", action="store_true", help="tilt with the arrow keys; ? lists the others")
+    padless.add_argument(
+        "--realistic", action="store_true", help="give a script or the keyboard slow turns, a gyro, noise and drag"
+    )
+    padless.add_argument("--seed", type=int, metavar="N", help="of that noise (0)")
     padless.add_argument("--columns", metavar="t,g,b", help="the log's groups, where they cannot be told")
     padless.add_argument("--speed", type=float, default=1.0, metavar="X", help="pace of a log or script")
     ending = padless.add_mutually_exclusive_group()
@@ -100,6 +114,12 @@ def _check(options: Options) -> None:
         raise BadFile(f"--speed must be from {MIN_SPEED} to {MAX_SPEED}")
     if options.device is not None and options.device < 1:
         raise BadFile("--device counts from 1")
+    if options.realistic and options.script is None and not options.keyboard:
+        raise BadFile("--realistic needs --script or --keyboard")
+    if options.seed is not None and not options.realistic:
+        raise BadFile("--seed needs --realistic, since nothing else is random")
+    if options.seed is not None and options.seed < 0:
+        raise BadFile("--seed must be 0 or more")
     changes_playback = options.loop or options.hold or options.speed != 1
     if changes_playback and options.log is None and options.script is None:
         raise BadFile("--speed, --loop and --hold need --log or --script")

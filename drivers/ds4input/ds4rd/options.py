@@ -22,6 +22,10 @@ class Options(NamedTuple):
     script: str | None
     keyboard: bool
 
+    # For a script or the keyboard.
+    realistic: bool
+    seed: int | None  # of the noise
+
     # For a log or a script.
     speed: float
     loop: bool

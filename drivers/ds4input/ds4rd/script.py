@@ -1,64 +1,50 @@
-"""Make samples from the text of `--script`, so that a program can be tested with exact and repeatable input.
+"""Make samples from the steps of `--script`, so that a program can be tested with repeatable input."""
 
-A script is a list of steps with commas between them. The step `right@20+cross:1s` lowers the right grip by
-20 degrees and holds the cross button, for one second. The angle and the buttons can be left out.
-"""
-
-import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
+from math import inf
 
-from ds4input.ds4rd.poses import FULL_TILT_DEG, POSES, gravity
-from ds4input.logs.groups import GROUPS
-from ds4input.sample import Sample, Vector
-from ds4input.shared.errors import BadFile
+from ds4input.ds4rd.motions import drop_phases
+from ds4input.ds4rd.script_text import Step
+from ds4input.ds4rd.simulated_pad import SimulatedPad
+from ds4input.sample import Sample
 
-BUTTONS = [name for group in GROUPS.values() for name in group.buttons]
-
-_STEP = re.compile(
-    r"(?P<pose>[a-z]+)"
-    r"(?:@(?P<degrees>\d{1,3}))?"
-    r"(?P<buttons>(?:\+\w+)*)"
-    r":(?P<amount>\d{1,9}(?:\.\d+)?|\.\d+)"
-    r"(?P<unit>s|ms)"
-)
-_UNIT_MS = {"s": 1000, "ms": 1}
+REST_MS = 500  # before and after a drop, where the script has no other step there
 
 
-class Step(NamedTuple):
-    """One step of a script: how the pad is held, and for how long."""
+def script_samples(steps: list[Step], pad: SimulatedPad, loop: bool = False, hold: bool = False) -> Iterator[Sample]:
+    """Yield a sample at every interval, from 0 until the last step is over.
 
-    gravity: Vector
-    buttons: frozenset[str]
-    duration_ms: float
-
-
-def parse_script(script: str) -> list[Step]:
-    """Read a script, ignoring case and spaces. Raises BadFile at the first step that is wrong."""
-    return [_parse_step(text) for text in script.lower().replace(" ", "").split(",")]
-
-
-def _parse_step(text: str) -> Step:
-    match = _STEP.fullmatch(text)
-    if match is None or float(match["amount"]) == 0:
-        raise BadFile(f"--script: {text!r} is not a pose and a time, like left:3s or right@20+cross:500ms")
-    pose = match["pose"]
-    if pose not in POSES:
-        raise BadFile(f"--script: there is no pose {pose!r}. Choose from {', '.join(POSES)}")
-    buttons = frozenset(match["buttons"].split("+")[1:])
-    if unknown := buttons.difference(BUTTONS):
-        raise BadFile(f"--script: there is no button {min(unknown)!r}. Choose from {', '.join(BUTTONS)}")
-    degrees = int(match["degrees"]) if match["degrees"] else FULL_TILT_DEG
-    duration_ms = float(match["amount"]) * _UNIT_MS[match["unit"]]
-    return Step(gravity(pose, degrees), buttons, duration_ms)
-
-
-def script_samples(steps: list[Step], interval_ms: int) -> Iterator[Sample]:
-    """Yield a sample at every interval, from 0 until the last step is over."""
+    `loop` repeats the steps, and `hold` rests in the last pose for ever. The pad goes on through both, so a realistic
+    one turns from the last pose to the first, and its noise neither stops nor repeats.
+    """
+    timed_steps = list(_with_drops_timed(steps, pad))
+    if hold:
+        timed_steps.append(Step(steps[-1].pose, duration_ms=inf))
     t_ms = 0
-    end_ms = 0.0
-    for step in steps:
-        end_ms = max(end_ms + step.duration_ms, t_ms + 1)  # even the shortest step gets one sample
-        while t_ms < end_ms:
-            yield Sample(t_ms, step.gravity, buttons=step.buttons)
-            t_ms += interval_ms
+    while True:
+        pass_start_ms = t_ms
+        end_ms = 0.0  # from the start of this pass, so that every pass is rounded alike
+        for step in timed_steps:
+            end_ms = max(end_ms + step.duration_ms, t_ms - pass_start_ms + 1)  # even the shortest step gets one sample
+            pad.move(t_ms, step.pose, step.motion)
+            while t_ms - pass_start_ms < end_ms:
+                yield replace(pad.sample(t_ms), buttons=step.buttons, sticks=step.sticks)
+                t_ms += pad.interval_ms
+        if not loop:
+            return
+
+
+def _with_drops_timed(steps: list[Step], pad: SimulatedPad) -> Iterator[Step]:
+    """Replace each drop by its fall and its impact. Programs look for rest on both sides of those, so see to that."""
+    for index, step in enumerate(steps):
+        if step.drop_m is None:
+            yield step
+            continue
+        rest = Step(step.pose, REST_MS)
+        if index == 0 or steps[index - 1].drop_m is not None:
+            yield rest
+        for motion, duration_ms in drop_phases(step.drop_m, pad.realistic, pad.interval_ms):
+            yield replace(step, motion=motion, duration_ms=duration_ms, drop_m=None)
+        if index == len(steps) - 1:
+            yield rest

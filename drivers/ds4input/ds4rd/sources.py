@@ -6,9 +6,11 @@ from contextlib import ExitStack
 from ds4input.ds4rd.keyboard import keyboard_samples
 from ds4input.ds4rd.log_source import log_player
 from ds4input.ds4rd.options import Options
-from ds4input.ds4rd.script import parse_script, script_samples
+from ds4input.ds4rd.script import script_samples
+from ds4input.ds4rd.script_text import parse_script
 from ds4input.ds4rd.shared_keyboard import shared_keyboard
-from ds4input.ds4rd.timing import held, looped, thinned
+from ds4input.ds4rd.simulated_pad import SimulatedPad
+from ds4input.ds4rd.timing import held, looped, stamped_over_zero, thinned
 from ds4input.logs import LINE_MS, paced
 from ds4input.pads import Device, load_backend
 from ds4input.pads.pad import connect
@@ -39,19 +41,26 @@ def model_id(device: Device) -> str:
 
 def _from_keyboard(options: Options, stack: ExitStack) -> Iterator[Sample]:
     try:
-        read_keys = stack.enter_context(shared_keyboard())
+        keyboard = stack.enter_context(shared_keyboard())
     except OSError:
         raise InputError(f"{NO_CONSOLE}. --script needs none") from None
-    return paced(keyboard_samples(read_keys, _step_ms(options)), speed=1)
+    samples = keyboard_samples(keyboard.read_keys, keyboard.list_keys, _simulated_pad(options))
+    return paced(stamped_over_zero(samples), speed=1)
 
 
 def _from_script(script: str, options: Options) -> Iterator[Sample]:
-    steps = parse_script(script)
-    return _play(lambda: script_samples(steps, _step_ms(options)), options)
+    samples = script_samples(parse_script(script), _simulated_pad(options), options.loop, options.hold)
+    if options.realistic:
+        samples = stamped_over_zero(samples)
+    return paced(samples, options.speed)
+
+
+def _simulated_pad(options: Options) -> SimulatedPad:
+    return SimulatedPad(_step_ms(options), options.realistic, options.seed or 0)
 
 
 def _play(one_pass: Callable[[], Iterator[Sample]], options: Options) -> Iterator[Sample]:
-    """Apply --loop, --hold and --speed to a log or a script."""
+    """Apply --loop, --hold and --speed to a log."""
     if options.loop:
         samples = looped(one_pass, _step_ms(options))
     elif options.hold:
@@ -75,7 +84,7 @@ def _from_pad(options: Options, stack: ExitStack) -> Iterator[Sample]:
     if options.rumble:
         pad.rumble(RUMBLE_STRENGTH, RUMBLE_STRENGTH, RUMBLE_MS)
     interval_ms = LINE_MS if options.interval_ms is None else options.interval_ms
-    for sample in thinned(pad, interval_ms):
+    for sample in stamped_over_zero(thinned(pad, interval_ms)):
         if options.groups:
             yield sample
         elif sample.t_ms > RUMBLE_MS:  # `ds4rd -r` alone prints nothing, and ends when the rumble does

@@ -1,10 +1,18 @@
-"""Thin, repeat or prolong a stream of samples, for the flags `--interval-ms`, `--loop` and `--hold`."""
+"""Restamp a stream of samples, or thin, repeat or prolong it for the flags `--interval-ms`, `--loop` and `--hold`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 
 from ds4input.sample import Sample
+
+FIRST_STAMP_MS = 4  # ds4rd.exe's is from 3 to 37
+
+
+def stamped_over_zero(samples: Iterable[Sample]) -> Iterator[Sample]:
+    """Make stamps that count from 0 start a little later. Some programs take a stamp of 0 to mean no data yet."""
+    for sample in samples:
+        yield replace(sample, t_ms=sample.t_ms + FIRST_STAMP_MS)
 
 
 def thinned(samples: Iterable[Sample], interval_ms: int) -> Iterator[Sample]:

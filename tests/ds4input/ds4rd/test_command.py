@@ -59,6 +59,7 @@ def test_a_pad_is_read_whatever_link_is_claimed(pads):
     pad.roll, pad.buttons, pad.stick = 30, {"cross", "left"}, (100, -128)
     pad.plug()
     lines = head("-d 054c:05c4 -D DS4_BT -t -g -b -bd -jl", 40)
+    assert int(lines[0].split(",")[0]) > 0
     assert lines[-1].endswith(", 0,0,1,0, 0,1,0,0,  100, -128")
     assert float(lines[-1].split(",")[1]) == pytest.approx(-0.5, abs=0.001)
     assert ds4rd("")[0] == "1: 054c:09cc  DualShock 4 v2, USB"
@@ -90,6 +91,9 @@ def test_lines_are_thinned_to_the_interval_without_losing_a_press():
         ("-t --script left:1s --speed 0", 2, "--speed must be from 0.001 to 1000000"),
         ("-t --interval-ms -1", 2, "--interval-ms must be from 0 to 60000"),
         ("-t --device 0", 2, "--device counts from 1"),
+        ("-t --realistic", 2, "needs --script or --keyboard"),
+        ("-t --script left:1s --seed 0", 2, "--seed needs --realistic"),
+        ("-t --script left:1s --realistic --seed -1", 2, "--seed must be 0 or more"),
         ("-t --loop", 2, "need --log or --script"),
     ],
 )

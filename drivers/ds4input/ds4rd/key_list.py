@@ -1,0 +1,86 @@
+"""Show the list of keys on a terminal that another program is writing to, without stopping that program.
+
+Lines that were merely printed would scroll away at once, or stay for ever across an ncurses picture. So the list is
+kept at the bottom of the window, in one of two ways:
+
+- Under a program that prints lines, all of it is shown, and only the rows above it scroll.
+- Over a full-screen program, it takes just the last row, and shows one line at a time. Such a program never repaints
+  what it does not know to be gone, and the signal that would make it do so also makes its `scanf` fail.
+
+This module only composes the escape sequences. All of them leave the other program's cursor and colours as they were.
+"""
+
+from typing import NamedTuple
+
+from ds4input.ds4rd.keys import KEY_LIST
+
+MIN_SCROLLING_ROWS = 3
+
+_SAVE_CURSOR = "\x1b7"  # with its colours
+_RESTORE_CURSOR = "\x1b8"
+_DOWN_OR_SCROLL = "\x1bD"
+_SCROLL_ALL_ROWS = "\x1b[r"
+_PLAIN = "\x1b[0m"
+_REVERSE = "\x1b[7m"
+_ERASE_ROW = "\x1b[2K"
+
+
+class Window(NamedTuple):
+    """The terminal as it is now."""
+
+    columns: int
+    rows: int
+    is_full_screen: bool  # a program draws all over it, rather than printing lines
+
+
+class KeyList:
+    """Remembers how much of the list is on the screen. Each method returns what to write to the terminal."""
+
+    def __init__(self) -> None:
+        self._rows: list[int] = []  # those that it is shown in, counted from 1
+        self._lines_shown = 0
+
+    def advance(self, window: Window) -> str:
+        """Show the list or its next line, or hide it once all has been shown."""
+        if self._lines_shown == len(KEY_LIST):
+            return self.hide()
+        has_room = window.rows >= len(KEY_LIST) + MIN_SCROLLING_ROWS
+        if has_room and not window.is_full_screen and not self._rows:
+            return self._show_all(window)
+        return self._show_next_line(window)
+
+    def hide(self) -> str:
+        """Erase whatever is shown, and let the whole window scroll again."""
+        if not self._rows:
+            return ""
+        erasing = "".join(_erase(row) for row in self._rows)
+        self._rows = []
+        self._lines_shown = 0
+        return _SAVE_CURSOR + _SCROLL_ALL_ROWS + erasing + _RESTORE_CURSOR
+
+    def _show_all(self, window: Window) -> str:
+        self._lines_shown = len(KEY_LIST)
+        return self._show(list(KEY_LIST), window)
+
+    def _show_next_line(self, window: Window) -> str:
+        line = KEY_LIST[self._lines_shown]
+        self._lines_shown += 1
+        note = "? for more" if self._lines_shown < len(KEY_LIST) else ""
+        return self._show([f"{line:{max(map(len, KEY_LIST))}}   {note}"], window)
+
+    def _show(self, lines: list[str], window: Window) -> str:
+        last_free_row = window.rows - len(lines)
+        self._rows = list(range(last_free_row + 1, window.rows + 1))
+        width = window.columns - 1  # writing in the last cell would make some terminals scroll
+        drawing = "".join(
+            f"{_erase(row)}{_REVERSE}{line[:width]:{width}}" for row, line in zip(self._rows, lines, strict=True)
+        )
+        if window.is_full_screen:
+            return _SAVE_CURSOR + drawing + _RESTORE_CURSOR
+        making_room = f"{_DOWN_OR_SCROLL * len(lines)}\x1b[{len(lines)}A"
+        scroll_free_rows = f"\x1b[1;{last_free_row}r"
+        return making_room + _SAVE_CURSOR + scroll_free_rows + drawing + _RESTORE_CURSOR
+
+
+def _erase(row: int) -> str:
+    return f"\x1b[{row};1H{_PLAIN}{_ERASE_ROW}"
