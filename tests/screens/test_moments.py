@@ -40,7 +40,11 @@ def play(monkeypatch):
         source.live = True
         with suppress(Quit):
             flow = Flow(
-                fake.console, source, PlayOptions(countdown_s=countdown_s), RecordTarget(None, force=False, inputs=[])
+                fake.console,
+                source,
+                InputOptions(),
+                PlayOptions(countdown_s=countdown_s),
+                RecordTarget(None, force=False, inputs=[]),
             )
             flow.run(chosen or short_maze(), None)
         return fake
