@@ -14,7 +14,7 @@ from ds4maze.errors import BadInput, nearest
 from ds4maze.input.options import InputMode, InputOptions
 
 DEFAULT_GAME = "maze"
-_FILES_TO_READ = ("file", "log", "ghost", "level")  # the arguments that each name one
+_FILES_TO_READ = ("log", "ghost", "level")  # the arguments that each name one
 
 
 class Parser(ArgumentParser):
@@ -36,6 +36,8 @@ def parse(argv: list[str]) -> Namespace:
         args = _parse_without_command(argv)
     if getattr(args, "daily", False) and args.seed is not None:
         raise BadInput("--daily chooses the seed: leave out --seed")
+    if args.command == "replay":
+        _take_difficulty(args)
     _expand_file_names(args)
     return args
 
@@ -56,9 +58,11 @@ def build(command: str | None) -> Parser:
     elif command in games.GAMES:
         _add_game(parser, command, "%(prog)s")
     elif command == "replay":
-        parser.add_argument("file", nargs="?", metavar="FILE", help="a recording, or a ds4rd log")
-        parser.add_argument("--last", action="store_true", help="the last game that you played")
-        _add_game(parser, DEFAULT_GAME, "%(prog)s FILE|--last")
+        parser.add_argument(
+            "files", nargs="*", metavar="FILE", help="a ds4rd log, or up to four recordings of one board"
+        )
+        parser.add_argument("--last", action="store_true", help="the last game or race that you played")
+        _add_game(parser, DEFAULT_GAME, "%(prog)s FILE...|--last")
     else:
         if command == "inspect":
             parser.add_argument("files", nargs="+", metavar="FILE", help="logs or recordings")
@@ -84,6 +88,14 @@ def _parse_without_command(argv: list[str]) -> Namespace:
     ):
         return build(DEFAULT_GAME).parse_intermixed_args(argv)
     return args
+
+
+def _take_difficulty(args: Namespace) -> None:
+    """In `replay run.csv 25` the number is the maze's difficulty, which argparse has taken for a second file."""
+    if len(args.files) == 2 and re.fullmatch(r"\s*[-+]?[\d._]+\s*", args.files[1]):
+        parser = Parser(prog="ds4maze replay")
+        _add_game(parser, DEFAULT_GAME, "")
+        args.difficulty = parser.parse_args(["--", args.files.pop()]).difficulty
 
 
 def _expand_file_names(args: Namespace) -> None:

@@ -8,8 +8,8 @@ from ds4maze.commands.options import play_options
 from ds4maze.engine.match import Match
 from ds4maze.errors import BadInput
 from ds4maze.input.options import InputMode, InputOptions
-from ds4maze.play.race.contest import race_result
 from ds4maze.play.race.headless_race import race_headless
+from ds4maze.play.race.ranking import race_result
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.settings import Settings
 

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from ds4maze.storage import folders
+from ds4maze.storage import folders, kept_runs
 from ds4maze.storage.recording_writer import RecordingWriter
 
 RACES_KEPT = 5
@@ -26,6 +26,14 @@ def new_race(seats: int) -> list[RecordingWriter]:
 def all_races() -> list[Path]:
     """The folder of each race, with the newest first."""
     return sorted(folders.races().glob("[0-9]*-[0-9]*"), reverse=True)
+
+
+def last_played() -> list[Path]:
+    """The recordings of the last race, or that of the last game for one if it is newer. Each is named by its time."""
+    races, runs = all_races(), kept_runs.all_recent()
+    if races and (not runs or races[0].name > runs[0].path.name) and (paths := paths_in(races[0])):
+        return paths
+    return [kept_runs.last_path()]
 
 
 def paths_in(race: Path) -> list[Path]:

@@ -9,6 +9,7 @@ from ds4maze.engine.actions import Action
 from ds4maze.engine.cues import Cue
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.events import Event
+from ds4maze.input.options import InputOptions
 from ds4maze.input.sources.source import Source
 from ds4maze.play.menu_boards import Showing
 from ds4maze.play.options import PlayOptions

@@ -12,11 +12,10 @@ from typing import NamedTuple
 from ds4maze.engine.game import Game, Outcome
 from ds4maze.engine.match import Match
 from ds4maze.engine.run import Run
-from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.script import NotReady
 from ds4maze.play.race.computer import computer
 from ds4maze.play.race.entrants import SEAT_STYLES, Entrant, SeatStyle
-from ds4maze.play.race.ranking import is_for_points, places, ranking
+from ds4maze.play.race.ranking import is_for_points, places
 from ds4maze.storage.recording_writer import RecordingWriter, recorded
 
 GRACE_MS = 5000
@@ -119,14 +118,6 @@ class Race:
             self.ends_ms = t_ms
             for racer in self.racers:
                 racer.run.max_ms = t_ms
-
-
-def race_result(matches: Sequence[Match], games: Sequence[Game]) -> JsonObject:
-    """What `--headless` prints for several games of one board."""
-    return {
-        "players": [match.result(game) for match, game in zip(matches, games, strict=True)],
-        "ranking": ranking(games, matches[0].scoring),
-    }
 
 
 def _racer(match: Match, seat: int, entrant: Entrant) -> Racer:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from ds4maze.engine.game import Game, Outcome
+from ds4maze.engine.match import Match
+from ds4maze.engine.schema import JsonObject
 from ds4maze.engine.scoring import Better, Scoring
 
 
@@ -21,6 +23,14 @@ def ranking(games: Sequence[Game], scoring: Scoring) -> list[int]:
     """The seats, counted from 1, with the best first. Those that tie are in their own order."""
     place_of = dict(enumerate(places(games, scoring), 1))
     return sorted(place_of, key=place_of.__getitem__)
+
+
+def race_result(matches: Sequence[Match], games: Sequence[Game]) -> JsonObject:
+    """What `--headless` prints for several games of one board."""
+    return {
+        "players": [match.result(game) for match, game in zip(matches, games, strict=True)],
+        "ranking": ranking(games, matches[0].scoring),
+    }
 
 
 def _merit(game: Game, scoring: Scoring) -> tuple[float, ...]:

@@ -29,6 +29,7 @@ class RaceClock(NamedTuple):
     now_ms: int
     ends_ms: int | None = None  # when those who are still playing are stopped
     is_decided: bool = False  # the winner is known, and the last few seconds are running
+    label: str = ""  # for the right end of the status line, such as a replay's speed
 
 
 def window_needed(match: Match, seats: int) -> Size:

@@ -1,6 +1,7 @@
 """The way through the screens of racing: from the lobby to a race, to its podium, and on, until the players leave."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from ds4input import InputError
 from ds4maze import notices
@@ -78,8 +79,8 @@ class RaceFlow:
             if end := screen.count_down():
                 return end
             seats = len(lineup.entrants)
-            kept = kept_races.new_race(seats)
-            end = screen.play(list(zip(kept, self._target.next_race_writers(seats), strict=True)))
+            kept = kept_races.new_race(seats) if any(entrant.player for entrant in lineup.entrants) else []
+            end = screen.play(list(zip_longest(self._target.next_race_writers(seats), kept)))
         finally:
             self._party.keyboard.give_all_to(None)
         if end is not RaceEnd.FINISHED:
@@ -96,7 +97,7 @@ class RaceFlow:
         choices = list(AfterRace)
         if not self._has_menu:
             choices.remove(AfterRace.MENU)
-        if not all(writer.complete for writer in kept):
+        if not kept or not all(writer.complete for writer in kept):
             choices.remove(AfterRace.WATCH)
         wins = self._tally.wins(lineup.entrants)
         after = show_podium(self._console, lineup.match, lanes, wins, choices, arrives=True)

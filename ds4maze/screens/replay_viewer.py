@@ -1,0 +1,230 @@
+"""A video player's controls, for one recording or for several on one clock."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from ds4maze.engine.actions import Action
+from ds4maze.engine.game import Game
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
+from ds4maze.input.events import UNEVENTFUL, Change, Event
+from ds4maze.input.sources.source import Source
+from ds4maze.play.clock import Clock
+from ds4maze.play.options import PlayOptions
+from ds4maze.play.real_time import RealTime
+from ds4maze.play.seats import Seat
+from ds4maze.screens.help import Control, show_help
+from ds4maze.storage.recording_files import Recording
+from ds4maze.widgets import bars
+from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED
+from ds4maze.widgets.console import Console
+from ds4maze.widgets.wording import ARROW_GLYPHS, KEY_LABELS, format_time, written_hints
+
+SEEK_MS = 5000
+SEEK_FRAME_MS = 30_000  # a long seek shows its progress this often
+TIME_FRAME_MS = 200  # the time is drawn again at least this often
+LONGEST_SINGLE_STEP_MS = 1000
+SLOWEST_SPEED = 1 / 16
+FASTEST_SPEED = 64
+FAST_FRAME_S = 1 / 30  # a replay that is faster than life plays this long between frames
+HINTS = ("{left}/{right} seek", "{up}/{down} speed", "{back} back", "{help} help")
+LEAST_TIMELINE_COLS = 36  # with its times. Where all the hints would leave less, only the last is shown
+CONTROLS = (
+    Control("pause or play", "{pause}, {*act}", "Cross"),
+    Control("skip 5 seconds", "{left}, {right}", "d-pad"),
+    Control("change speed", "{up}, {down}", "d-pad"),
+    Control("step forward", "{*stop}", "R1"),
+    Control("start again", "{restart}"),
+    Control("mute", "{mute}"),
+    Control("go back", "{back}", "Circle"),
+    Control("quit ds4maze", "{quit}"),
+)
+
+
+class Sound(Protocol):
+    """That of one game, or of a race."""
+
+    def play(self, speed: float) -> None: ...
+
+    def skip(self) -> None: ...
+
+
+class ReplayDisplay(Protocol):
+    """Draws and sounds the games that are being replayed: one, or several side by side."""
+
+    @property
+    def needed(self) -> Size: ...
+
+    @property
+    def sound(self) -> Sound: ...
+
+    def settle(self) -> None:
+        """Game time has jumped."""
+
+    def skip_ending_on(self, event: Event) -> bool:
+        """Returns whether the event was used up in skipping the moment after the game."""
+
+    def draw(self, canvas: Canvas, running: bool, pace: str) -> None:
+        """Draw all but the footer. `pace` is the speed in words, and is empty at the end."""
+
+
+class ReplayViewer:
+    """Plays recordings on one clock. `make_display` is given their games, afresh whenever they start again."""
+
+    def __init__(
+        self,
+        console: Console,
+        recordings: Sequence[Recording],
+        make_display: Callable[[Sequence[Game]], ReplayDisplay],
+        options: PlayOptions,
+    ) -> None:
+        self._console = console
+        self._recordings = recordings
+        self._make_display = make_display
+        self._max_ms = options.max_ms
+        self._clock = Clock(options.speed)
+        self._paused = False
+        self._rewind()
+        self._end_ms = max(playback.end_ms for playback in self._playbacks)
+
+    def run(self, viewer: Source) -> None:
+        """Returns when the player goes back. `viewer` is the source of the pad that works the controls."""
+        try:
+            self._play(viewer)
+        finally:
+            self._console.speaker.roll(0)
+
+    def _play(self, viewer: Source) -> None:
+        console = self._console
+        self._show()  # before anything slow
+        console.speaker.warm_up()
+        viewer.attach(console.player, console.wait)
+        while True:
+            self._show()
+            if not console.fits(self._display.needed):
+                self._paused = True
+            playing = self._is_playing
+            event = self._real_time.step(self._wait, self._now_ms + TIME_FRAME_MS) if playing else console.wait(None)
+            if self._is_playing or (playing and self._at_end):
+                self._display.sound.play(self._clock.speed)
+            else:
+                self._display.sound.skip()
+            if not playing and self._display.skip_ending_on(event):
+                continue
+            if event.kind is Action.BACK:
+                return
+            if event.kind not in UNEVENTFUL or not playing:
+                self._handle_event(event)
+                self._display.sound.skip()  # a seek is silent, and a pause stops the rolling
+                self._real_time.resume()
+
+    @property
+    def _now_ms(self) -> int:
+        return max(playback.game.now_ms for playback in self._playbacks)
+
+    @property
+    def _at_end(self) -> bool:
+        return self._now_ms >= self._end_ms
+
+    @property
+    def _is_playing(self) -> bool:
+        return not self._paused and not self._at_end
+
+    def _wait(self, timeout_s: float | None) -> Event:
+        """As the console's, but a fast replay does not wake for each of the game's timers."""
+        if timeout_s is not None and self._clock.speed > 1:
+            timeout_s = max(timeout_s, FAST_FRAME_S)
+        return self._console.wait(timeout_s)
+
+    def _handle_event(self, event: Event) -> None:
+        match event.kind:
+            case Action.ACT | Action.PAUSE if not self._at_end:
+                self._paused = not self._paused
+            case Action.ACT | Action.RESTART:
+                self._paused = False
+                self._seek(0)
+            case Action.UP if not event.repeat:
+                self._set_speed(self._clock.speed * 2)
+            case Action.DOWN if not event.repeat:
+                self._set_speed(self._clock.speed / 2)
+            case Action.LEFT:
+                self._seek(self._now_ms - SEEK_MS)
+            case Action.RIGHT:
+                self._seek(self._now_ms + SEEK_MS)
+            case Action.STOP | Action.REDO:
+                self._paused = True
+                self._step_once()
+            case Action.HELP:
+                self._show_help()
+            case Change.INTERRUPTED:
+                self._paused = True
+
+    def _show_help(self) -> None:
+        self._display.sound.skip()
+        was_paused, self._paused = self._paused, True
+        show_help(self._console, "replay", (), CONTROLS, self._draw)
+        self._paused = was_paused
+
+    def _set_speed(self, speed: float) -> None:
+        self._clock.speed = min(max(speed, SLOWEST_SPEED), FASTEST_SPEED)
+
+    def _step_once(self) -> None:
+        """Go on to the next thing that happens."""
+        next_ms = min((playback.next_ms or 0 for playback in self._playbacks if not playback.game.outcome), default=0)
+        self._seek(min(max(next_ms, self._now_ms + 1), self._now_ms + LONGEST_SINGLE_STEP_MS))
+
+    def _rewind(self) -> None:
+        self._playbacks = [recording.playback(self._max_ms) for recording in self._recordings]
+        self._display = self._make_display([playback.game for playback in self._playbacks])
+        for playback in self._playbacks:
+            playback.advance(0)
+        self._real_time = RealTime([Seat(playback) for playback in self._playbacks], self._clock)
+
+    def _seek(self, to_ms: int) -> None:
+        """A game cannot run backward, so going back means playing again from the start."""
+        to_ms = min(max(to_ms, 0), self._end_ms)
+        if to_ms < self._now_ms:
+            self._rewind()
+        for t_ms in range(self._now_ms + SEEK_FRAME_MS, to_ms, SEEK_FRAME_MS):
+            self._jump(t_ms)
+            self._show()
+        self._jump(to_ms)
+
+    def _jump(self, to_ms: int) -> None:
+        for playback in self._playbacks:
+            playback.advance(to_ms)
+        self._display.settle()
+
+    def _show(self) -> None:
+        self._console.show(self._draw, self._display.needed)
+
+    def _draw(self, canvas: Canvas) -> None:
+        running = self._is_playing and self._clock.speed <= FASTEST_ANIMATED_SPEED
+        self._display.draw(canvas, running, self._pace_in_words())
+        self._draw_timeline(canvas)
+
+    def _pace_in_words(self) -> str:
+        if self._at_end:
+            return ""
+        speed = f"{self._clock.speed:g}x"
+        return f"paused, {speed}" if self._paused else speed
+
+    def _hints_for(self, canvas: Canvas) -> str:
+        labels = KEY_LABELS if canvas.ascii_only else ARROW_GLYPHS
+        hints = written_hints(self._console.keys, HINTS, labels)
+        if canvas.width - len(hints) >= LEAST_TIMELINE_COLS:
+            return hints
+        return written_hints(self._console.keys, HINTS[-1:], labels)
+
+    def _draw_timeline(self, canvas: Canvas) -> None:
+        now_ms, end_ms = self._now_ms, self._end_ms
+        y = canvas.height - 1
+        hint = self._hints_for(canvas)
+        bars.clear_bar(canvas, y)
+        times = f"{format_time(now_ms)}.{now_ms // 100 % 10} / {format_time(end_ms)} "
+        x = canvas.text(1, y, times, bars.on_bar("white"))
+        width = canvas.width - x - len(hint) - 4  # the knob takes one column
+        played = width * now_ms // end_ms if end_ms else width
+        x = canvas.text(x, y, "─" * played + "●", bars.on_bar("bold cyan"))
+        canvas.text(x, y, "·" * (width - played), bars.on_bar("grey"))
+        bars.draw_hints(canvas, hint)
