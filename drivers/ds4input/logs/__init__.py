@@ -5,9 +5,14 @@ says which flags were given. Many logs have also been through a spreadsheet. So 
 out its format from its first lines.
 
     log.py                  streams the rows and the samples of a log
-    detect.py               works out the format from the first lines, with the help of the next three
+    lines.py, head.py       read its lines, and keep the first of them for detection
+    detect.py, format.py    work out the format from those lines, and hold the result
+    phone.py                recognises a phone's export, and converts its rows
+    choice.py               chooses the columns of any other log, with the help of the next three
     header.py, content.py   find the columns from their names, or from their values
-    gravity.py              judges whether three columns are a working accelerometer
+    printed.py              tells them from ds4rd's own spacing
+    gravity.py, stamps.py   judge whether three columns are an accelerometer, and what the stamps count
+    faults.py               says why a log is refused
     layout.py, groups.py    say which columns hold what, and how ds4rd prints them
     cells.py                turns one line into numbers
     pacing.py               plays samples in real time

@@ -10,9 +10,10 @@ from itertools import pairwise, product
 from math import isfinite
 from typing import NamedTuple
 
-from ds4input.logs.gravity import has_gravity, vectors_in
+from ds4input.logs.gravity import Gravity, gravity_in
 from ds4input.logs.groups import GROUPS
 from ds4input.logs.layout import Layout, Rows, layout_of, layout_width
+from ds4input.logs.printed import PrintedLine
 
 _MOSTLY = 0.8  # the share of a column's values that must fit a group, since some rows may be bad
 _MIN_DISTINCT_STAMPS = 0.6  # the share of the stamps that must differ, if they are not whole numbers
@@ -29,39 +30,74 @@ _SPACED_BUTTONS = re.compile(r", \d, \d\b")
 class _Score(NamedTuple):
     """How well a layout explains the rows. Scores compare field by field, so the first field counts most."""
 
-    finds_gravity: bool
+    as_printed: bool
+    gravity: Gravity
     width: int
     has_time: bool
     explains_commas: bool
 
 
-class _Evidence:
-    """What the values show about each column, worked out once so that many layouts can be judged against it."""
+class Evidence:
+    """What the values show about each column, worked out once so that many layouts can be judged against it.
+
+    `line` is one of the rows as it was written.
+    """
 
     def __init__(self, rows: Rows, line: str) -> None:
         columns = list(zip(*rows, strict=True))
         self._width = len(columns)
+        self._line = PrintedLine(line)
         self._bare_commas = _count_bare_commas(line)
         self._fitting_columns = {
             flag: {column for column, values in enumerate(columns[:_MAX_COLUMNS]) if _fits_group(flag, values)}
             for flag in GROUPS
         }
-        self._gravity_starts = set()
+        self._gravity_by_start: dict[int, Gravity] = {}
         for start in _GRAVITY_STARTS:
-            end = start + GROUPS["g"].width
-            if end <= self._width and has_gravity(vectors_in(rows, range(start, end))):
-                self._gravity_starts.add(start)
+            triple = range(start, start + GROUPS["g"].width)
+            if self._fit("g", triple):
+                self._gravity_by_start[start] = gravity_in(rows, triple)
 
-    def allows(self, layout: Layout) -> bool:
+    def best_layouts(self) -> list[Layout]:
+        """Return the layouts that explain the rows best, the likeliest first.
+
+        There is always at least one, though it may have no gravity, or no groups at all.
+        """
+        layouts = [layout for layout in _every_layout() if self._allows(layout)]
+        scores = [self._score(layout) for layout in layouts]
+        best = max(scores)
+        return [layout for layout, score in zip(layouts, scores, strict=True) if score == best]
+
+    def bears_out(self, guess: Layout) -> bool:
+        """Whether a layout that there is a reason to expect explains every column, with nothing to speak against it."""
+        if layout_width(guess) != self._width:
+            return False
+        if not self.is_as_printed(guess):
+            fits = all(self._fit(flag, columns) for flag, columns in guess.items())
+            if not fits or any(map(self.is_as_printed, _every_layout())):
+                return False
+        in_gyro = self._gravity(guess.get("a"))
+        in_accel = self._gravity(guess.get("g"))
+        if "a" in guess and "g" in guess:  # the two may be swapped
+            return in_gyro < Gravity.PLAIN or in_accel >= Gravity.PLAIN
+        if "g" in guess:  # it may be the gyro
+            return in_accel > Gravity.NONE
+        return in_gyro < Gravity.THROUGHOUT
+
+    def is_as_printed(self, layout: Layout) -> bool:
+        """Whether the line is spaced exactly as ds4rd prints these groups."""
+        return self._line.could_be_from(layout)
+
+    def _allows(self, layout: Layout) -> bool:
         """Whether the values in each column suit the group that the layout puts there."""
         if not all(self._fit(flag, columns) for flag, columns in layout.items()):
             return False
         return "g" not in layout or self._finds_gravity(layout)
 
-    def score(self, layout: Layout) -> _Score:
-        """Score a layout that `allows` has passed."""
+    def _score(self, layout: Layout) -> _Score:
         return _Score(
-            finds_gravity="g" in layout,
+            as_printed=self.is_as_printed(layout),
+            gravity=min(self._gravity(layout.get("g")), Gravity.PLAIN),
             width=layout_width(layout),
             has_time="t" in layout,
             explains_commas=_expected_bare_commas(layout) == self._bare_commas,
@@ -70,33 +106,36 @@ class _Evidence:
     def _fit(self, flag: str, columns: Sequence[int]) -> bool:
         return self._fitting_columns[flag].issuperset(columns)
 
+    def _gravity(self, columns: Sequence[int] | None) -> Gravity:
+        return self._gravity_by_start.get(columns[0], Gravity.NONE) if columns else Gravity.NONE
+
     def _finds_gravity(self, layout: Layout) -> bool:
-        if layout["g"][0] not in self._gravity_starts:
+        gravity = self._gravity(layout["g"])
+        if gravity is Gravity.NONE:
             return False
-        gyro_comes_second = "a" in layout and layout["a"][0] > layout["g"][0]
-        if gyro_comes_second:  # that order is rare, so zeros and ones there are more likely to be buttons
+        if self.is_as_printed(layout) and not _is_swapped(layout):
+            return True
+        # Three buttons, with one of them held, also have a length of 1.
+        could_be_buttons = self._fit("b", layout["g"])
+        if could_be_buttons and gravity is Gravity.ONE_REST:
+            return False
+        if _is_swapped(layout):  # that order is rare, so zeros and ones there are more likely to be buttons
             return not self._fit("b", layout["a"])
-        if layout_width(layout) < self._width:  # three of four buttons, with one held, also have a length of 1
-            return not self._fit("b", layout["g"])
-        return True
+        return not could_be_buttons or layout_width(layout) == self._width
 
 
-def layouts_from_content(rows: Rows, line: str) -> list[Layout]:
-    """Return the layouts that explain the rows best, the likeliest first. `line` is one row as it was written.
-
-    There is always at least one, though it may have no gravity, or no groups at all.
-    """
-    evidence = _Evidence(rows, line)
-    layouts = [layout for layout in _every_layout() if evidence.allows(layout)]
-    best = max(map(evidence.score, layouts))
-    return [layout for layout in layouts if evidence.score(layout) == best]
+def _is_swapped(layout: Layout) -> bool:
+    return "a" in layout and layout["a"][0] > layout["g"][0]
 
 
 def _every_layout() -> Iterator[Layout]:
-    """Yield the layout of every combination of flags, the commoner first."""
+    """Yield the layout of every combination of flags, the commoner first. Few builds of ds4rd print the touchpad."""
+    touch_choices: list[list[str]] = [[], ["T"]]
     stick_choices: list[list[str]] = [[], ["jl"], ["jr"], ["jl", "jr"]]
-    other_choices = [[[], [flag]] for flag in ("T", "bd", "bt", "b", "a", "g", "t")]  # each is left out, or given
-    for sticks, touch, dpad, shoulders, face, gyro, accel, stamp in product(stick_choices, *other_choices):
+    other_choices = [[[], [flag]] for flag in ("bd", "bt", "b", "a", "g", "t")]  # each is left out, or given
+    for touch, sticks, dpad, shoulders, face, gyro, accel, stamp in product(
+        touch_choices, stick_choices, *other_choices
+    ):
         controls = face + shoulders + dpad + touch + sticks
         yield layout_of(stamp + gyro + accel + controls)
         if gyro and accel:  # one build of ds4rd swaps the two sensors

@@ -1,80 +1,123 @@
 """Work out the format of a log from its first lines: its titles, its layout, and the unit of its stamps."""
 
-import re
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Sequence
+from functools import partial
 from math import isfinite
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ds4input.logs.cells import TEXT, last_cell_decimals, parse_numbers, split_cells
-from ds4input.logs.content import layouts_from_content
-from ds4input.logs.gravity import find_fault
+from ds4input.logs.choice import Choice, choose_layout
+from ds4input.logs.faults import NO_ROWS, find_fault, misfit
+from ds4input.logs.format import Hints, LogFormat
 from ds4input.logs.groups import LINE_MS
-from ds4input.logs.header import layout_from_header
-from ds4input.logs.layout import Layout, Rows, describe_layout, layout_width, shift_right
+from ds4input.logs.layout import Layout, Rows, column_limits, describe_layout, layout_width
+from ds4input.logs.phone import phone_format
+from ds4input.logs.stamps import pad_unit_ms
 from ds4input.shared.errors import BadFile
 
 _RECORDING_START = '{"format"'  # how a recording of a ds4maze game begins
-_NO_ROWS = "no gravity, and no rows of numbers. Record a log with `ds4rd -t -g > log.csv`"
+_NO_TIME = f"there is no time column, so each row counts as {LINE_MS} ms"
+_ALL_ROWS_BAD = "every row has a value that is missing or out of range. --columns can name other groups, as in t,g,b"
 
 _MIN_ROW_NUMBERS = 2  # a line with fewer says nothing about the columns
 _MIN_DATA_NUMBERS = 3  # a line with this many is a row, good or bad, since a title can hold a number or two
 _DECIMALS_LINES = 50  # the usual number of decimal places is judged from this many lines
-_SECONDS_HEADING = re.compile(r"(?<![a-z])(s|secs?|seconds)\b")
-_MAX_STEP_IN_SECONDS = 0.25  # no pad is quick enough for stamps this close together to be milliseconds
+_EMPTY_SHARE = 0.8  # a column is empty if this share of its cells hold no number
+
+_Cell = TypeVar("_Cell")
 
 
-class LogFormat(NamedTuple):
-    """All that is needed in order to read the rest of a log."""
+class _Table(NamedTuple):
+    """The first rows of a log that have all their columns."""
 
-    layout: Layout
-    fault: str  # why the log cannot steer a game; empty if it can
-    titles: frozenset[str]  # the lines before the first row, which come again where logs are joined end to end
-    stamp_unit_ms: int = 1
-    min_decimals: int = 0  # a last line with no line end and fewer decimal places than this was cut short
-    ambiguous: bool = False  # another layout fits as well
-    warnings: tuple[str, ...] = ()
+    header: list[str]  # empty if there is none
+    rows: Rows
+    line: str  # the first of the rows, as it was written
 
 
-class _Choice(NamedTuple):
-    """The layout that was chosen, and any doubts about it."""
-
-    layout: Layout
-    rival: Layout | None = None  # another that fits as well
-    unused_columns: int = 0
-
-
-def detect_format(lines: list[str], name: str, named_layout: Layout | None) -> LogFormat:
-    """Examine the first lines of the log called `name`. A layout that the user has named is used as it is."""
+def detect_format(lines: list[str], name: str, hints: Hints) -> LogFormat:
+    """Examine the first lines of the log called `name`."""
     if lines and lines[0].startswith(_RECORDING_START):
         raise BadFile(f"{name} is a recording, not a log: name its file to `ds4maze replay`")
     parsed = [parse_numbers(line) for line in lines]
-    numeric = [(line, row) for line, row in zip(lines, parsed, strict=True) if _has_numbers(row)]
+    numeric = _rows_with_numbers(lines, parsed, _MIN_ROW_NUMBERS)
+    if not numeric and hints.wanted_flags is not None:
+        numeric = _rows_with_numbers(lines, parsed, 1)  # `ds4rd -t` prints one column
     if not numeric:
-        return LogFormat({}, _NO_ROWS, frozenset(lines))
+        return LogFormat({}, NO_ROWS, frozenset(lines))
 
     width = _commonest_width([row for _, row in numeric])
-    if named_layout and layout_width(named_layout) > width:
-        raise BadFile(f"{name} has {width} columns, but --columns names {layout_width(named_layout)}")
     full_lines = [line for line, row in numeric if len(row) >= width]
     rows = [row[:width] for _, row in numeric if len(row) >= width]
     titles = lines[: _count_titles(parsed, width)]
     header = _header_cells(titles)
 
-    choice = _Choice(named_layout) if named_layout else _choose_layout(header, rows, full_lines[0])
-    return LogFormat(
-        layout=choice.layout,
-        fault=find_fault(choice.layout, rows, named_by_user=named_layout is not None),
+    log_format = _phone_format(header, full_lines, hints.named_layout)
+    if log_format is None:
+        if hints.named_layout and layout_width(hints.named_layout) > width:
+            raise BadFile(f"{name} has {width} columns, but --columns names {layout_width(hints.named_layout)}")
+        log_format = _pad_format(_Table(header, rows, full_lines[0]), hints)
+    return log_format._replace(
         titles=frozenset(titles),
-        stamp_unit_ms=_stamp_unit_ms(choice.layout, header, rows),
         min_decimals=_usual_decimals(full_lines),
-        ambiguous=choice.rival is not None,
-        warnings=_warnings(choice, width),
+        warnings=log_format.warnings if "t" in log_format.layout else (*log_format.warnings, _NO_TIME),
     )
 
 
-def _has_numbers(row: list[float]) -> bool:
-    return sum(map(isfinite, row)) >= _MIN_ROW_NUMBERS
+def _phone_format(header: list[str], lines: list[str], named_layout: Layout | None) -> LogFormat | None:
+    found = phone_format(header, lines, believe=named_layout is not None)
+    if found is None or found.fault:
+        return found
+    if not _count_fitting([found.parse(line) for line in lines], found.layout, from_phone=True):
+        return found._replace(fault="every row of this phone's export has a value that is missing or out of range")
+    if named_layout and list(named_layout) != list(found.layout):
+        ignored = f"ignoring --columns: the header of a phone's export names them, as {describe_layout(found.layout)}"
+        return found._replace(warnings=(*found.warnings, ignored))
+    return found
+
+
+def _pad_format(table: _Table, hints: Hints) -> LogFormat:
+    """Find the format of a log of ds4rd's. Empty columns are left out only if it cannot be read with them.
+
+    Otherwise they are kept, since people leave one between a log and the columns that they have worked out from it.
+    """
+    log_format = _judge(table, hints)
+    if not log_format.fault:
+        return log_format
+    empty = _empty_columns(table.rows)
+    rows = [_without(empty, row) for row in table.rows]
+    if not empty or len(rows[0]) < max(layout_width(hints.named_layout or {}), 1):
+        return log_format
+    narrower = _Table(_without(empty, table.header), rows, table.line)
+    return _judge(narrower, hints)._replace(parse=partial(_parse_without, empty))
+
+
+def _judge(table: _Table, hints: Hints) -> LogFormat:
+    """Choose a layout unless the user has named one, and find what is wrong with it."""
+    header, rows, line = table
+    named = hints.named_layout
+    choice = Choice(named) if named else choose_layout(header, rows, line, hints.wanted_flags)
+    layout = choice.layout
+    fitting = _count_fitting(rows, layout)
+    fault = find_fault(layout, rows, hints)
+    if named and 2 * fitting < len(rows):
+        detected = choose_layout(header, rows, line, None).layout
+        if not fitting or detected != named:
+            fault = misfit(named, detected, fitting, rows)
+    elif not fitting and not fault:
+        fault = _ALL_ROWS_BAD
+    return LogFormat(
+        layout,
+        fault,
+        stamp_unit_ms=_stamp_unit_ms(layout, table),
+        ambiguous=bool(choice.rivals),
+        warnings=tuple(choice.warnings()),
+    )
+
+
+def _rows_with_numbers(lines: list[str], parsed: Rows, least: int) -> list[tuple[str, Sequence[float]]]:
+    return [(line, row) for line, row in zip(lines, parsed, strict=True) if sum(map(isfinite, row)) >= least]
 
 
 def _commonest_width(rows: Rows) -> int:
@@ -100,65 +143,37 @@ def _header_cells(titles: list[str]) -> list[str]:
     return []
 
 
-def _choose_layout(header: list[str], rows: Rows, line: str) -> _Choice:
-    """Believe the header if it names every column or contradicts the values. Otherwise go by the values."""
-    width = len(rows[0])
-    from_header = layout_from_header(header, rows)
-    if from_header and sum(map(len, from_header.values())) == width:
-        return _Choice(from_header)
-    layout, *rivals = _layouts_from_values(rows, line)
-    if from_header and not _includes(layout, from_header):
-        return _Choice(from_header)
-    if "g" not in layout:  # the log will be refused, so doubts about its other columns do not matter
-        return _Choice(layout)
-    return _Choice(layout, rival=rivals[0] if rivals else None, unused_columns=width - layout_width(layout))
+def _empty_columns(rows: Rows) -> frozenset[int]:
+    """Return the columns that hold nothing, or words."""
+    counts = Counter(column for row in rows for column, value in enumerate(row) if value is TEXT)
+    return frozenset(column for column, count in counts.items() if count >= _EMPTY_SHARE * len(rows))
 
 
-def _layouts_from_values(rows: Rows, line: str) -> list[Layout]:
-    layouts = layouts_from_content(rows, line)
-    if "g" in layouts[0]:
-        return layouts
-    # Perhaps a spreadsheet has added a first column, which is empty or holds row numbers.
-    without_first = layouts_from_content([row[1:] for row in rows], line)
-    if "g" in without_first[0]:
-        return [shift_right(layout) for layout in without_first]
-    return layouts
+def _without(columns: frozenset[int], cells: Sequence[_Cell]) -> list[_Cell]:
+    return [cell for column, cell in enumerate(cells) if column not in columns]
 
 
-def _includes(layout: Layout, part: Layout) -> bool:
-    """Whether `layout` has every group of `part`, in the same columns."""
-    return all(list(layout.get(flag, ())) == list(columns) for flag, columns in part.items())
+def _parse_without(columns: frozenset[int], line: str) -> list[float]:
+    return _without(columns, parse_numbers(line))
 
 
-def _stamp_unit_ms(layout: Layout, header: list[str], rows: Rows) -> int:
-    """Return 1000 if a spreadsheet has turned the stamps into seconds, and otherwise 1."""
+def _count_fitting(rows: Rows, layout: Layout, from_phone: bool = False) -> int:
+    """Count the rows that have every value of the layout, within its range."""
+    limits = column_limits(layout, from_phone)
+    width = layout_width(layout)
+    whole_rows = (row for row in rows if len(row) >= width)
+    return sum(all(low <= row[column] <= high for column, low, high in limits) for row in whole_rows)
+
+
+def _stamp_unit_ms(layout: Layout, table: _Table) -> int:
     if "t" not in layout:
         return 1
     column = layout["t"][0]
-    stamps = [row[column] for row in rows]
-    heading = header[column] if column < len(header) else ""
-    if _SECONDS_HEADING.search(heading.lower()) and any(stamp % 1 != 0 for stamp in stamps):
-        return 1000
-    steps = sorted(after - before for before, after in pairwise(stamps) if after > before)
-    if steps and steps[len(steps) // 2] < _MAX_STEP_IN_SECONDS:
-        return 1000
-    return 1
+    heading = table.header[column] if column < len(table.header) else ""
+    return pad_unit_ms(heading, [row[column] for row in table.rows])
 
 
 def _usual_decimals(lines: list[str]) -> int:
     """Return a number of decimal places that the last cell has, at least, in four lines out of five."""
     decimals = sorted(last_cell_decimals(line) for line in lines[:_DECIMALS_LINES])
     return decimals[len(decimals) // 5]
-
-
-def _warnings(choice: _Choice, width: int) -> tuple[str, ...]:
-    warnings = []
-    if choice.rival is not None:
-        taken = describe_layout(choice.layout)
-        rival = describe_layout(choice.rival)
-        warnings.append(f"the columns are ambiguous: read as {taken}; else pass --columns {rival}")
-    if choice.unused_columns:
-        warnings.append(f"ignoring the last {choice.unused_columns} of {width} columns; --columns can name them")
-    if "t" not in choice.layout:
-        warnings.append(f"there is no time column, so each row counts as {LINE_MS} ms")
-    return tuple(warnings)

@@ -14,6 +14,8 @@ LINE_MS = 16  # the usual time between two lines
 MAX_G = 8  # twice the accelerometer's range
 MAX_GYRO_UNITS = 17  # a little over the gyro's range
 MAX_STAMP = 1e15
+MAX_PHONE_READING = 100  # in either sensor's units; a phone's accelerometer can have many times a pad's range
+STANDARD_GRAVITY = 9.80665  # m/s^2 in 1 g
 
 
 class Group(NamedTuple):

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ds4input.logs.gravity import has_gravity, vectors_in
+from ds4input.logs.gravity import Gravity, gravity_in
 from ds4input.logs.groups import GROUPS
 from ds4input.logs.layout import Layout, Rows
 
-_UNITS_AND_PUNCTUATION = re.compile(r"\(.*\)|\[.*\]|_(g|ms|s|dps)$|[^a-z0-9]")
+_UNITS_AND_PUNCTUATION = re.compile(r"\(.*\)|\[.*\]|_(g|ms|s|dps)$|m/s.*|[^a-z0-9]")
 _TIME_NAME = re.compile(r"t|.*time.*|.*stamp.*|ms|msec|millis.*|elapsed|s|sec|seconds")
 _AXIS_LAST = re.compile(r"(?P<sensor>[a-z]*?)(?P<axis>[xyz])(?:axis)?")  # x, gx, accelx, xaxis
 _AXIS_FIRST = re.compile(r"(?P<axis>[xyz])(?P<sensor>[a-z]+)")  # xaccel
@@ -15,28 +15,42 @@ _AXIS_FIRST = re.compile(r"(?P<axis>[xyz])(?P<sensor>[a-z]+)")  # xaccel
 
 def layout_from_header(header: Sequence[str], rows: Rows) -> Layout | None:
     """Return the groups that the header names. Return None unless it names an x, y and z that hold gravity."""
-    names = [_UNITS_AND_PUNCTUATION.sub("", cell.lower()) for cell in header[: len(rows[0])]]
-    layout: Layout = {}
-    sensors: dict[str, dict[str, int]] = {}  # the column of each axis, by the header's name for the sensor
-    for column, name in enumerate(names):
-        if _TIME_NAME.fullmatch(name):
-            layout.setdefault("t", [column])
-        elif match := _AXIS_LAST.fullmatch(name) or _AXIS_FIRST.fullmatch(name):
-            axes = sensors.setdefault(match["sensor"], {})
-            axes[match["axis"]] = column
-
+    header = header[: len(rows[0])]
     # In the course "ax" is the gyro, and elsewhere it is the accelerometer. So the values must decide.
     # The last sensor is tried first, because ds4rd prints the accelerometer after the gyro.
-    for axes in reversed(sensors.values()):
-        if len(axes) < len("xyz"):
-            continue
-        columns = [axes[axis] for axis in "xyz"]
-        if "g" not in layout and has_gravity(vectors_in(rows, columns)):
-            layout["g"] = columns
-        else:
-            layout["a"] = columns
+    sensors = list(reversed(sensor_columns(header).values()))
+    accel = max(sensors, key=lambda columns: min(gravity_in(rows, columns), Gravity.PLAIN), default=None)
+    if accel is None or not gravity_in(rows, accel):
+        return None
 
+    layout: Layout = {"g": accel}
+    for columns in sensors:
+        if columns is not accel:
+            layout["a"] = columns
+    if times := time_columns(header):
+        layout["t"] = times[:1]
+    names = [_bare_name(heading) for heading in header]
     for flag, group in GROUPS.items():
         if group.buttons and all(button in names for button in group.buttons):
             layout[flag] = [names.index(button) for button in group.buttons]
-    return layout if "g" in layout else None
+    return layout
+
+
+def time_columns(header: Sequence[str]) -> list[int]:
+    """Return the columns whose headings speak of time."""
+    return [column for column, heading in enumerate(header) if _TIME_NAME.fullmatch(_bare_name(heading))]
+
+
+def sensor_columns(header: Sequence[str]) -> dict[str, list[int]]:
+    """Return the columns of x, y and z for each sensor that has all three, by the header's name for the sensor."""
+    sensors: dict[str, dict[str, int]] = {}
+    for column, name in enumerate(map(_bare_name, header)):
+        match = _AXIS_LAST.fullmatch(name) or _AXIS_FIRST.fullmatch(name)
+        if match and not _TIME_NAME.fullmatch(name):
+            axes = sensors.setdefault(match["sensor"], {})
+            axes[match["axis"]] = column
+    return {name: [axes[axis] for axis in "xyz"] for name, axes in sensors.items() if len(axes) == len("xyz")}
+
+
+def _bare_name(heading: str) -> str:
+    return _UNITS_AND_PUNCTUATION.sub("", heading.lower())

@@ -5,7 +5,7 @@ A log made with `ds4rd -t -g` has the layout {"t": [0], "g": [1, 2, 3]}, which u
 
 from collections.abc import Sequence
 
-from ds4input.logs.groups import GROUPS, expand_shorthands
+from ds4input.logs.groups import GROUPS, MAX_PHONE_READING, expand_shorthands
 from ds4input.shared.errors import BadFile
 
 Layout = dict[str, Sequence[int]]  # the columns of each group, by flag, counting from 0
@@ -23,14 +23,15 @@ def layout_of(flags: Sequence[str]) -> Layout:
     return layout
 
 
-def parse_layout(text: str) -> Layout:
+def parse_layout(text: str, needs_gravity: bool = True) -> Layout:
     """Read the value of `--columns`, such as "t,g,b". Raises BadFile if it is not a usable layout."""
     flags = expand_shorthands(word.strip().lstrip("-") for word in text.split(","))
     all_known = all(flag in GROUPS for flag in flags)
     none_repeated = len(set(flags)) == len(flags)
-    if not (all_known and none_repeated and "g" in flags):
+    if not all_known or not none_repeated or (needs_gravity and "g" not in flags):
         choices = ", ".join([*GROUPS, "j"])
-        raise BadFile(f"--columns {text}: name g and any others of {choices}, once each, as in t,g,b")
+        which = "g and any others" if needs_gravity else "any"
+        raise BadFile(f"--columns {text}: name {which} of {choices}, once each, as in t,g,b")
     return layout_of(flags)
 
 
@@ -43,6 +44,17 @@ def describe_layout(layout: Layout) -> str:
 def layout_width(layout: Layout) -> int:
     """Return how many columns a row needs in order to hold every group."""
     return max((max(columns) + 1 for columns in layout.values()), default=0)
+
+
+def column_limits(layout: Layout, from_phone: bool) -> list[tuple[int, float, float]]:
+    """Return each column of the layout with the lowest and the highest value that a good row has there."""
+    limits = []
+    for flag, columns in layout.items():
+        low, high = GROUPS[flag].low, GROUPS[flag].high
+        if from_phone and flag != "t":
+            low, high = -MAX_PHONE_READING, MAX_PHONE_READING
+        limits += [(column, low, high) for column in columns]
+    return limits
 
 
 def shift_right(layout: Layout) -> Layout:

@@ -1,32 +1,28 @@
 """Read a ds4rd log from a file or a pipe, a line at a time, so that a log of any length takes little memory."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
-from itertools import chain, islice
+from functools import partial
+from itertools import chain
 from os import PathLike
 from typing import TextIO
 
-from ds4input.logs.cells import last_cell_decimals, parse_numbers, split_cells
+from ds4input.logs.cells import last_cell_decimals, split_cells
 from ds4input.logs.detect import detect_format
+from ds4input.logs.format import Hints
 from ds4input.logs.groups import DPS_PER_UNIT, GROUPS, LINE_MS
-from ds4input.logs.layout import Layout, describe_layout, layout_width, parse_layout
+from ds4input.logs.head import read_head
+from ds4input.logs.layout import Layout, column_limits, describe_layout, layout_width, parse_layout
+from ds4input.logs.lines import LineReader
 from ds4input.sample import ZERO, Sample
 from ds4input.shared.errors import BadFile
 from ds4input.shared.system import is_file
 from ds4input.shared.text import open_text
 
-MAX_LINE = 4096  # characters
 MAX_GAP_MS = 5000  # a longer gap between two stamps is shortened to this
-HEAD_LINES = 2000  # the format is detected from this many lines at most
 
-# A pipe may come from a live pad, and its player cannot wait for so many lines. So the lines so far are examined
-# at short intervals until they show gravity, or until so much time and so many lines have passed without it.
-PIPE_INTERVAL_S = 0.1
-PIPE_MIN_LINES = 4
-PIPE_GIVE_UP_S = 2.0
-PIPE_GIVE_UP_LINES = 20
+_LEVEL = (0.0, 1.0, 0.0)
 
 
 class _Jump(Enum):
@@ -41,22 +37,27 @@ class Log:
 
     `name` is what messages call the log, and `named_columns` is the user's `--columns`. A log that cannot steer a
     game still opens, so that it can be inspected, and `fault` then says what is wrong with it.
+
+    `wanted_flags` is for ds4rd, which prints those groups from the log. They are then the first guess at its columns,
+    and it needs no gravity.
     """
 
-    def __init__(self, text: TextIO, name: str, named_columns: str | None = None) -> None:
+    def __init__(
+        self, text: TextIO, name: str, named_columns: str | None = None, wanted_flags: frozenset[str] | None = None
+    ) -> None:
         self.name = name
         self.skipped = 0  # how many bad rows have been met so far
         self.start_ms = 0.0  # the first row's stamp, once that row has been read
-        self._text = text
         self._first_skipped_line = 0
         self._first_jump_lines: dict[_Jump, int] = {}
-        named_layout = parse_layout(named_columns) if named_columns else None
-        self._head = self._read_head(named_layout)
-        self._format = detect_format(self._head, name, named_layout)
+        named_layout = parse_layout(named_columns, needs_gravity=wanted_flags is None) if named_columns else None
+        detect = partial(detect_format, name=name, hints=Hints(named_layout, wanted_flags))
+        self._reader = LineReader(text, name)
+        self._head, self._format = read_head(self._reader.lines, detect, from_pipe=not is_file(text.fileno()))
 
     @property
     def layout(self) -> Layout:
-        """The columns of each group, by ds4rd's flag for it."""
+        """The columns of each group, by ds4rd's flag for it, in the rows that `rows` gives."""
         return self._format.layout
 
     @property
@@ -80,6 +81,8 @@ class Log:
         warnings = list(self._format.warnings)
         for jump, line in self._first_jump_lines.copy().items():  # a copy, since another thread may be reading rows
             warnings.append(jump.value.format(line=line))
+        if line := self._reader.first_nul_line:
+            warnings.append(f"line {line} has a run of NUL bytes, as a crash leaves: rows may be missing there")
         if self.skipped:
             noun = "row" if self.skipped == 1 else "rows"
             warnings.append(f"skipped {self.skipped} bad {noun}, the first at line {self._first_skipped_line}")
@@ -94,7 +97,7 @@ class Log:
         """Yield a sample for each good row, stamped from 0. Raises BadFile if the log has a fault."""
         self.check()
         layout = self.layout
-        x, y, z = layout["g"]
+        accel_columns = layout.get("g")
         button_columns = [pair for flag in layout for pair in zip(GROUPS[flag].buttons, layout[flag], strict=False)]
 
         def integers(row: list[float], flag: str) -> list[int]:
@@ -104,9 +107,10 @@ class Log:
 
         for t_ms, row in self.rows():
             gx, gy, gz = [row[column] * DPS_PER_UNIT for column in layout["a"]] if "a" in layout else ZERO
+            x, y, z = [row[column] for column in accel_columns] if accel_columns else _LEVEL
             yield Sample(
                 t_ms,
-                (row[x], row[y], row[z]),
+                (x, y, z),
                 (gx, gy, gz),
                 frozenset(name for name, column in button_columns if row[column]),
                 (*integers(row, "jl"), *integers(row, "jr")),
@@ -141,13 +145,11 @@ class Log:
 
     def _good_rows(self) -> Iterator[tuple[int, list[float]]]:
         """Yield the line number and the numbers of each row that is whole and within range, and count the others."""
-        limits = [
-            (column, GROUPS[flag].low, GROUPS[flag].high) for flag, columns in self.layout.items() for column in columns
-        ]
+        limits = column_limits(self.layout, self._format.from_phone)
         width = max(layout_width(self.layout), 1)
-        lines = chain(self._head, self._read_lines(lines_before=len(self._head)))
-        for line_number, line in enumerate(lines, 1):
-            row = parse_numbers(line)
+        parse = self._format.parse
+        for line_number, line in enumerate(chain(self._head, self._reader.lines), 1):
+            row = parse(line)
             cut_short = line[-1] != "\n" and last_cell_decimals(line) < self._format.min_decimals
             if cut_short or len(row) < width:
                 self._skip(line, line_number)
@@ -166,40 +168,6 @@ class Log:
         if self.skipped == 0:
             self._first_skipped_line = line_number
         self.skipped += 1
-
-    def _read_lines(self, lines_before: int) -> Iterator[str]:
-        """Yield the lines that have not been read yet. `lines_before` is needed to number them in messages."""
-        readline = self._text.readline
-        line_number = lines_before
-        try:
-            while line := readline(MAX_LINE + 1):
-                line_number += 1
-                if len(line) > MAX_LINE and line[-1] != "\n":
-                    raise BadFile(f"{self.name}: line {line_number} is longer than the limit of 4,096 characters")
-                yield line
-        except (OSError, UnicodeError) as error:
-            raise BadFile(f"{self.name} cannot be read after line {line_number}: {error}") from None
-
-    def _read_head(self, named_layout: Layout | None) -> list[str]:
-        """Read as many of the first lines as are needed to detect the format."""
-        lines = islice(self._read_lines(lines_before=0), HEAD_LINES)
-        if is_file(self._text.fileno()):
-            return list(lines)
-        head: list[str] = []
-        started_s = examined_s = 0.0
-        for line in lines:
-            head.append(line)
-            now_s = time.monotonic()
-            if len(head) == 1:
-                started_s = examined_s = now_s
-            if len(head) < PIPE_MIN_LINES or now_s - examined_s <= PIPE_INTERVAL_S:
-                continue
-            examined_s = now_s
-            can_steer = not detect_format(head, self.name, named_layout).fault
-            waited_enough = now_s - started_s > PIPE_GIVE_UP_S and len(head) >= PIPE_GIVE_UP_LINES
-            if can_steer or waited_enough:
-                break
-        return head
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from ds4input.shared.shell import has_wildcard
 
 STDIN = "standard input"  # what messages call it, in place of a file's name
 MAX_FILE_BYTES = 4 * 1024 * 1024
+NUL_RUN = "\0" * 8  # so many NULs in a row are what a crash leaves, and no encoding of text
 
 _HEAD_BYTES = 512  # the encoding is detected from this much of a file
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
@@ -59,7 +60,7 @@ def as_text(stream: io.BufferedReader, name: str) -> TextIO:
     """Decode an open file or pipe as it is read. Line ends become "\\n". `name` is what messages call it."""
     try:
         head = stream.peek(_HEAD_BYTES)[:_HEAD_BYTES]
-        return io.TextIOWrapper(stream, _detect_encoding(head, name), errors="replace")
+        return io.TextIOWrapper(stream, _detect_encoding(_before_damage(head), name), errors="replace")
     except BadFile:
         stream.close()
         raise
@@ -81,6 +82,12 @@ def read_small(path: str | PathLike[str]) -> tuple[str, str]:
         return data.decode("latin-1"), "latin-1"
 
 
+def _before_damage(head: bytes) -> bytes:
+    """Leave out the NUL bytes that a crash has put after a file's first lines, so that it is still taken for text."""
+    text, _, _ = head.partition(NUL_RUN.encode())
+    return text if b"\n" in text else head
+
+
 def _detect_encoding(head: bytes, name: str) -> str:
     """Return the encoding of a file that begins with `head`, or raise BadFile if it is not text."""
     if not head:
@@ -88,7 +95,7 @@ def _detect_encoding(head: bytes, name: str) -> str:
             raise BadFile(f"{name} is empty: run the program that feeds it alone, to see why")
         raise BadFile(f"{name} is empty")
     if head.startswith(_WORKBOOK_SIGNATURES):
-        raise BadFile(f"{name} is a spreadsheet workbook or an archive: save the sheet as CSV")
+        raise BadFile(f"{name} is a spreadsheet workbook or an archive: save the sheet as CSV, or unpack the archive")
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if head.startswith(mark):
             return encoding

@@ -4,29 +4,19 @@ import math
 import random
 from contextlib import suppress
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ds4input import InputError, Sample, read_log
-from ds4input.logs import Log
 from ds4input.logs.groups import format_line
-from ds4input.shared.text import open_text
+from tests.ds4input.logs.reading import read
 from tests.support.pads import gravity
 from tests.support.playing import synthetic_log
 
 CLEAN = synthetic_log((320, 0, 11), (320, 25, 5), (320, -14, -20))
 ROWS = [line.replace(" ", "").split(",") for line in CLEAN.splitlines()]
-
-
-def read(content, named=None):
-    path = Path("log with spaces é.csv")
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    with open_text(path) as text:
-        log = Log(text, path.name, named)
-        return list(log.samples()), log
 
 
 def table(separator=",", cell=str, order=(0, 1, 2, 3), end="\n"):
@@ -73,6 +63,11 @@ SAVED_AS = {
     "notes": CLEAN.replace("\n", " tilted 2 times, then flat\n", 1).replace("9\n", "9,look here\n", 2),
     "row numbers": "".join(f"{n},{line}\n" for n, line in enumerate(CLEAN.splitlines())),
     "an empty first column": "".join(f",{line}\n" for line in CLEAN.splitlines()),
+    "two empty first columns": "".join(f",,{line}\n" for line in CLEAN.splitlines()),
+    "an empty column after the time": "".join(f"{t},,{x},{y},{z}\n" for t, x, y, z in ROWS),
+    "empty columns between all": "t;;x;;y;;z\n" + table(";;"),
+    "a column of words": "time,pose,x,y,z\n" + "".join(f"{t},flat,{x},{y},{z}\n" for t, x, y, z in ROWS),
+    "wrong units in the header": "Time (ms),X (m/s^2),Y (m/s^2),Z (m/s^2)\n" + CLEAN,
     "no last line end": CLEAN.rstrip(),
 }
 
@@ -116,6 +111,49 @@ def test_named_columns_settle_what_is_ambiguous():
     assert log.warnings == ["the columns are ambiguous: read as t,g,b; else pass --columns t,g,bd"]
     samples, log = read(text, "t,g,bd")
     assert (samples[0].buttons, log.warnings, log.columns) == ({"left"}, [], "t,g,bd")
+
+
+def test_spacing_tells_groups_that_the_values_do_not():
+    samples, log = read(synthetic_log((32, 0), flags=("t", "g", "b", "bt", "jl", "jr"), buttons=["r3"]))
+    assert (samples[0].buttons, log.columns, log.warnings) == ({"r3"}, "t,g,b,bt,j", [])
+
+
+def test_without_that_spacing_the_touchpad_is_the_last_guess():
+    text = synthetic_log((32, 0), flags=("t", "g", "b", "bt", "jl", "jr"), buttons=["r3"])
+    samples, log = read(text.replace(" ", ""))
+    assert samples[0].buttons == {"r3"} and log.ambiguous
+
+
+def test_a_held_button_is_not_gravity():
+    with pytest.raises(InputError, match="no gravity"):
+        read(synthetic_log((800, 0), flags=("t", "b", "bd"), buttons=["square"]))
+
+
+@pytest.mark.parametrize("named", ["g,t", "g", "g,t,b"])
+def test_named_columns_that_the_rows_do_not_fit_are_refused(named):
+    text = synthetic_log((800, 0, 10), flags=("t", "g", "b"))
+    with pytest.raises(InputError, match=f"fits? --columns {named}. The values look like t,g,b"):
+        read(text, named)
+
+
+def test_named_columns_that_no_row_fits_say_so():
+    with pytest.raises(InputError, match="no row fits --columns g,t"):
+        read(CLEAN.partition("\n")[2], "g,t")
+
+
+def test_named_columns_do_not_count_an_empty_one():
+    text = "".join(f"{t},{x},{y},{z},,0,0,1,0\n" for t, x, y, z in ROWS)
+    assert read(text, "t,g,b")[0][0].buttons == {"cross"}
+
+
+def test_columns_worked_out_beside_a_log_are_not_taken_for_it():
+    samples, log = read("".join(f"{t},{x},{y},{z},,0.0,1.0,0.0\n" for t, x, y, z in ROWS))
+    assert (samples, log.warnings) == (read(CLEAN)[0], ["ignoring the last 4 of 8 columns; --columns can name them"])
+
+
+def test_a_log_with_no_good_row_is_refused():
+    with pytest.raises(InputError, match="every row"):
+        read("t,x,y,z,triangle,circle,cross,square\n" + table(end=",5,5,5,5\n"))
 
 
 def test_bad_rows_are_counted_in_one_warning():
