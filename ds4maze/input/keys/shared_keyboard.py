@@ -25,6 +25,7 @@ class SharedKeyboard:
     def __init__(self, whole: Keyboard, letters: Keyboard, arrows: Keyboard) -> None:
         self._whole = whole
         self._letters = letters
+        self._arrows = arrows
         self._layouts = {letters: Layout(LETTER_KEYS), arrows: Layout(ARROW_KEYS)}
         self._only_user: Keyboard | None = None
         for half in self._layouts:
@@ -36,7 +37,7 @@ class SharedKeyboard:
         """WASD, or the letters that this keyboard has in those places."""
         layout = self._layouts[self._letters]
         layout.ask_system()
-        return "".join(layout.bindings[action][0] for action in WASD.values()).upper()
+        return "".join(layout.bindings[action][-1] for action in WASD.values()).upper()
 
     def give_all_to(self, half: Keyboard | None) -> None:
         """Someone who has the keyboard to themselves gets all their usual keys. With None, it is shared again."""
@@ -53,5 +54,5 @@ class SharedKeyboard:
 
     def _owner_of(self, key: Key) -> Keyboard:
         if any(key.name in names for names in ARROW_KEYS.values()):
-            return next(half for half in self._layouts if half is not self._letters)
+            return self._arrows
         return self._letters if self._letters.layout.actions_of(key) else self._whole
