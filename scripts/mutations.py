@@ -10,11 +10,14 @@ from typing import NamedTuple
 
 # Functions that only new boards, ghosts, autopilots or the real-time loop call.
 NEVER_REPLAYED = (
+    "_disorder",
+    "_share_at",
     "distances",
     "distances_to_goal",
     "goal_distances",
     "next_timer_ms",
     "progress",
+    "share_done",
     "shuffled",
     "stage_scores",
     "tap",
@@ -22,6 +25,8 @@ NEVER_REPLAYED = (
 )
 # Attributes that the rules keep only for views, ghosts and autopilots.
 NEVER_READ_BY_RULES = (
+    "_first_disorder",
+    "_least_disorder",
     "changes",
     "_stage_scores",
     "cursor_lit",

@@ -10,6 +10,7 @@ from ds4maze.engine.cues import Cue
 from ds4maze.engine.game import Game, Outcome, Progress
 from ds4maze.engine.grid import START, neighbours
 from ds4maze.engine.schema import JsonObject
+from ds4maze.games.labyrinth.journey import journey_of, steps_to_goal
 from ds4maze.games.labyrinth.patrol import Patrol
 from ds4maze.games.labyrinth.physics import Body, nearest_point, resting
 from ds4maze.games.labyrinth.setup import GUARD, LabyrinthSetup, build_world
@@ -85,6 +86,22 @@ class Labyrinth(Game):
         if steps_left is None:
             steps_left = PROGRESS_PER_GOAL - 1
         return Progress((self.marble.x, self.marble.y), self.goals_reached * PROGRESS_PER_GOAL - steps_left)
+
+    def share_done(self) -> float:
+        """It goes by the steps that are left, so a fall loses ground, but not the keys and the doors that were won."""
+        if self.outcome is Outcome.WON:
+            return 1
+        journey = journey_of(self.setup)
+        if not journey.legs:
+            return journey.share_as_the_crow_flies(self.marble.cell)
+        distances = self.goal_distances
+        steps = steps_to_goal(distances, self.marble, self.switched)
+        if steps is None:  # only a fall leads on from here
+            steps = distances.at(*self.checkpoint)
+        if steps is None:
+            return 0
+        is_exit_next = self.world[distances.ways.cell(distances.ends[0])].touch == Touch.WIN
+        return journey.share_by_legs(max(1, steps), self.goals_reached, is_exit_next)
 
     @property
     def goal_distances(self) -> Distances:

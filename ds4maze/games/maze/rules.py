@@ -86,6 +86,14 @@ class Maze(Game):
     def progress(self) -> Progress:
         return Progress((self.x, self.y), self.y)
 
+    def share_done(self) -> float:
+        return self._share_at(self.y)
+
+    def _share_at(self, y: int) -> float:
+        start_y = next(iter(self.entry_columns))
+        rows_to_fall = self.grid.size.rows - 1 - start_y
+        return (y - start_y) / rows_to_fall if rows_to_fall else 1
+
     def _make_grid(self) -> Grid:
         return Grid(self.setup.rows, PLAIN_LEGEND)
 

@@ -48,6 +48,10 @@ class TileMaze(LiveMaze):
     def score(self) -> int | None:
         return self.now_ms + self.penalty_ms if self.outcome is Outcome.WON else None
 
+    def share_done(self) -> float:
+        """A bounce loses no ground."""
+        return self._share_at(self.depth)
+
     @property
     def penalty_ms(self) -> int:
         """What the gems that have not been taken add to the time."""

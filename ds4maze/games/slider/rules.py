@@ -51,6 +51,12 @@ def is_solvable(tiles: Sequence[int], cols: int) -> bool:
     return (inversions + (cols - 1) * rows_from_home) % 2 == 0
 
 
+def _disorder(tiles: Sequence[int], cols: int) -> int:
+    """The rows and columns between each tile and its home, and one more for each tile that is not there."""
+    away = [(place, tile - 1) for place, tile in enumerate(tiles) if tile not in (GAP, place + 1)]
+    return sum(1 + abs(place % cols - home % cols) + abs(place // cols - home // cols) for place, home in away)
+
+
 def _check_playable(tiles: Sequence[int], cols: int) -> None:
     if not MIN_SIDE <= cols <= MAX_SIDE or len(tiles) % cols or not MIN_SIDE <= len(tiles) // cols <= MAX_SIDE:
         raise BadInput(f"the board is outside the limit of {MIN_SIDE} x {MIN_SIDE} to {MAX_SIDE} x {MAX_SIDE}")
@@ -81,6 +87,7 @@ class Slider(Game):
         self._flick = Flick(setup.tilt)
         self._undo: list[int] = []  # the gap's place before each slide
         self._redo: list[int] = []  # the gap's place before each undo
+        self._first_disorder = self._least_disorder = _disorder(self.tiles, self.cols)
         if setup.cursor:
             self.after(setup.blink_ms, self._blink)
 
@@ -98,6 +105,10 @@ class Slider(Game):
 
     def score(self) -> int | None:
         return self.moves if self.outcome is Outcome.WON else None
+
+    def share_done(self) -> float:
+        """It goes by the nearest that the tiles have come to order, since every solution must disturb some again."""
+        return 1 - self._least_disorder / self._first_disorder
 
     @property
     def gap(self) -> int:
@@ -147,6 +158,7 @@ class Slider(Game):
         self.moves += moved
         self._undo.append(gap)
         self._redo.clear()
+        self._least_disorder = min(self._least_disorder, _disorder(self.tiles, self.cols))
         if tuple(self.tiles) == solved(len(self.tiles)):
             self.end(Outcome.WON)
 
