@@ -263,6 +263,11 @@ def inspection(_):
     _, small = run(DS4MAZE, "inspect", "100000.csv")
     yield "Inspect a million rows", f"{ours:.2f} s", f"csv and float {theirs:.2f} s", "4 x", ours <= 4 * theirs
     yield "Its memory", f"{large:.1f} MB", f"100,000 rows {small:.1f} MB", "the same", large < small * 1.05
+    figure = ("--plot", "figure.png", "--average", "20,100")
+    drawn, large = min(run(DS4MAZE, "inspect", "1000000.csv", *figure) for _ in range(3))
+    _, small = run(DS4MAZE, "inspect", "100000.csv", *figure)
+    yield "Plot them, with two averages", f"{drawn:.2f} s", f"inspect {ours:.2f} s", "", None
+    yield "The plot's memory", f"{large:.1f} MB", f"100,000 rows {small:.1f} MB", "1.1 x", large < small * 1.1
 
 
 def large_board(_):

@@ -24,6 +24,7 @@ LAYERS = [
 RESERVED = {
     "argparse": ("ds4maze.commands", "ds4input.ds4rd.arguments"),
     "blessed": ("ds4maze.terminal",),
+    **dict.fromkeys(("matplotlib", "numpy"), ("ds4maze.reports.figures",)),  # they are an extra
     "miniaudio": ("ds4maze.sound.output",),
     "ds4maze.sound.output": ("ds4maze.sound.__main__",),  # so the game's own process never loads miniaudio
     "signal": ("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard", "ds4maze.sound.__main__"),

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from ds4input.shared import shell
 from ds4maze import __version__, games
-from ds4maze.commands.flags import FLAGS, GAME_FLAGS, Flag
+from ds4maze.commands.flags import FIGURE_FLAGS, FLAGS, GAME_FLAGS, Flag
 from ds4maze.commands.table import DESCRIPTIONS, TOOLS
 from ds4maze.engine.options import Option
 from ds4maze.errors import BadInput, nearest
@@ -15,6 +15,7 @@ from ds4maze.input.options import InputMode, InputOptions
 
 DEFAULT_GAME = "maze"
 _FILES_TO_READ = ("log", "ghost", "level")  # the arguments that each name one
+_FILES_TO_WRITE = ("record", "plot")
 
 
 class Parser(ArgumentParser):
@@ -66,6 +67,8 @@ def build(command: str | None) -> Parser:
     else:
         if command == "inspect":
             parser.add_argument("files", nargs="+", metavar="FILE", help="logs or recordings")
+            for name, flag in FIGURE_FLAGS.items():
+                _add_flag(parser, name, flag)
         for name in TOOLS[command].flags.split():
             _add_flag(parser, name, FLAGS[name])
     return parser
@@ -99,17 +102,18 @@ def _take_difficulty(args: Namespace) -> None:
 
 
 def _expand_file_names(args: Namespace) -> None:
-    """Expand `~` and wildcards where the shell has not. The file to record is never chosen by a wildcard."""
+    """Expand `~` and wildcards where the shell has not. A file to write is never chosen by a wildcard."""
     values = vars(args)
     if "files" in values:
         args.files = shell.expand_names(args.files)
     for name in _FILES_TO_READ:
         if values.get(name):
             values[name] = shell.expand_name(values[name])
-    if values.get("record"):
-        if shell.has_wildcard(args.record):
-            raise BadInput(f"--record {args.record}: choose a name without * or ?")
-        args.record = shell.expand_home(args.record)
+    for name in _FILES_TO_WRITE:
+        if values.get(name):
+            if shell.has_wildcard(values[name]):
+                raise BadInput(f"--{name} {values[name]}: choose a name without * or ?")
+            values[name] = shell.expand_home(values[name])
 
 
 def _no_such_command(word: str) -> BadInput:

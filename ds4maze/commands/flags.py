@@ -16,6 +16,9 @@ from ds4maze.renderers.renderer import Graphics
 from ds4maze.storage.settings import RANGES
 from ds4maze.terminal.themes import Theme
 
+MAX_AVERAGES = 4  # a figure has a style of line for each
+MAX_AVERAGE_SAMPLES = 100_000
+
 
 class Flag(NamedTuple):
     """How one flag is parsed and shown in `--help`. A flag with neither a parser nor choices is a switch."""
@@ -41,6 +44,14 @@ def number(low: float, high: float) -> Callable[[str], float]:
         return value
 
     return parse
+
+
+def average_windows(text: str) -> list[int]:
+    """Parse `--average`: the numbers of samples in each moving average. They are returned shortest first."""
+    windows = sorted(set(map(whole_number(2, MAX_AVERAGE_SAMPLES), text.split(","))))
+    if len(windows) > MAX_AVERAGES:
+        raise ValueError(f"give at most {MAX_AVERAGES} numbers of samples, as in 20,100")
+    return windows
 
 
 _MODES = [mode.value for mode in InputMode]
@@ -75,3 +86,8 @@ GAME_FLAGS = {
     "--theme": Flag(", ".join(_THEMES), "NAME", choices=_THEMES),
 }
 FLAGS = GAME_FLAGS | {"--json": Flag("print JSON")}
+FIGURE_FLAGS = {
+    "--plot": Flag("draw the logs in a .png, .svg or .pdf file", "FILE", str),
+    "--average": Flag("add moving averages over so many samples, such as 20,100", "N,N", average_windows),
+    "--force": Flag("let --plot overwrite a file that is not one of its figures"),
+}

@@ -1,30 +1,76 @@
-"""`ds4maze inspect`: say what logs or recordings hold."""
+"""`ds4maze inspect`: say what logs or recordings hold, and with `--plot` draw them."""
 
 import json
 from argparse import Namespace
+from collections.abc import Callable, Iterable, Iterator
 
 from ds4input.shared.text import printable
 from ds4maze.commands.options import settings_in_force
-from ds4maze.errors import BadInput
-from ds4maze.reports.file_facts import examine
+from ds4maze.errors import BadInput, Failure
+from ds4maze.reports.file_facts import FileFacts, examine
 from ds4maze.reports.file_report import report, summary
 from ds4maze.reports.progress_line import ProgressLine
 
+MAX_PLOTTED_FILES = 50
+
+Examiner = Callable[[str, str | None, Callable[[str], None]], FileFacts]
+
 
 def run(args: Namespace) -> int:
-    """The exit status is 2 only if none of the files could even be read."""
+    """The exit status is 2 only if none of the files could even be read, or none could be drawn."""
+    if args.plot is not None:
+        return _run_with_figure(args)
+    if args.average or args.force:
+        raise BadInput(f"{'--average' if args.average else '--force'} is for a figure: add --plot figure.png")
+    return _print_all(args, _examine_all(args, examine))
+
+
+def _run_with_figure(args: Namespace) -> int:
+    """The figure is written before anything is printed, since a closed pipe, as after `| head`, ends the program."""
+    # Imported late, since only a figure needs them.
+    from ds4maze.reports.figures.loading import load_matplotlib
+    from ds4maze.reports.figures.target import FigureTarget
+
+    target = FigureTarget(args.plot, args.force, args.files)
+    if len(args.files) > MAX_PLOTTED_FILES:
+        raise BadInput(f"--plot draws at most {MAX_PLOTTED_FILES} files in one figure, and these are {len(args.files)}")
+    load_matplotlib()
+
+    # Imported late, since it needs matplotlib.
+    from ds4maze.reports.figures.plotter import Plotter
+
+    plotter = Plotter(target, args.average or ())
+    found = list(_examine_all(args, plotter.examine))
+    try:
+        plotter.write()
+    except Failure:
+        _print_all(args, found)  # a log from a pipe cannot be read again
+        raise
+    status = _print_all(args, found)
+    if not args.json:
+        print(f"\nThe figure is in {printable(target.name)}")
+    return status
+
+
+def _examine_all(args: Namespace, examine_file: Examiner) -> Iterator[FileFacts]:
+    progress = ProgressLine(len(args.files))
+    for path in args.files:
+        facts = examine_file(path, args.columns, progress.update)
+        progress.finish_file()
+        yield facts
+
+
+def _print_all(args: Namespace, found: Iterable[FileFacts]) -> int:
+    """Returns the exit status."""
     settings = settings_in_force(args)
     paths: list[str] = args.files
-    progress = ProgressLine(len(paths))
     name_width = max(map(len, paths))
     read_any = False
-    for path in paths:
-        facts = examine(path, args.columns, progress.update)
-        progress.finish_file()
+    for facts in found:
         if args.json:
             print(json.dumps(facts.as_json()), flush=True)
         elif len(paths) > 1:
-            print(printable(f"{path:{name_width}}  {summary(facts)}"), flush=True)
+            print(printable(f"{facts.path:{name_width}}  {summary(facts)}"), flush=True)
         elif facts.details:
             print("\n".join(map(printable, report(facts, facts.details, settings.tolerance))))
         if facts.details:

@@ -14,7 +14,7 @@ class Tool(NamedTuple):
 
 TOOLS = {
     "replay": Tool("Watch a recording, or let a ds4rd log play the maze"),  # it takes the maze's flags
-    "inspect": Tool("Say what logs or recordings hold", "--json --columns --tolerance"),
+    "inspect": Tool("Say what logs or recordings hold, time a fall, or draw a figure", "--json --columns --tolerance"),
     "monitor": Tool(
         "Watch the pad's tilt, buttons and sticks",
         "--json --log --columns --speed --tolerance --backend --dsu --device --ascii --theme",

@@ -17,6 +17,8 @@ from ds4maze.engine.schema import JsonObject
 from ds4maze.errors import BadInput
 from ds4maze.input.options import STANDARD_INPUT
 from ds4maze.input.sources.log_file import open_stream
+from ds4maze.reports.falls import Fall, FallFinder
+from ds4maze.reports.readings import Readings, readings_in
 from ds4maze.storage.recording_files import Recording, is_recording, load_recording
 
 CHUNK_ROWS = 2000
@@ -39,6 +41,12 @@ class LogFacts(NamedTuple):
     rate_hz: float | None
     mean_gravity: list[float] | None
     warnings: list[str]
+    falls: list[Fall]
+    fall_count: int  # more than are listed, if there are very many
+
+    @property
+    def has_stamps(self) -> bool:
+        return "t" in self.columns.split(",")
 
 
 class RecordingFacts(NamedTuple):
@@ -63,11 +71,23 @@ class FileFacts(NamedTuple):
 
     def as_json(self) -> JsonObject:
         fields: JsonObject = {"path": self.path, "kind": self.kind, "playable": not self.reason, "reason": self.reason}
-        return fields | self.details._asdict() if self.details else fields
+        if self.details:
+            fields |= self.details._asdict()
+        if isinstance(self.details, LogFacts):
+            fields["falls"] = [fall._asdict() for fall in self.details.falls]
+        return fields
 
 
-def examine(path: str, columns: str | None, tell_progress: Callable[[str], None]) -> FileFacts:
-    """Read a whole file. Whatever is wrong with it becomes the reason, and is not raised."""
+def examine(
+    path: str,
+    columns: str | None,
+    tell_progress: Callable[[str], None],
+    take_readings: Callable[[Readings], None] | None = None,
+) -> FileFacts:
+    """Read a whole file. Whatever is wrong with it becomes the reason, and is not raised.
+
+    `take_readings` is given all of a log's gravity, some rows at a time, or its gyro if it has no gravity.
+    """
     kind = FileKind.LOG
     try:
         if path != STANDARD_INPUT and is_recording(Path(path)):
@@ -76,7 +96,7 @@ def examine(path: str, columns: str | None, tell_progress: Callable[[str], None]
             return FileFacts(path, kind, _drift(recording, tell_progress), _recording_facts(recording))
         stream, name = open_stream(path)
         with as_text(stream, name) as text:
-            return _examine_log(path, Log(text, name, columns), tell_progress)
+            return _examine_log(path, Log(text, name, columns), tell_progress, take_readings)
     except (BadInput, InputError) as error:
         return FileFacts(path, kind, str(error))
 
@@ -107,8 +127,13 @@ def _drift(recording: Recording, tell_progress: Callable[[str], None]) -> str | 
     return None
 
 
-def _examine_log(path: str, log: Log, tell_progress: Callable[[str], None]) -> FileFacts:
+def _examine_log(
+    path: str, log: Log, tell_progress: Callable[[str], None], take_readings: Callable[[Readings], None] | None
+) -> FileFacts:
     gravity = log.layout.get("g")
+    gyro = log.layout.get("a") if take_readings else None
+    sensor = gravity or gyro
+    finder = FallFinder()
     samples = 0
     duration_ms = 0.0
     sums = [0.0, 0.0, 0.0]
@@ -116,10 +141,15 @@ def _examine_log(path: str, log: Log, tell_progress: Callable[[str], None]) -> F
     stride = 1  # the trace has every row at first, then every second one, every fourth, and so on
     rows = log.rows()
     while chunk := list(islice(rows, CHUNK_ROWS)):
-        if gravity:
+        readings = readings_in(chunk, sensor) if sensor else None
+        if readings and take_readings:
+            take_readings(readings)
+        if readings and gravity:
+            if not log.fault:
+                finder.add(readings)
+            for axis, values in enumerate((readings.x, readings.y, readings.z)):
+                sums[axis] += sum(values)
             x, y, z = gravity
-            for axis, column in enumerate(gravity):
-                sums[axis] += sum([row[column] for _, row in chunk])
             trace += [(t_ms, row[x], row[y], row[z]) for t_ms, row in chunk[-samples % stride :: stride]]
             if len(trace) > 2 * LEAST_TRACE_POINTS:
                 trace = trace[::2]
@@ -127,6 +157,7 @@ def _examine_log(path: str, log: Log, tell_progress: Callable[[str], None]) -> F
         samples += len(chunk)
         duration_ms = chunk[-1][0]
         tell_progress(f"{samples:,} rows")
+    finder.finish()
     details = LogFacts(
         columns=log.columns,
         samples=samples,
@@ -135,5 +166,7 @@ def _examine_log(path: str, log: Log, tell_progress: Callable[[str], None]) -> F
         rate_hz=round((samples - 1) * 1000 / duration_ms, 2) if duration_ms else None,
         mean_gravity=[round(total / samples, 6) for total in sums] if gravity and samples else None,
         warnings=log.warnings,
+        falls=finder.falls,
+        fall_count=finder.count,
     )
     return FileFacts(path, FileKind.LOG, log.fault or None, details, trace)

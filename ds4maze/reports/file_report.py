@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from ds4input.logs import LINE_MS
 from ds4input.shared.angles import UPRIGHT_DEG, angles
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.reports.fall_wording import brief, main_fall, report_rows
 from ds4maze.reports.file_facts import FileFacts, LogFacts, RecordingFacts, TracePoint
 from ds4maze.widgets.plot import AXIS_COLS, Band, Plot
 from ds4maze.widgets.wording import format_score
@@ -23,7 +25,12 @@ def summary(facts: FileFacts) -> str:
     start = f"plays    {details.duration_ms / 1000:6.1f} s"
     if isinstance(details, RecordingFacts):
         return f"{start}  recording of {details.game}, {details.outcome}"
-    return f"{start}  {details.columns:8} {details.samples:6} samples  {details.skipped} skipped"
+    line = f"{start}  {details.columns:8} {details.samples:6} samples  {details.skipped} skipped"
+    if details.falls:
+        line += f"  {brief(main_fall(details.falls))}"
+    if details.fall_count > 1:
+        line += f" (and {details.fall_count - 1:,} more)"
+    return line
 
 
 def report(facts: FileFacts, details: LogFacts | RecordingFacts, tolerance_deg: float) -> Iterator[str]:
@@ -50,12 +57,15 @@ def _recording_rows(details: RecordingFacts) -> list[tuple[str, str | None]]:
 
 def _log_rows(details: LogFacts) -> list[tuple[str, str | None]]:
     gravity = details.mean_gravity
+    guessed_times = details.falls and not details.has_stamps
     return [
         ("columns", details.columns),
         ("samples", str(details.samples)),
         ("skipped", str(details.skipped)),
         ("rate", None if details.rate_hz is None else f"{details.rate_hz:.1f} Hz"),
         ("mean gravity", "{:.4f}, {:.4f}, {:.4f} g".format(*gravity) if gravity else None),
+        *report_rows(details.falls, details.fall_count),
+        ("note", f"the log has no times, so its rows are taken to be {LINE_MS} ms apart" if guessed_times else None),
     ]
 
 

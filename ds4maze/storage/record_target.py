@@ -69,10 +69,15 @@ def _check(name: str, force: bool, inputs: Sequence[str | None]) -> None:
     path = Path(name)
     if not path.exists():
         return
-    if _is_same(path, _STANDARD_INPUT) or any(_is_same(path, other) for other in inputs if other is not None):
+    if is_being_read(path, inputs):
         raise BadInput(f"--record {name} is the file being played: choose another name")
     if not force:
         raise BadInput(f"{name} exists: choose another name, or add --force to overwrite it")
+
+
+def is_being_read(path: Path, inputs: Sequence[str | None]) -> bool:
+    """Whether a file is standard input or one of `inputs`, under any name."""
+    return _is_same(path, _STANDARD_INPUT) or any(_is_same(path, other) for other in inputs if other is not None)
 
 
 def _is_same(path: Path, name_or_descriptor: str | int) -> bool:
