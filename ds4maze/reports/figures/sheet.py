@@ -38,7 +38,7 @@ _STYLE = {
     "grid.linewidth": 0.6,
     "hatch.linewidth": 0.5,
     "legend.frameon": False,
-    "legend.fontsize": 8.5,
+    "legend.fontsize": 8.25,
     "legend.borderpad": 0,
     "legend.borderaxespad": 0.35,
     "legend.columnspacing": 1.2,
