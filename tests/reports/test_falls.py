@@ -136,7 +136,7 @@ def test_ds4rds_drops_read_their_heights_and_its_shaking_and_rocking_have_none(f
 
 
 def test_the_courses_long_drop_reads_as_the_labs_programs_read_it(data):
-    fall, *bounces = facts_of(data / "cases" / "long-drop.csv", "t,g").falls
+    fall, *bounces = facts_of(data / "cases" / "long-drop.csv").falls
     assert fall.height_m == approx(9.3, abs=fall.uncertainty_m)
     assert fall.height_with_drag_m == approx(8.4, abs=0.1)
     assert [bounce.kind for bounce in bounces] == ["bounce", "bounce"]

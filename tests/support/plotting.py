@@ -15,7 +15,7 @@ figure.savefig(io.BytesIO())
 
 
 @cache
-def _can_draw():
+def can_draw():
     try:
         return subprocess.run([sys.executable, "-c", _TRIAL], capture_output=True, timeout=180).returncode == 0
     except subprocess.TimeoutExpired:
@@ -24,5 +24,5 @@ def _can_draw():
 
 def skip_where_matplotlib_crashes():
     """Call this before importing numpy, which can call functions that Wine lacks. That would end the whole test run."""
-    if sys.platform == "win32" and not _can_draw():
+    if sys.platform == "win32" and not can_draw():
         pytest.skip("matplotlib and numpy cannot draw on this Windows or Wine", allow_module_level=True)

@@ -11,6 +11,7 @@ from ds4maze.commands import arguments
 from ds4maze.commands.table import DESCRIPTIONS
 from tests.support import DS4RD, ROOT
 from tests.support.imports import source_modules
+from tests.support.plotting import can_draw
 from tests.windows.console import in_cmd
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -124,6 +125,8 @@ def test_the_manuals_commands_run_in_cmd(page, console, pads, home):
     pads().plug()
     shell = console()
     for command in our_commands(page):
+        if "--plot" in command and not can_draw():
+            continue  # numpy can call functions that Wine lacks, and the tests of figures then say so
         shell.start(*map(in_cmd, command.split(" | ")))
         run_until_it_has_worked(shell)
         assert shell.finish() in (0, *CTRL_C_STATUSES) and not shell.errors, command
