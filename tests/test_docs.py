@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from enum import Enum, auto
@@ -17,6 +16,7 @@ from tests.support import DS4MAZE, ROOT
 from tests.support.dsu_server import wait_for
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+LABS_PAGE = ROOT / "docs" / "labs.md"  # test_labs.py runs its commands, which need programs of their own
 LIBRARY_PAGE = ROOT / "docs" / "library.md"
 PATH = str(Path(DS4MAZE).parent) + os.pathsep + os.environ["PATH"]
 ENTER_SCREEN = b"\x1b[?1049h"
@@ -51,7 +51,6 @@ BEHAVIOURS = {
     "ds4maze replay robot.jsonl": Behaviour.SCREEN,
     "ds4maze labyrinth --ghost robot.jsonl": Behaviour.SCREEN,
     "ds4maze replay run.csv 25": Behaviour.SCREEN,
-    "ds4rd -t -g -b --keyboard | ./lab 25": Behaviour.SCREEN,
     "ds4maze monitor --json": Behaviour.STREAM,
     "ds4rd -t -g -b": Behaviour.STREAM,
     "ds4rd -t -g -b --log run.csv --speed 2 --hold": Behaviour.STREAM,
@@ -102,9 +101,10 @@ def check_command(terminal, line, behaviour, timeout_s=30):
     assert not re.search(rb"ds4(maze|rd): ", shell.raw), f"`{line}` complained"
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
-def test_every_command_does_what_it_should(page, terminal, pads, home, lab):
-    shutil.copy(lab, ".")
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if commands(page) and page != LABS_PAGE], ids=lambda page: page.name
+)
+def test_every_command_does_what_it_should(page, terminal, pads, home):
     for name, text in titled(page):
         (home / name if name == "settings.toml" else Path(name)).write_text(text, encoding="utf-8")
     pads().plug()
@@ -176,16 +176,6 @@ def test_the_library_example_prints_the_tilt(pads):
     pad.roll, pad.buttons = 20, {"cross"}
     pad.plug()
     assert subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()[:2] == ["roll", "+20"]
-
-
-@pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
-def test_the_marking_loop_captures_each_students_screen(lab):
-    (loop,) = blocks(ROOT / "docs" / "teaching.md", "bash")
-    Path("submissions").mkdir()
-    Path("submissions/broken.c").write_text("int main(", encoding="utf-8")
-    shutil.copy(lab, "submissions/two words.c")
-    subprocess.run(["bash", "-c", loop], env=os.environ | {"PATH": PATH}, check=True, timeout=120)
-    assert "tilted left" in Path("submissions/two words.txt").read_text(encoding="utf-8")
 
 
 def test_links_lead_somewhere():
