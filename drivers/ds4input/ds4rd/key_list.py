@@ -39,20 +39,29 @@ class KeyList:
     def __init__(self) -> None:
         self._rows: list[int] = []  # those that it is shown in, counted from 1
         self._lines_shown = 0
+        self._window: Window | None = None  # as it was when they were shown
 
     def advance(self, window: Window) -> str:
         """Show the list or its next line, or hide it once all has been shown."""
+        if window != self._window:  # it was resized, or ncurses began or ended: those rows hold something else now
+            self._rows = []
+            self._lines_shown = 0
+            self._window = window
         if self._lines_shown == len(KEY_LIST):
-            return self.hide()
+            return self._hide()
         has_room = window.rows >= len(KEY_LIST) + MIN_SCROLLING_ROWS
         if has_room and not window.is_full_screen and not self._rows:
             return self._show_all(window)
         return self._show_next_line(window)
 
-    def hide(self) -> str:
-        """Erase whatever is shown, and let the whole window scroll again."""
-        if not self._rows:
+    def close(self) -> str:
+        """Hide the list for good. A full-screen program takes its picture away, and what it leaves must stay."""
+        if self._window is None or self._window.is_full_screen or not self._rows:
             return ""
+        return self._hide()
+
+    def _hide(self) -> str:
+        """Erase what is shown, and let the whole window scroll again."""
         erasing = "".join(_erase(row) for row in self._rows)
         self._rows = []
         self._lines_shown = 0

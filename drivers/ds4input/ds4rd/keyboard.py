@@ -21,6 +21,7 @@ PUSH_MS = 250  # the talker lab wants a stick pushed for this long
 SHAKE_MS = 1000
 
 _KEY = re.compile(r"(?<=\x1b)\[[\d;]*.|.")  # the rest of a sequence that began with ESC, or else one character
+_UNFINISHED = re.compile(r"\x1b(?:O|\[[\d;]*)?\Z")
 
 
 def keyboard_samples(
@@ -29,8 +30,10 @@ def keyboard_samples(
     """Yield a sample for each interval, until the user quits. `read_keys` returns the newly typed keys."""
     hand = _Hand(pad)
     fingers = _Fingers(pad.interval_ms)
+    unfinished = ""
     for t_ms in count(0, pad.interval_ms):
-        for key in _split_keys(read_keys()):
+        typed, unfinished = _split_keys(unfinished + read_keys())
+        for key in typed:
             if key == keys.QUIT:
                 return
             if key == keys.LIST:
@@ -40,9 +43,12 @@ def keyboard_samples(
         yield replace(hand.sample(t_ms), buttons=fingers.buttons(t_ms), sticks=fingers.sticks(t_ms))
 
 
-def _split_keys(typed: str) -> list[str]:
+def _split_keys(text: str) -> tuple[list[str], str]:
+    """Return the whole keys, and the start of a sequence whose end is still to come. Alone, that end is a letter."""
+    unfinished = _UNFINISHED.search(text)
+    end = unfinished.start() if unfinished else len(text)
     # When an ncurses program turns on keypad mode, the arrows begin with ESC O instead of ESC [.
-    return _KEY.findall(typed.replace("\x1bO", "\x1b["))
+    return _KEY.findall(text[:end].replace("\x1bO", "\x1b[")), text[end:]
 
 
 class _Hand:

@@ -70,7 +70,7 @@ else:
         try:
             yield Keyboard(lambda: _read_keys(console), lambda: _list_keys(console, key_list))
         finally:
-            _write(console, key_list.hide())
+            _write(console, key_list.close())
             drop_output()  # so that the other program sees the end of its input now
             time.sleep(_OTHER_PROGRAM_EXIT_S)
             _set_mode(console, _LINE_MODE)

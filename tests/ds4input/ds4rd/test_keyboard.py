@@ -28,6 +28,12 @@ def test_an_arrow_tilts_until_another_arrow_or_space():
     assert [sample.accel for sample in samples] == [(1, 0, 0), (1, 0, 0), (-1, 0, 0), (0, -1, 0), (0, 1, 0)]
 
 
+@pytest.mark.parametrize("pieces", [("\x1b", "[C"), ("\x1b[", "C"), ("\x1b", "O", "C")])
+def test_an_arrow_that_comes_in_pieces_is_no_letter(pieces):
+    sample = type_keys(*pieces)[-1]
+    assert sample.accel == (-1, 0, 0) and not sample.buttons
+
+
 def test_minus_and_plus_change_this_tilt_and_the_next():
     samples = type_keys(RIGHT, "+", "-", "-" * 11, LEFT, "=", " -", UP, "-" * 30)
     wanted = [(90, 0), (90, 0), (85, 0), (30, 0), (-30, 0), (-35, 0), (0, 0), (0, 30), (0, 5)]
@@ -148,6 +154,26 @@ def test_over_an_ncurses_program_the_list_takes_only_the_last_row(terminal, lab)
     window.send("?" + LEFT)
     window.until("tilted left")
     assert window.lines == [line.replace("not ", "left") for line in picture]
+
+
+def test_the_list_does_not_erase_what_an_ncurses_program_prints_last(terminal, lab):
+    last_words = "(./lab; seq 30; printf won)"
+    window = terminal(["sh", "-c", f"{DS4RD} -t -g -b --keyboard | {last_words}"])
+    window.until("tilted not")
+    window.send("?")
+    window.until("? for more")
+    window.send("t")
+    assert window.finish() == 0 and window.lines[-1].startswith("won")
+
+
+def test_after_a_resize_the_list_is_shown_afresh(terminal):
+    window = shell(terminal, f"{DS4RD} -t -g --keyboard")
+    window.until(lambda: newest_stamp(window))
+    window.send("?")
+    window.until("q quits")
+    window.resize(80, 40)
+    window.send("?")
+    window.until(lambda: "q quits" in window.lines[-1])
 
 
 def test_a_small_window_gets_a_line_at_a_time(terminal):
