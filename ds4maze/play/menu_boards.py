@@ -59,11 +59,19 @@ def campaign_offer(definition: SomeDefinition, request: SetupRequest) -> Offer:
 def free_offer(definition: SomeDefinition, values: Mapping[str, OptionValue], request: SetupRequest) -> Offer:
     match = free_match(definition, values, request)
     shown = free_match(definition, values, with_other_seed(request))
+    unused = unused_options(definition, values, request)
+    return Offer(match, Showing(shown, plays=True), best=scores.best_of(match), unused=unused)
+
+
+def unused_options(
+    definition: SomeDefinition, values: Mapping[str, OptionValue], request: SetupRequest
+) -> tuple[str, ...]:
+    """The names of the menu's options that mean nothing beside these values."""
     unused = []
     for option in menu_options(definition):
-        if values and not _can_be_played(definition, {option.name: option.choices[0], **values}, request):
+        if values and not can_be_played(definition, {option.name: option.choices[0], **values}, request):
             unused.append(option.name)
-    return Offer(match, Showing(shown, plays=True), best=scores.best_of(match), unused=tuple(unused))
+    return tuple(unused)
 
 
 def stage_beside(campaign: Campaign, stage: Stage, step: int) -> Stage:
@@ -133,12 +141,12 @@ def with_value(
     index = (option.choices.index(values.get(option.name, option.choices[0])) + step) % len(option.choices)
     others = {name: value for name, value in values.items() if name != option.name}
     kept = {option.name: option.choices[index]} if index else {}
-    if _can_be_played(definition, kept | others, request):
+    if can_be_played(definition, kept | others, request):
         return kept | others
     for name, value in others.items():
-        if _can_be_played(definition, kept | {name: value}, request):
+        if can_be_played(definition, kept | {name: value}, request):
             kept[name] = value
-    return kept if _can_be_played(definition, kept, request) else dict(values)
+    return kept if can_be_played(definition, kept, request) else dict(values)
 
 
 def stage_showing(definition: SomeDefinition, entry: StageProgress, request: SetupRequest) -> Showing:
@@ -167,7 +175,7 @@ def recorded_showing(summary: "RunSummary") -> Showing | None:
     return Showing(summary.match, plays=False)
 
 
-def _can_be_played(definition: SomeDefinition, values: Mapping[str, OptionValue], request: SetupRequest) -> bool:
+def can_be_played(definition: SomeDefinition, values: Mapping[str, OptionValue], request: SetupRequest) -> bool:
     try:
         free_match(definition, values, request).start()
     except BadInput:

@@ -130,11 +130,13 @@ class Panels:
     def draw(self, canvas: Canvas, sheet: Sheet, corner: Point) -> None:
         draw_sheet(canvas, sheet, corner, None if self._image_cell else self._graphics)
 
-    def draw_without_board(self, console: Console, canvas: Canvas, sheet: Sheet, corner: Point) -> None:
-        """As `draw`, where there is no board to show its images."""
+    def draw_without_board(
+        self, console: Console, canvas: Canvas, sheet: Sheet, corner: Point, over: Sequence[Sprite] = ()
+    ) -> None:
+        """As `draw`, where there is no board to show its images. Any sprites lie `over` those."""
         if self._image_cell:
             room = canvas.part(*corner, sheet.cols, sheet.rows)
-            overlay = self.overlay(sheet, (0, 0), Size(room.width, room.height))
+            overlay = [*self.overlay(sheet, (0, 0), Size(room.width, room.height)), *over]
             console.session.renderer.draw(room, Scene(_NO_BOARD, [" "], [], overlay=overlay))
         self.draw(canvas, sheet, corner)
 

@@ -1,0 +1,181 @@
+"""How the podium looks: a step for each racer, as high as their place, between the headline and the buttons.
+
+The racers drop onto their steps from the last to the first. Then comes the headline, with confetti.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ds4maze.engine.campaign import Medal
+from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.motion import share_of
+from ds4maze.graphics.scene import Sprite
+from ds4maze.graphics.styles import RAINBOW
+from ds4maze.screens.race.lobby_parts import cut
+from ds4maze.screens.race.lobby_words import wins_in_words
+from ds4maze.screens.race.podium_words import Standing, headline, winners
+from ds4maze.screens.race.racer_sheets import racer_sheet, seat_label
+from ds4maze.screens.race.words import PLACES
+from ds4maze.widgets import moments
+from ds4maze.widgets.console import Console
+from ds4maze.widgets.icons import Icon
+from ds4maze.widgets.medal_art import METALS, Metal
+from ds4maze.widgets.medals import MEDAL_COLOURS
+from ds4maze.widgets.panels import Panels
+from ds4maze.widgets.plain_panels import AnyPanels, PlainPanels, bare_text, panels_for
+from ds4maze.widgets.racer_art import paint_crown, paint_step
+from ds4maze.widgets.sheet import Painting, Sheet, sheet_of, side_by_side, stacked
+
+PLACE_MS = 220  # from one place's landing to the next
+CROWNED_MS = 4 * PLACE_MS
+STILL_MS = CROWNED_MS + 2200
+
+_MEDALS = {1: Medal.GOLD, 2: Medal.SILVER, 3: Medal.BRONZE}
+_STONE = Metal(0xD7D7FF, 0xAFAFD7, 0x8787AF, 0x5F5F87, 0x303030)  # for fourth place
+_LEFT_TO_RIGHT = (1, 0, 2, 3)  # of the standings, so that the winner is in the middle
+_FEWEST_STEP_COLS = 18
+_LOWEST_STEP_ROWS = 6  # its four lines of text, its top and its foot
+_FEWEST_NUMBER_ROWS = 3
+
+
+class _Sizes(NamedTuple):
+    heading_rows: int
+    racer_rows: int
+    crown_rows: int
+    lowest_rows: int  # of a step
+    rise_rows: int  # from one place's step to the next
+    step_cols: int
+    gap: int
+
+
+_SIZES = (  # from the largest to the smallest
+    _Sizes(8, 9, 3, 11, 3, 36, 1),
+    _Sizes(6, 7, 2, 10, 2, 30, 1),
+    _Sizes(5, 6, 2, 7, 2, 26, 1),
+    _Sizes(4, 4, 2, 6, 2, 24, 1),
+    _Sizes(4, 4, 0, 6, 2, 22, 0),
+    _Sizes(4, 4, 0, 6, 1, 20, 0),
+    _Sizes(0, 3, 0, 6, 1, 20, 0),
+)
+
+
+class Podium(NamedTuple):
+    """One frame."""
+
+    standings: Sequence[Standing]
+    buttons: Mapping[str, Icon]
+    selected: int
+    age_ms: float
+
+
+def draw_podium(console: Console, area: Canvas, podium: Podium) -> None:
+    room, panels = Size(area.width, area.height), panels_for(console, area)
+    forms = (_on_steps(panels, podium, sizes, room, area.ascii_only) for sizes in _SIZES)
+    has_width = _FEWEST_STEP_COLS * len(podium.standings) <= room.cols
+    sheet = next((form for form in forms if form.fits(room)), None) if has_width else None
+    if not sheet:
+        panels = PlainPanels()
+        sheet = _as_table(podium, room, area.ascii_only)
+    sheet = sheet.centred_in(*room)
+    confetti: list[Sprite] = []
+    if isinstance(panels, Panels) and podium.age_ms < STILL_MS:
+        area.note_motion()
+        confetti = moments.confetti(podium.age_ms - CROWNED_MS) if winners(podium.standings) else []
+    if not panels.has_images:
+        sheet = _with_pieces(sheet, confetti)
+    panels.draw_without_board(console, area, sheet, (0, 0), confetti)
+
+
+def _with_pieces(sheet: Sheet, confetti: Sequence[Sprite]) -> Sheet:
+    """In half blocks, each piece is on whole cells."""
+    for piece in confetti:
+        if piece.art:
+            x, y = piece.at
+            painted = sheet_of(Painting(piece.art.paint, piece.art.details), 2, 1)
+            sheet = sheet.with_sheet(painted, int(x * sheet.cols), int(y * sheet.rows))
+    return sheet
+
+
+def _on_steps(panels: AnyPanels, podium: Podium, sizes: _Sizes, room: Size, ascii_only: bool) -> Sheet:
+    standings = podium.standings
+    sizes = sizes._replace(step_cols=min(sizes.step_cols, room.cols // len(standings)))
+    if isinstance(panels, PlainPanels):
+        sizes = sizes._replace(lowest_rows=_LOWEST_STEP_ROWS, step_cols=min(sizes.step_cols, 24), gap=1)
+    last_place = max(3, len(standings))
+    columns = []
+    for index in _LEFT_TO_RIGHT:
+        if index < len(standings):
+            standing = standings[index]
+            size = Size(sizes.step_cols, sizes.lowest_rows + sizes.rise_rows * (last_place - standing.place))
+            racer = _racer(panels, standing, standing in winners(standings), sizes, podium.age_ms)
+            columns.append(stacked([racer, _step(panels, standing, size, ascii_only)]))
+    rows = max(column.rows for column in columns)
+    steps = side_by_side(Sheet(each.cols, rows).with_sheet(each, 0, rows - each.rows) for each in columns)
+    buttons = panels.buttons(podium.buttons, podium.selected, room.cols, podium.buttons)
+    return stacked([_headline(panels, podium, Size(room.cols - 4, sizes.heading_rows)), steps, buttons], sizes.gap)
+
+
+def _headline(panels: AnyPanels, podium: Podium, most: Size) -> Sheet:
+    text, colours = headline(podium.standings), [standing.style.colour for standing in winners(podium.standings)]
+    heading = panels.heading(text, colours or RAINBOW, most)
+    if not heading.rows:
+        return PlainPanels().pill(text, colours[0] if colours else "white")
+    return heading if podium.age_ms >= CROWNED_MS else Sheet(heading.cols, heading.rows)
+
+
+def _racer(panels: AnyPanels, standing: Standing, has_won: bool, sizes: _Sizes, age_ms: float) -> Sheet:
+    racer = racer_sheet(panels, standing.style, standing.face, sizes.racer_rows)
+    if not racer.rows:
+        return racer
+    if has_won and sizes.crown_rows:
+        crown = sheet_of(Painting(paint_crown, (METALS[Medal.GOLD],)), racer.cols, sizes.crown_rows)
+        racer = stacked([crown if age_ms >= CROWNED_MS else Sheet(crown.cols, crown.rows), racer])
+    falling_ms = age_ms - (len(PLACES) - standing.place) * PLACE_MS
+    room = Sheet(racer.cols, racer.rows)
+    if falling_ms < 0:
+        return room
+    return room.with_sheet(racer, 0, -round(sizes.racer_rows * (1 - share_of(falling_ms, PLACE_MS) ** 2)))
+
+
+def _step(panels: AnyPanels, standing: Standing, size: Size, ascii_only: bool) -> Sheet:
+    cols, medal = size.cols - 4, _MEDALS.get(standing.place)
+    seat = panels.text(seat_label(standing.style, ascii_only), f"bold {standing.style.colour}")
+    wins = panels.text(wins_in_words(standing.wins), "bold yellow" if standing.wins else "grey")
+    lines = [
+        side_by_side([seat, wins], gap=2),
+        panels.text(cut(standing.name, cols)),
+        panels.text(cut(standing.result, cols), "bold"),
+        panels.text(cut(standing.detail, cols), "grey"),
+    ]
+    words, place = stacked(lines).centred_in(cols, 0), PLACES[standing.place]
+    spare_rows = size.rows - 2 - words.rows
+    if isinstance(panels, PlainPanels):
+        content = Sheet(cols, size.rows - 2).with_sheet(words, 0, min(1, spare_rows))
+        return panels.panel(content, place, MEDAL_COLOURS[medal], padding=2)
+    metal = METALS[medal] if medal else _STONE
+    step = sheet_of(Painting(paint_step, (size.rows, metal, panels.skin.tones.face)), *size)
+    step = step.with_sheet(panels.text(place, "bold ink", on=metal.body).centred_in(size.cols, 1), 0, 0)
+    number = Sheet()
+    if spare_rows >= _FEWEST_NUMBER_ROWS:
+        most = Size(cols, spare_rows if spare_rows < 5 else spare_rows - 2)
+        number = panels.heading(str(standing.place), (MEDAL_COLOURS[medal],), most).centred_in(size.cols, spare_rows)
+    step = step.with_sheet(number, 0, 1 if spare_rows >= 5 else 2)
+    return step.with_sheet(words, 2, size.rows - 1 - words.rows + (0 < number.rows < 5))
+
+
+def _as_table(podium: Podium, room: Size, ascii_only: bool) -> Sheet:
+    """For a small window. The names have whatever room is left."""
+    standings, plain = podium.standings, PlainPanels()
+    table = [
+        stacked(plain.text(PLACES[each.place], f"bold {MEDAL_COLOURS[_MEDALS.get(each.place)]}") for each in standings),
+        stacked(bare_text(seat_label(each.style, ascii_only), f"bold {each.style.colour}") for each in standings),
+        stacked((bare_text(each.result, "bold") for each in standings), centred=False),
+        stacked((bare_text(wins_in_words(each.wins), "yellow") for each in standings), centred=False),
+    ]
+    name_cols = room.cols - side_by_side(table, gap=1).cols - 1
+    table.insert(2, stacked((bare_text(cut(each.name, name_cols)) for each in standings), centred=False))
+    roomy = side_by_side(table, gap=2)
+    buttons = plain.buttons(podium.buttons, podium.selected, room.cols, {})
+    lines = roomy if roomy.cols <= room.cols else side_by_side(table, gap=1)
+    return stacked([_headline(plain, podium, room), lines, buttons], gap=1)
