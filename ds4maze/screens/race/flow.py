@@ -15,7 +15,7 @@ from ds4maze.play.race.contest import Race
 from ds4maze.play.race.entrants import Entrant, Strength
 from ds4maze.play.race.tally import Tally
 from ds4maze.screens.race.display import Lane, pane_room
-from ds4maze.screens.race.lobby import Lineup, show_lobby
+from ds4maze.screens.race.lobby import Lineup, LobbyScreen
 from ds4maze.screens.race.podium import AfterRace, show_podium
 from ds4maze.screens.race.race_screen import RaceEnd, RaceScreen
 from ds4maze.screens.race.replay import watch_race
@@ -31,7 +31,7 @@ def run_races(
 ) -> None:
     """Returns when the players want the menu. Raises InputError if `--input pad` finds too few pads."""
     with console.party(inputs) as party:
-        flow = RaceFlow(console, party, options, target, has_menu=inputs.mode is not InputMode.AUTOPILOT)
+        flow = RaceFlow(console, party, options, target, inputs.mode)
         if inputs.mode is InputMode.AUTOPILOT:
             flow.run(Lineup(match, [Entrant(strength=Strength.HARD)] * seats), is_agreed=True)
         elif inputs.mode is InputMode.PAD and options.players:
@@ -45,9 +45,10 @@ class RaceFlow:
     """Shows one screen after another, and keeps the tally."""
 
     def __init__(
-        self, console: Console, party: Party, options: PlayOptions, target: RecordTarget, has_menu: bool
+        self, console: Console, party: Party, options: PlayOptions, target: RecordTarget, mode: InputMode
     ) -> None:
-        self._has_menu = has_menu
+        self._has_menu = mode is not InputMode.AUTOPILOT
+        self._has_pads = mode in (InputMode.AUTO, InputMode.PAD)
         self._console = console
         self._party = party
         self._options = options
@@ -56,9 +57,10 @@ class RaceFlow:
 
     def run(self, lineup: Lineup, is_agreed: bool) -> None:
         """A lineup that is not yet agreed is only what the lobby offers."""
+        lobby = LobbyScreen(self._console, self._party, self._tally, lineup.match, self._has_pads)
         while True:
             if not is_agreed:
-                agreed = show_lobby(self._console, self._party, lineup, self._tally)
+                agreed = lobby.run(lineup)
                 if not agreed:
                     return
                 lineup = agreed

@@ -70,6 +70,7 @@ class LobbyScreen:
                 showing = lobby.showing
                 self._preview.show(showing)
             self._show_lights()
+            self._redraw_at_s = lobby.settled_at_s if time.monotonic() < lobby.settled_at_s else None
             console.show(self._draw)
             reply = self._handle(self._preview.step(self._wait))
             if reply is Reply.BACK:
@@ -116,7 +117,6 @@ class LobbyScreen:
 
     def _draw(self, canvas: Canvas) -> None:
         console, lobby, now_s = self._console, self._lobby, time.monotonic()
-        self._redraw_at_s = lobby.settled_at_s if now_s < lobby.settled_at_s else None
         wins = self._tally.wins(lobby.seating.entrants)
         words = lobby_words(lobby, self._party, wins, console.keys, self._has_pads, now_s)
         draw_lobby(console, bars.board_area(canvas), words, self._preview)

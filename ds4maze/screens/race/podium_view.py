@@ -36,7 +36,6 @@ _STONE = Metal(0xD7D7FF, 0xAFAFD7, 0x8787AF, 0x5F5F87, 0x303030)  # for fourth p
 _LEFT_TO_RIGHT = (1, 0, 2, 3)  # of the standings, so that the winner is in the middle
 _FEWEST_STEP_COLS = 18
 _LOWEST_STEP_ROWS = 6  # its four lines of text, its top and its foot
-_FEWEST_NUMBER_ROWS = 3
 
 
 class _Sizes(NamedTuple):
@@ -47,14 +46,15 @@ class _Sizes(NamedTuple):
     rise_rows: int  # from one place's step to the next
     step_cols: int
     gap: int
+    number_rows: int = 0  # of the place, on the face of its step
 
 
 _SIZES = (  # from the largest to the smallest
-    _Sizes(8, 9, 3, 11, 3, 36, 1),
-    _Sizes(6, 7, 2, 10, 2, 30, 1),
+    _Sizes(8, 8, 3, 13, 2, 36, 1, number_rows=5),
+    _Sizes(5, 6, 2, 12, 2, 30, 1, number_rows=4),
     _Sizes(5, 6, 2, 7, 2, 26, 1),
     _Sizes(4, 4, 2, 6, 2, 24, 1),
-    _Sizes(4, 4, 0, 6, 2, 22, 0),
+    _Sizes(4, 4, 2, 6, 1, 22, 0),
     _Sizes(4, 4, 0, 6, 1, 20, 0),
     _Sizes(0, 3, 0, 6, 1, 20, 0),
 )
@@ -109,7 +109,7 @@ def _on_steps(panels: AnyPanels, podium: Podium, sizes: _Sizes, room: Size, asci
             standing = standings[index]
             size = Size(sizes.step_cols, sizes.lowest_rows + sizes.rise_rows * (last_place - standing.place))
             racer = _racer(panels, standing, standing in winners(standings), sizes, podium.age_ms)
-            columns.append(stacked([racer, _step(panels, standing, size, ascii_only)]))
+            columns.append(stacked([racer, _step(panels, standing, size, sizes.number_rows, ascii_only)]))
     rows = max(column.rows for column in columns)
     steps = side_by_side(Sheet(each.cols, rows).with_sheet(each, 0, rows - each.rows) for each in columns)
     buttons = panels.buttons(podium.buttons, podium.selected, room.cols, podium.buttons)
@@ -138,7 +138,7 @@ def _racer(panels: AnyPanels, standing: Standing, has_won: bool, sizes: _Sizes, 
     return room.with_sheet(racer, 0, -round(sizes.racer_rows * (1 - share_of(falling_ms, PLACE_MS) ** 2)))
 
 
-def _step(panels: AnyPanels, standing: Standing, size: Size, ascii_only: bool) -> Sheet:
+def _step(panels: AnyPanels, standing: Standing, size: Size, number_rows: int, ascii_only: bool) -> Sheet:
     cols, medal = size.cols - 4, _MEDALS.get(standing.place)
     seat = panels.text(seat_label(standing.style, ascii_only), f"bold {standing.style.colour}")
     wins = panels.text(wins_in_words(standing.wins), "bold yellow" if standing.wins else "grey")
@@ -149,19 +149,15 @@ def _step(panels: AnyPanels, standing: Standing, size: Size, ascii_only: bool) -
         panels.text(cut(standing.detail, cols), "grey"),
     ]
     words, place = stacked(lines).centred_in(cols, 0), PLACES[standing.place]
-    spare_rows = size.rows - 2 - words.rows
     if isinstance(panels, PlainPanels):
-        content = Sheet(cols, size.rows - 2).with_sheet(words, 0, min(1, spare_rows))
+        content = words.centred_in(cols, size.rows - 2)
         return panels.panel(content, place, MEDAL_COLOURS[medal], padding=2)
     metal = METALS[medal] if medal else _STONE
     step = sheet_of(Painting(paint_step, (size.rows, metal, panels.skin.tones.face)), *size)
     step = step.with_sheet(panels.text(place, "bold ink", on=metal.body).centred_in(size.cols, 1), 0, 0)
-    number = Sheet()
-    if spare_rows >= _FEWEST_NUMBER_ROWS:
-        most = Size(cols, spare_rows if spare_rows < 5 else spare_rows - 2)
-        number = panels.heading(str(standing.place), (MEDAL_COLOURS[medal],), most).centred_in(size.cols, spare_rows)
-    step = step.with_sheet(number, 0, 1 if spare_rows >= 5 else 2)
-    return step.with_sheet(words, 2, size.rows - 1 - words.rows + (0 < number.rows < 5))
+    number = panels.heading(str(standing.place), (MEDAL_COLOURS[medal],), Size(cols, number_rows))
+    face = stacked([number, words], gap=1)
+    return step.with_sheet(face, 2, 1 + (size.rows - 1 - face.rows) // 2)
 
 
 def _as_table(podium: Podium, room: Size, ascii_only: bool) -> Sheet:
