@@ -12,6 +12,7 @@ out its format from its first lines.
     header.py, content.py   find the columns from their names, or from their values
     printed.py              tells them from ds4rd's own spacing
     gravity.py, stamps.py   judge whether three columns are an accelerometer, and what the stamps count
+    empty_columns.py        tells a spacer from an axis that has been lost
     faults.py               says why a log is refused
     layout.py, groups.py    say which columns hold what, and how ds4rd prints them
     cells.py                turns one line into numbers

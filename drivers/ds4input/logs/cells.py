@@ -11,7 +11,7 @@ import re
 TEXT = float("nan")
 
 _MIN_SEPARATORS = 2  # a row has at least three cells, so a mark that comes only once is not the separator
-_TOUCH_GAP = re.compile(r"(?<=\d) (?=\d+,\d+,\d)")  # ds4rd puts only a space between its two touch triples
+TOUCH_GAP = re.compile(r"(?<=\d) (?=\d+,\d+,\d)")  # ds4rd puts only a space between its two touch triples
 _SPACED_DECIMAL_COMMAS = re.compile(r"(\d+ +)?([-+]?\d+(,\d+)?([eE][-+]?\d+)?( +|$)){3,}")  # 16 0,5 0,8 0
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?P<mark>[ ,.'])\d{3}(?:(?P=mark)\d{3})*")  # 1,016 or 1 000 016
 _DECIMAL = re.compile(r"[-+]?\d*[.,](?P<decimals>\d*)([eE][-+]?\d+)?")
@@ -38,7 +38,7 @@ def split_cells(line: str) -> list[str]:
     elif '"' in line:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     elif separator == ",":
-        cells = _TOUCH_GAP.sub(",", line).split(",")
+        cells = TOUCH_GAP.sub(",", line).split(",")
     else:
         cells = line.split(separator)
     cells = [cell.strip(" \t\"',") for cell in cells]

@@ -10,6 +10,7 @@ from itertools import pairwise, product
 from math import isfinite
 from typing import NamedTuple
 
+from ds4input.logs.cells import TOUCH_GAP
 from ds4input.logs.gravity import Gravity, gravity_in
 from ds4input.logs.groups import GROUPS
 from ds4input.logs.layout import Layout, Rows, layout_of, layout_width
@@ -34,6 +35,7 @@ class _Score(NamedTuple):
     gravity: Gravity
     width: int
     has_time: bool
+    explains_touch_gap: bool
     explains_commas: bool
 
 
@@ -47,6 +49,7 @@ class Evidence:
         columns = list(zip(*rows, strict=True))
         self._width = len(columns)
         self._line = PrintedLine(line)
+        self._has_touch_gap = TOUCH_GAP.search(line) is not None
         self._bare_commas = _count_bare_commas(line)
         self._fitting_columns = {
             flag: {column for column, values in enumerate(columns[:_MAX_COLUMNS]) if _fits_group(flag, values)}
@@ -100,6 +103,7 @@ class Evidence:
             gravity=min(self._gravity(layout.get("g")), Gravity.PLAIN),
             width=layout_width(layout),
             has_time="t" in layout,
+            explains_touch_gap=("T" in layout) == self._has_touch_gap,
             explains_commas=_expected_bare_commas(layout) == self._bare_commas,
         )
 
@@ -129,13 +133,10 @@ def _is_swapped(layout: Layout) -> bool:
 
 
 def _every_layout() -> Iterator[Layout]:
-    """Yield the layout of every combination of flags, the commoner first. Few builds of ds4rd print the touchpad."""
-    touch_choices: list[list[str]] = [[], ["T"]]
+    """Yield the layout of every combination of flags, the commoner first."""
     stick_choices: list[list[str]] = [[], ["jl"], ["jr"], ["jl", "jr"]]
-    other_choices = [[[], [flag]] for flag in ("bd", "bt", "b", "a", "g", "t")]  # each is left out, or given
-    for touch, sticks, dpad, shoulders, face, gyro, accel, stamp in product(
-        touch_choices, stick_choices, *other_choices
-    ):
+    other_choices = [[[], [flag]] for flag in ("T", "bd", "bt", "b", "a", "g", "t")]  # each is left out, or given
+    for sticks, touch, dpad, shoulders, face, gyro, accel, stamp in product(stick_choices, *other_choices):
         controls = face + shoulders + dpad + touch + sticks
         yield layout_of(stamp + gyro + accel + controls)
         if gyro and accel:  # one build of ds4rd swaps the two sensors

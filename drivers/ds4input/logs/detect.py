@@ -4,13 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from math import isfinite
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from ds4input.logs.cells import TEXT, last_cell_decimals, parse_numbers, split_cells
+from ds4input.logs.cells import TEXT, last_cell_decimals, parse_numbers
 from ds4input.logs.choice import Choice, choose_layout
+from ds4input.logs.empty_columns import (
+    borrows_a_button,
+    empty_axis_fault,
+    find_empty_columns,
+    lost_axis_fault,
+    parse_without,
+    without,
+)
 from ds4input.logs.faults import NO_ROWS, find_fault, misfit
 from ds4input.logs.format import Hints, LogFormat
 from ds4input.logs.groups import LINE_MS
+from ds4input.logs.header import header_cells
 from ds4input.logs.layout import Layout, Rows, column_limits, describe_layout, layout_width
 from ds4input.logs.phone import phone_format
 from ds4input.logs.stamps import pad_unit_ms
@@ -23,9 +32,6 @@ _ALL_ROWS_BAD = "every row has a value that is missing or out of range. --column
 _MIN_ROW_NUMBERS = 2  # a line with fewer says nothing about the columns
 _MIN_DATA_NUMBERS = 3  # a line with this many is a row, good or bad, since a title can hold a number or two
 _DECIMALS_LINES = 50  # the usual number of decimal places is judged from this many lines
-_EMPTY_SHARE = 0.8  # a column is empty if this share of its cells hold no number
-
-_Cell = TypeVar("_Cell")
 
 
 class _Table(NamedTuple):
@@ -51,13 +57,15 @@ def detect_format(lines: list[str], name: str, hints: Hints) -> LogFormat:
     full_lines = [line for line, row in numeric if len(row) >= width]
     rows = [row[:width] for _, row in numeric if len(row) >= width]
     titles = lines[: _count_titles(parsed, width)]
-    header = _header_cells(titles)
+    header = header_cells(titles)
 
     log_format = _phone_format(header, full_lines, hints.named_layout)
     if log_format is None:
         if hints.named_layout and layout_width(hints.named_layout) > width:
             raise BadFile(f"{name} has {width} columns, but --columns names {layout_width(hints.named_layout)}")
         log_format = _pad_format(_Table(header, rows, full_lines[0]), hints)
+    if log_format.fault:
+        log_format = log_format._replace(fault=empty_axis_fault(header, rows) or log_format.fault)
     return log_format._replace(
         titles=frozenset(titles),
         min_decimals=_usual_decimals(full_lines),
@@ -83,14 +91,17 @@ def _pad_format(table: _Table, hints: Hints) -> LogFormat:
     Otherwise they are kept, since people leave one between a log and the columns that they have worked out from it.
     """
     log_format = _judge(table, hints)
-    if not log_format.fault:
+    if not log_format.fault or empty_axis_fault(table.header, table.rows):
         return log_format
-    empty = _empty_columns(table.rows)
-    rows = [_without(empty, row) for row in table.rows]
-    if not empty or len(rows[0]) < max(layout_width(hints.named_layout or {}), 1):
-        return log_format
-    narrower = _Table(_without(empty, table.header), rows, table.line)
-    return _judge(narrower, hints)._replace(parse=partial(_parse_without, empty))
+    empty = find_empty_columns(table.rows)
+    rows = [without(empty, row) for row in table.rows]
+    if empty and len(rows[0]) >= max(layout_width(hints.named_layout or {}), 1):
+        narrower = _judge(_Table(without(empty, table.header), rows, table.line), hints)
+        if not borrows_a_button(narrower.layout, rows):
+            log_format = narrower._replace(parse=partial(parse_without, empty))
+    if log_format.fault:
+        return log_format._replace(fault=lost_axis_fault(table.rows) or log_format.fault)
+    return log_format
 
 
 def _judge(table: _Table, hints: Hints) -> LogFormat:
@@ -133,28 +144,6 @@ def _count_titles(parsed: Rows, width: int) -> int:
         if len(numbers) >= min(width, _MIN_DATA_NUMBERS):
             return index
     return len(parsed)
-
-
-def _header_cells(titles: list[str]) -> list[str]:
-    """Return the cells of the last title that is not blank, which may name the columns."""
-    for line in reversed(titles):
-        if cells := split_cells(line):
-            return cells
-    return []
-
-
-def _empty_columns(rows: Rows) -> frozenset[int]:
-    """Return the columns that hold nothing, or words."""
-    counts = Counter(column for row in rows for column, value in enumerate(row) if value is TEXT)
-    return frozenset(column for column, count in counts.items() if count >= _EMPTY_SHARE * len(rows))
-
-
-def _without(columns: frozenset[int], cells: Sequence[_Cell]) -> list[_Cell]:
-    return [cell for column, cell in enumerate(cells) if column not in columns]
-
-
-def _parse_without(columns: frozenset[int], line: str) -> list[float]:
-    return _without(columns, parse_numbers(line))
 
 
 def _count_fitting(rows: Rows, layout: Layout, from_phone: bool = False) -> int:

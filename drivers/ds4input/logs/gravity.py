@@ -18,7 +18,8 @@ _END_ERROR_G = 0.03
 _END_ROWS = 8  # this many rows are the start of a log, or its end
 
 # The mean reading. A coarse sensor can rest at 0.93 g, but none rests at 0.81.
-_STILL_MEAN_ERROR_G = 0.15
+_MIN_STILL_MEAN_G = 0.85
+_MAX_STILL_MEAN_G = 1.25
 _MIN_MOVING_MEAN_G = 0.7
 _MAX_MOVING_MEAN_G = 1.5
 _MIN_MOVEMENT_G = 0.1  # half the readings of a moving pad are at least this far from the middle one
@@ -85,7 +86,7 @@ def rests_at_zero(vectors: Rows) -> bool:
 def _has_gravity_on_average(vectors: Rows) -> bool:
     axes = list(zip(*vectors, strict=True))
     mean_g = hypot(*map(fmean, axes))
-    if abs(mean_g - 1) < _STILL_MEAN_ERROR_G:
+    if _MIN_STILL_MEAN_G < mean_g < _MAX_STILL_MEAN_G:
         return True
     middle = [median(axis) for axis in axes]
     moves = median(dist(vector, middle) for vector in vectors) > _MIN_MOVEMENT_G

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ds4input.logs.cells import split_cells
 from ds4input.logs.gravity import Gravity, gravity_in
 from ds4input.logs.groups import GROUPS
 from ds4input.logs.layout import Layout, Rows
@@ -11,6 +12,25 @@ _UNITS_AND_PUNCTUATION = re.compile(r"\(.*\)|\[.*\]|_(g|ms|s|dps)$|m/s.*|[^a-z0-
 _TIME_NAME = re.compile(r"t|.*time.*|.*stamp.*|ms|msec|millis.*|elapsed|s|sec|seconds")
 _AXIS_LAST = re.compile(r"(?P<sensor>[a-z]*?)(?P<axis>[xyz])(?:axis)?")  # x, gx, accelx, xaxis
 _AXIS_FIRST = re.compile(r"(?P<axis>[xyz])(?P<sensor>[a-z]+)")  # xaccel
+
+
+def header_cells(titles: Sequence[str]) -> list[str]:
+    """Return the headings of the columns, from the lines before the first row.
+
+    They are in the last line that names an x, y and z, or else in the last that is not blank.
+    A row of units beneath them is joined on, as in "x (m/s^2)".
+    """
+    lines = [cells for cells in map(split_cells, titles) if cells]
+    if not lines:
+        return []
+    naming_axes = [index for index, cells in enumerate(lines) if sensor_columns(cells)]
+    if not naming_axes:
+        return lines[-1]
+    header, *beneath = lines[naming_axes[-1] :]
+    if not beneath or len(beneath[0]) != len(header):
+        return header
+    units = [cell.strip("()[]-") for cell in beneath[0]]
+    return [f"{heading} ({unit})" if unit else heading for heading, unit in zip(header, units, strict=True)]
 
 
 def layout_from_header(header: Sequence[str], rows: Rows) -> Layout | None:

@@ -2,6 +2,7 @@ import csv
 import json
 import math
 import random
+import re
 from contextlib import suppress
 from itertools import combinations
 
@@ -10,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ds4input import InputError, Sample, read_log
-from ds4input.logs.groups import format_line
+from ds4input.logs.groups import expand_shorthands, format_line
 from tests.ds4input.logs.reading import read
 from tests.support.pads import gravity
 from tests.support.playing import synthetic_log
@@ -118,10 +119,10 @@ def test_spacing_tells_groups_that_the_values_do_not():
     assert (samples[0].buttons, log.columns, log.warnings) == ({"r3"}, "t,g,b,bt,j", [])
 
 
-def test_without_that_spacing_the_touchpad_is_the_last_guess():
-    text = synthetic_log((32, 0), flags=("t", "g", "b", "bt", "jl", "jr"), buttons=["r3"])
-    samples, log = read(text.replace(" ", ""))
-    assert samples[0].buttons == {"r3"} and log.ambiguous
+@pytest.mark.parametrize("controls", ["b,bt,j", "b,T", "b,bt,T,jl"])
+def test_a_spreadsheet_keeps_the_space_that_tells_the_touchpad(controls):
+    text = synthetic_log((32, 0), flags=expand_shorthands(f"t,g,{controls}".split(",")))
+    assert read(re.sub(", +", ",", text))[1].columns == f"t,g,{controls}"
 
 
 def test_a_held_button_is_not_gravity():
@@ -149,6 +150,22 @@ def test_named_columns_do_not_count_an_empty_one():
 def test_columns_worked_out_beside_a_log_are_not_taken_for_it():
     samples, log = read("".join(f"{t},{x},{y},{z},,0.0,1.0,0.0\n" for t, x, y, z in ROWS))
     assert (samples, log.warnings) == (read(CLEAN)[0], ["ignoring the last 4 of 8 columns; --columns can name them"])
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "cause"),
+    [
+        ("Time,X,Y,Z\n", "{t},{x},{y},", r"column 4 \(Z\) has no numbers"),
+        ("Time,X,Y,Z,length\n", "{t},,{y},{z},0.01", r"column 2 \(X\) has no numbers"),
+        ("time,gFx,gFy,gFz\n", "{t},{x},,{z}", r"column 3 \(gFy\) has no numbers"),
+        ("", "{t},{x},,{z}", "column 3 has no numbers"),
+        ("", "{t},,{y},{z},0,0,0,0", "column 2 has no numbers"),
+        ("", "{t},{x},{y},", "only two columns of numbers after the time"),
+    ],
+)
+def test_an_axis_that_is_empty_is_named(header, row, cause):
+    with pytest.raises(InputError, match=cause):
+        read(header + "".join(row.format(t=t, x=x, y=y, z=z) + "\n" for t, x, y, z in ROWS))
 
 
 def test_a_log_with_no_good_row_is_refused():

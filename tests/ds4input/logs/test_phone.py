@@ -67,6 +67,9 @@ EXPORTS = {
     "sensor logger": sensor_logger(),
     "sensor logger from before 0": sensor_logger(start_s=-0.02),
     "milliseconds": in_metres("time[ms],x-axis[m/s^2],y-axis[m/s^2],z-axis[m/s^2]", lambda t: round(t * 1000)),
+    "a row of units": in_metres("time,x,y,z\ns,m/s^2,m/s^2,m/s^2", str),
+    "a note beneath the header": toolbox(header="time,gFx,gFy,gFz,TgF\nsecond try"),
+    "an empty column": toolbox().replace(",", ",,"),
     "nanoseconds": in_metres("timestamp,ax (m/s2),ay (m/s2),az (m/s2)", lambda t: 10**14 + round(t * 1e9)),
 }
 
