@@ -11,7 +11,7 @@ from math import isfinite
 from typing import NamedTuple
 
 from ds4input.logs.cells import TOUCH_GAP
-from ds4input.logs.gravity import Gravity, gravity_in
+from ds4input.logs.gravity import Gravity, cannot_be_a_gyro, could_be_an_accelerometer, gravity_in
 from ds4input.logs.groups import GROUPS
 from ds4input.logs.layout import Layout, Rows, layout_of, layout_width
 from ds4input.logs.printed import PrintedLine
@@ -47,6 +47,7 @@ class Evidence:
 
     def __init__(self, rows: Rows, line: str) -> None:
         columns = list(zip(*rows, strict=True))
+        self._rows = rows
         self._width = len(columns)
         self._line = PrintedLine(line)
         self._has_touch_gap = TOUCH_GAP.search(line) is not None
@@ -79,13 +80,11 @@ class Evidence:
             fits = all(self._fit(flag, columns) for flag, columns in guess.items())
             if not fits or any(map(self.is_as_printed, _every_layout())):
                 return False
-        in_gyro = self._gravity(guess.get("a"))
-        in_accel = self._gravity(guess.get("g"))
         if "a" in guess and "g" in guess:  # the two may be swapped
-            return in_gyro < Gravity.PLAIN or in_accel >= Gravity.PLAIN
-        if "g" in guess:  # it may be the gyro
-            return in_accel > Gravity.NONE
-        return in_gyro < Gravity.THROUGHOUT
+            return self._gravity(guess["g"]) >= Gravity.PLAIN or self._gravity(guess["a"]) < Gravity.PLAIN
+        if "g" in guess:
+            return could_be_an_accelerometer(self._rows, guess["g"])
+        return "a" not in guess or not cannot_be_a_gyro(self._rows, guess["a"])
 
     def is_as_printed(self, layout: Layout) -> bool:
         """Whether the line is spaced exactly as ds4rd prints these groups."""

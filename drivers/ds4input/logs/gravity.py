@@ -5,6 +5,7 @@ The doubt is nearly always with a gyro, which reads 0 at rest and passes through
 
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import pairwise
 from math import ceil, dist, hypot
 from statistics import fmean, median
 
@@ -33,6 +34,10 @@ _WEIGHTLESS_G = 0.3
 _HALF_WEIGHT_G = 0.7  # a pad that is let go passes from here to weightless in a moment
 _MAX_HALF_WEIGHT_SHARE = 0.2
 _IMPACT_G = 2
+
+# A gyro can read near 1 in every row of a very short log, but not exactly 1.
+_SURE_ROWS = 20
+_EXACT_ERROR_G = 1e-4
 
 
 class Gravity(IntEnum):
@@ -69,6 +74,24 @@ def gravity_in(rows: Rows, columns: Sequence[int]) -> Gravity:
     if _has_a_rest(vectors, _rows_in_a_rest(rows, columns)) and not _moves_like_a_gyro(vectors):
         return Gravity.ONE_REST
     return Gravity.NONE
+
+
+def cannot_be_a_gyro(rows: Rows, columns: Sequence[int]) -> bool:
+    """Whether three columns show gravity so surely that this outweighs a word to the contrary."""
+    vectors = vectors_in(rows, columns)
+    if abs(usual_length(vectors) - 1) < _EXACT_ERROR_G:
+        return True
+    return len(vectors) >= _SURE_ROWS and gravity_in(rows, columns) is Gravity.THROUGHOUT
+
+
+def could_be_an_accelerometer(rows: Rows, columns: Sequence[int]) -> bool:
+    """Whether three columns show gravity, or else a fall that ends in an impact."""
+    if gravity_in(rows, columns):
+        return True
+    vectors = vectors_in(rows, columns)
+    lengths = [hypot(*vector) for vector in vectors]
+    falls = usual_length(vectors) < _HALF_WEIGHT_G
+    return falls and any(before < _HALF_WEIGHT_G and after > _IMPACT_G for before, after in pairwise(lengths))
 
 
 def usual_length(vectors: Rows) -> float:

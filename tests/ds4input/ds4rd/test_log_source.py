@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from ds4input import InputError, Sample
 from ds4input.ds4rd.arguments import parse_arguments
 from ds4input.ds4rd.log_source import log_player
-from ds4input.logs.groups import GROUPS, format_line
+from ds4input.logs.groups import DPS_PER_UNIT, GROUPS, format_line
 from tests.ds4input.logs.test_phone import phyphox
 from tests.support import DS4RD
 from tests.support.pads import gravity
@@ -89,6 +89,18 @@ def test_fuzz_whatever_a_pad_does_comes_back_unchanged(flags, readings):
         t_ms += step_ms
         samples.append(Sample(t_ms, accel, gyro, buttons, sticks, touch=touch))
     assert_comes_back(samples, flags)
+
+
+@pytest.mark.parametrize("realistic", ["", "--realistic"])
+@pytest.mark.parametrize("script", ["drop@9m", "level:16ms,drop@2m,level:16ms", "rock@20:48ms", "rock@30:1s,shake:1s"])
+def test_both_sensors_come_back_from_any_motion(script, realistic):
+    samples = []
+    for line in ds4rd(f"-t -a -g --script {script} {realistic} --speed 1e6").stdout.splitlines():
+        t_ms, *values = map(float, line.split(","))
+        samples.append(Sample(t_ms, values[3:], [value * DPS_PER_UNIT for value in values[:3]]))
+    assert samples
+    for flags in ("tag", "tg", "ta", "ag", "g", "a"):
+        assert_comes_back(samples, flags)
 
 
 @pytest.mark.parametrize(("flags", "script"), [("-t -b", "level:.2s"), ("-t -g -b -bt -j", "level+r3:32ms")])

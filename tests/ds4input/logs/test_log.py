@@ -119,7 +119,7 @@ def test_spacing_tells_groups_that_the_values_do_not():
     assert (samples[0].buttons, log.columns, log.warnings) == ({"r3"}, "t,g,b,bt,j", [])
 
 
-@pytest.mark.parametrize("controls", ["b,bt,j", "b,T", "b,bt,T,jl"])
+@pytest.mark.parametrize("controls", ["b,bt,bd,j", "b,T", "b,bt,T,jl"])
 def test_a_spreadsheet_keeps_the_space_that_tells_the_touchpad(controls):
     text = synthetic_log((32, 0), flags=expand_shorthands(f"t,g,{controls}".split(",")))
     assert read(re.sub(", +", ",", text))[1].columns == f"t,g,{controls}"

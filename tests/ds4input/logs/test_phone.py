@@ -1,10 +1,13 @@
 """Every export here is synthetic, in the shape that the app is known to write."""
 
 import json
-from math import hypot, radians
+from contextlib import suppress
+from math import hypot, isfinite, radians
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from ds4input import InputError
 from tests.ds4input.logs.reading import read
@@ -165,3 +168,18 @@ def test_an_export_is_inspected_from_a_file_or_a_pipe(cli):
     for done in (cli("inspect", "--json", "Raw Data.csv"), cli("inspect", "--json", "-", stdin=phyphox(DROP[:50]))):
         facts = json.loads(done.stdout)
         assert (facts["samples"], facts["rate_hz"], facts["mean_gravity"]) == (50, 100, [-0.36, 0.8, -0.48])
+
+
+PIECES = st.sampled_from([*',;\t" \n\0-.:()', "nan", "1e999", "1e308", "9.8", "12:00:01", "x", "(rad/s)", "Linear"])
+EDITS = st.lists(st.tuples(st.integers(0, 300), st.integers(0, 20), st.lists(PIECES, max_size=6)), max_size=4)
+
+
+@given(st.sampled_from([text for text in EXPORTS.values() if isinstance(text, str)]), EDITS, st.booleans())
+def test_fuzz_nothing_but_our_error_comes_out_of_an_export(export, edits, named):
+    text = export[:400]
+    for at, lost, pieces in edits:
+        text = text[:at] + "".join(pieces) + text[at + lost :]
+    with suppress(InputError):
+        samples, _ = read(text, "t,g" if named else None)
+        assert samples
+        assert all(isfinite(value) for sample in samples for value in (sample.t_ms, *sample.accel, *sample.gyro))
