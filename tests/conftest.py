@@ -105,6 +105,12 @@ def pads(tmp_path):
 
 
 @pytest.fixture
+def plug_pads(pads):
+    """Plugs in so many pads, and returns them in `doctor`'s order."""
+    return lambda count, **options: [pads(name=f"pad{n + 1}", **options).plug() for n in range(count)]
+
+
+@pytest.fixture
 def sound_allowed(home, monkeypatch):
     """A test that takes this must see to it that no real loudspeaker can be reached."""
     for name in ("DS4MAZE_SOUND", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"):

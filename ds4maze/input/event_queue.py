@@ -13,7 +13,8 @@ from ds4maze.input.player import Player
 from ds4maze.storage.settings import Settings
 from ds4maze.terminal.keys import TerminalInput
 
-Message = PadMessage | TerminalInput
+Task = Callable[[], list[Event]]  # something that another thread wants done on the main one
+Message = PadMessage | TerminalInput | Task
 
 
 class EventQueue:
@@ -31,9 +32,13 @@ class EventQueue:
 
     def add_player(self, settings: Settings) -> Player:
         """Players are numbered from 0, in the order that they are added."""
-        player = Player(next(self._numbers), self.post, settings)
+        player = self.make_player(settings)
         self.players.append(player)
         return player
+
+    def make_player(self, settings: Settings) -> Player:
+        """Call this from any thread. Their messages are dropped until the main thread has put them in `players`."""
+        return Player(next(self._numbers), self.post, settings)
 
     def remove_player(self, player: Player) -> None:
         """Whatever is still on its way from their pad is dropped."""
@@ -79,5 +84,7 @@ class EventQueue:
             for player in self.players:
                 if player.number == message.player:
                     self._events += player.pad.handle_message(message)
+        elif callable(message):
+            self._events += message()
         else:
             self._events += self.handle_terminal_input(message)

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from ds4input.pads import BACKENDS
 from ds4input.shared import system
 from ds4maze.errors import BadInput
 
@@ -27,6 +28,11 @@ class InputOptions(NamedTuple):
     backend: str | None = None  # with None, the DSU server alone if there is one, and otherwise the default
     device: int | None = None
     dsu: str | None = None  # as HOST[:PORT], from the flag or the setting
+
+    @property
+    def can_do_without_pads(self) -> bool:
+        """Whether a missing library is only shown, because nothing asked for a pad or for that library."""
+        return self.backend in (None, BACKENDS[0]) and self.mode is not InputMode.PAD
 
     def steering_log(self) -> str | None:
         """The name of the log that steers, if one was named or is piped in."""

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ds4input import InputError, Sample
-from ds4input.pads import PadStatus, Reader, load_backend
+from ds4input.pads import Output, PadStatus, Reader, load_backend
 from ds4maze import notices
 from ds4maze.input.events import Change, Event
 from ds4maze.input.grip import Grip
@@ -26,6 +26,7 @@ class PadMessage(NamedTuple):
 
     player: int
     content: Pose | PadStatus | None  # None only wakes the main thread
+    search: int = 0  # how many of this player's searches had been stopped by then
 
 
 class PlayerPad:
@@ -41,7 +42,9 @@ class PlayerPad:
         self.last_name = ""  # of the pad that is connected, or that was last
         self.sample: Sample | None = None  # the newest
         self.watcher: Callable[[Sample], None] | None = None  # is given every sample, on the reading thread
+        self.output: Output | None = None  # to its motors and its light
         self._player = player
+        self._search = 0
         self._post = post
         self._settings = settings
         self._reader: Reader | None = None
@@ -79,17 +82,21 @@ class PlayerPad:
         self.wanted = True
         try:
             self._reader = Reader(load_backend(backend, dsu), self.on_sample, self.on_status, device)
+            self.output = self._reader.output
         except InputError as error:
             if not optional:
                 raise
             self.on_status(PadStatus(problem=str(error)))
 
     def stop_search(self) -> None:
-        """Release the pad, until a search is started again."""
-        self.close()
-        self._reader = None
+        """Release the pad, until a search is started again. What it has already posted is dropped."""
+        if self._reader:
+            self._reader.hand_over()
+            warn_of_corrupt_reports(self._reader.corrupt)
+        self._search += 1
+        self._reader = self.output = None
         self.wanted = False
-        self.status = None
+        self.status = self.sample = self._newest_pose = None
         self.grip.forget_pad()
 
     def expect_log(self) -> None:
@@ -105,12 +112,12 @@ class PlayerPad:
 
     def handle_message(self, message: PadMessage) -> list[Event]:
         content = message.content
-        if content is None:
+        if content is None or message.search != self._search:
             return []
         if isinstance(content, Pose):
             return self._handle_pose(content)
         was_connected = self.connected
-        spare_before = self.status.spare if self.status else ""
+        before = self.status or PadStatus()
         self.status = content
         self.last_name = content.name or self.last_name
         self.grip.forget_pad()
@@ -120,7 +127,8 @@ class PlayerPad:
             return [Event(Change.PAD_FOUND, self._player)]
         if was_connected:
             return [Event(Change.PAD_LOST, self._player)]
-        return [Event(Change.PAD_SPARE, self._player)] if content.spare != spare_before else []
+        has_other_offer = (content.spare, content.claim_button) != (before.spare, before.claim_button)
+        return [Event(Change.PAD_SPARE, self._player)] if has_other_offer else []
 
     def catch_up(self) -> None:
         """Fetch the newest tilt. What makes events comes only through the queue, so that none is missed or late."""
@@ -134,23 +142,22 @@ class PlayerPad:
         self._grip_is_waiting = self.grip.is_waiting
 
     def rumble(self, weak: int, strong: int, duration_ms: int) -> None:
-        if self._reader and self._settings.rumble:
-            self._reader.output.rumble(weak, strong, duration_ms)
+        if self.output and self._settings.rumble:
+            self.output.rumble(weak, strong, duration_ms)
 
     def stop_rumble(self) -> None:
-        if self._reader:
-            self._reader.output.stop_rumble()
+        if self.output:
+            self.output.stop_rumble()
 
     def light(self, colour: tuple[int, int, int]) -> None:
-        if self._reader and self._settings.light_bar:
-            self._reader.output.light(colour)
+        if self.output and self._settings.light_bar:
+            self.output.light(colour)
 
     def close(self) -> None:
         if not self._reader:
             return
         self._reader.close()
-        if corrupt := self._reader.corrupt:
-            notices.warn(f"dropped {corrupt} corrupt {'report' if corrupt == 1 else 'reports'} from the pad")
+        warn_of_corrupt_reports(self._reader.corrupt)
 
     def _handle_pose(self, pose: Pose) -> list[Event]:
         times_put_down = self.grip.times_put_down
@@ -171,7 +178,7 @@ class PlayerPad:
         else:
             self._tracker = PoseTracker()
         self._posted = None
-        self._post(PadMessage(self._player, status))
+        self._post(PadMessage(self._player, status, self._search))
 
     def on_sample(self, sample: Sample) -> None:
         self.sample = sample
@@ -195,6 +202,11 @@ class PlayerPad:
         if urgent_part != self._posted or self.grip.is_urgent(pose):
             self._posted = urgent_part
             self._unseen_since_ms = None
-            self._post(PadMessage(self._player, pose))
+            self._post(PadMessage(self._player, pose, self._search))
         elif self._unseen_since_ms is None:
             self._unseen_since_ms = t_ms
+
+
+def warn_of_corrupt_reports(count: int, source: str = "the pad") -> None:
+    if count:
+        notices.warn(f"dropped {count} corrupt {'report' if count == 1 else 'reports'} from {source}")

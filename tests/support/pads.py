@@ -38,6 +38,16 @@ def gravity(roll=0, pitch=0):
     return -math.sin(roll), math.cos(roll) * math.cos(pitch), math.cos(roll) * math.sin(pitch)
 
 
+def shake_g(seconds):
+    """The push of an arm that shakes a pad four times a second."""
+    return 2 * math.sin(math.tau * 4 * seconds)
+
+
+def address_report(address, report_id=0x12, size=16):
+    """The feature report in which a DualShock 4 on a cable gives its Bluetooth address."""
+    return (bytes([report_id]) + bytes.fromhex(address.replace(":", ""))[::-1]).ljust(size, b"\0")
+
+
 def usb_report(t_ms=0, accel=(0, 1, 0), gyro=(0, 0, 0), buttons=(), stick=(0, 0), triggers=(0, 0), touches=()):
     """`touches` has the ID, x and y of each finger that is down."""
     bits = next((_HATS[name] for name in buttons if name in _HATS), 8)
@@ -85,6 +95,7 @@ class VirtualPad:
         held=False,
         frozen=False,
         on_change=False,
+        serial=None,
     ):
         self.roll = self.pitch = 0
         self.buttons = set()
@@ -95,6 +106,7 @@ class VirtualPad:
         self.frozen = frozen
         self.on_change = on_change
         self.silent = False
+        self.shaking = False
         self.stream = None  # of (seconds, report)
         self.outputs = []
         self.reports_sent = 0
@@ -110,7 +122,7 @@ class VirtualPad:
         self._info = {
             "product_id": product,
             "bus_type": 2 if bluetooth else 1,
-            "serial_number": name,
+            "serial_number": name if serial is None else serial,
             "port": self._socket.getsockname()[1],
             "features": {report[0]: report.hex() for report in features},
             "locked": locked,
@@ -140,6 +152,25 @@ class VirtualPad:
         for buttons in ({button}, set()):
             self.buttons = buttons
             self.wait_for_reports(PRESS_REPORTS)
+
+    def shake(self):
+        """Returns after a second's worth of reports."""
+        self.shaking = True
+        self.wait_for_reports(round(1 / self._period_s))
+        self.shaking = False
+
+    @property
+    def lights(self):
+        """Each colour that it has been given, in order."""
+        return [tuple(body[5:8]) for body in self._output_bodies() if body[0] & 2]
+
+    @property
+    def motors(self):
+        """Each (weak, strong) that it has been given, in order."""
+        return [tuple(body[3:5]) for body in self._output_bodies()]
+
+    def _output_bodies(self):
+        return [report[3:] if report[0] == 0x11 else report[1:] for report in list(self.outputs)]
 
     def wait_for_reports(self, count):
         wanted, deadline = self.reports_sent + count, time.monotonic() + 20
@@ -202,7 +233,8 @@ class VirtualPad:
             roll, pitch = roll + turns[0], pitch + turns[1]
             roll_dps, pitch_dps = (turn / self._period_s for turn in turns)
             gyro = (-pitch_dps, roll_dps * math.sin(math.radians(pitch)), -roll_dps * math.cos(math.radians(pitch)))
-            fields = self._sensed(gravity(roll, pitch), gyro, noise)
+            x, y, z = gravity(roll, pitch)
+            fields = self._sensed((x + self.shaking * shake_g(seconds), y, z), gyro, noise)
             fields |= {"buttons": set(self.buttons), "stick": self.stick}
             fields |= {"triggers": self.triggers, "touches": self.touches}
             report = self._make(t_ms=seconds * 1000, **fields)

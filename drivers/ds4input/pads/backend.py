@@ -35,6 +35,7 @@ class Device(NamedTuple):
     vendor_id: int = 0  # the two numbers that identify its model; zero if the backend has none
     product_id: int = 0
     silence_s: float = SILENCE_S  # longer for a link that stalls
+    may_be_virtual: bool = False  # programs such as DS4Windows make pads that look like this one, to copy a real one
 
 
 class Feedback(NamedTuple):
@@ -64,6 +65,12 @@ class Connection(Protocol):
         """Wait a fraction of a second for the next sample, and return None if none came.
 
         Raises OSError once the pad has gone. Like a file, it may raise ValueError if it has been closed.
+        """
+
+    def ask_address(self) -> str | None:
+        """Return the address that the pad gives for itself, "" if it gives none, or None if it has yet to answer.
+
+        The reading thread calls this until it has an answer. It waits for no more than a moment.
         """
 
     def send(self, feedback: Feedback) -> None:

@@ -1,32 +1,26 @@
-"""Find and read pads on background threads, so that the program's own thread never waits for one.
+"""Read the pad of one player.
 
-One thread searches, and opens each pad that could play. Each open pad is read by a `Watch`, on a thread of its own.
-A `Seat` says which of them plays, and only that one's samples are passed on. Once the seat is settled, the search
-stops and the other pads are released.
+Each pad that could play is opened. A `Seat` says which of them plays, and only that one's samples are passed on.
+Once the seat is settled, the search stops and the other pads are released.
 """
 
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ds4input.pads.backend import Advice, Adviser, Backend, Device, Link, Trouble
+from ds4input.pads.backend import Advice, Backend, Device
 from ds4input.pads.output import Output
+from ds4input.pads.pad_search import PadSearch
 from ds4input.pads.seat import Candidate, Seat
 from ds4input.pads.stamps import Stamps
-from ds4input.pads.status import PadStatus
-from ds4input.pads.watch import Watch
-from ds4input.shared.system import start_thread
+from ds4input.pads.status import PadStatus, status_of
 
 if TYPE_CHECKING:
     from ds4input.sample import Sample
 
-SCAN_S = 0.7  # the wait between searches for a pad
-CLOSE_TIMEOUT_S = 2
 
-
-class Reader:
+class Reader(PadSearch):
     """Finds a pad, passes each of its samples to `on_sample`, and searches again whenever the pad goes.
 
     `on_status` is called after the first search, and then at each change. A status that names a pad is followed at
@@ -42,51 +36,25 @@ class Reader:
         on_status: Callable[[PadStatus], None],
         number: int | None = None,
     ) -> None:
+        super().__init__(backend)
         self.output = Output()
-        self._backend = backend
         self._on_sample = on_sample
         self._on_status = on_status
         self._number = number
-        self._closing = threading.Event()
         self._search_needed = threading.Event()
-        self._pad_threads: list[threading.Thread] = []  # only the searching thread uses this
-        self._lock = threading.Lock()  # guards the fields below, and is held during a callback
-        self._seat = Seat(number)
-        self._candidates: list[Candidate] = []  # in the backend's order
-        self._watches: dict[Candidate, Watch] = {}  # of those that are open, or still being closed
-        self._troubles: dict[Device, Advice] = {}  # why a listed pad did not work when it was last tried
-        self._search_advice: Advice | None = None
+        self._seat = Seat(number)  # the lock guards this and the fields below
         self._stamps = Stamps()
         self._status: PadStatus | None = None
-        self._corrupt_before = 0  # on connections that have ended
-        self._thread = start_thread(self._run)
+        self._start()
 
-    @property
-    def corrupt(self) -> int:
-        """How many damaged messages have been dropped, over all connections so far."""
-        with self._lock:
-            return self._corrupt_before + sum(watch.connection.corrupt for watch in self._watches.values())
-
-    def close(self) -> None:
-        """Stop the motors, release the pads and end the threads."""
-        self._closing.set()
+    def _stop(self) -> None:
+        super()._stop()
         self._search_needed.set()
-        with self._lock:
-            for watch in self._watches.values():
-                watch.stop()
-        self._thread.join(timeout=CLOSE_TIMEOUT_S)
 
     # On the searching thread.
 
-    def _run(self) -> None:
-        while not self._closing.is_set():
-            self._search()
-            self._closing.wait(SCAN_S)
-            self._wait_while_settled()
-        for thread in self._pad_threads:
-            thread.join()
-
-    def _wait_while_settled(self) -> None:
+    def _wait_for_next_search(self) -> None:
+        super()._wait_for_next_search()
         self._search_needed.clear()
         with self._lock:
             is_settled = self._seat.is_settled(time.monotonic()) and not self._closing.is_set()
@@ -95,99 +63,28 @@ class Reader:
         if is_settled:
             self._search_needed.wait()
 
-    def _search(self) -> None:
-        devices: list[Device] = []
-        with suppress(OSError):
-            devices = self._backend.devices()
-        with self._lock:
-            self._search_advice = self._advise_on_search(len(devices))
-            new_pads = self._note_listing(devices)
-            self._reconsider()
-        for pad in new_pads:
-            self._open(pad)
-
     def _advise_on_search(self, found: int) -> Advice | None:
-        advice = self._backend.search_advice() if isinstance(self._backend, Adviser) else None
+        advice = super()._advise_on_search(found)
         if advice is None and self._number is not None and 0 < found < self._number and not self._seat.is_kept:
             return Advice(f"no pad found with the number {self._number}, only {found} in all", "")
         return advice
 
-    def _note_listing(self, devices: list[Device]) -> list[Candidate]:
-        """Release the pads that are no longer wanted, and return those that must be opened."""
-        now_s = time.monotonic()
-        wanted = self._seat.note_listing(devices, now_s)
-        self._troubles = {device: advice for device, advice in self._troubles.items() if device in wanted}
-        unwanted = []
-        for pad in self._candidates:
-            # A listing can miss a pad by mistake. One that streams will show by its silence if it has really gone.
-            is_missed = pad.device not in devices and pad.activity.streams and self._seat.wants(pad.device, now_s)
-            if pad.device not in wanted and not is_missed:
-                unwanted.append(pad)
-        self._release(unwanted)
+    def _choose_devices(self, devices: list[Device]) -> list[Device]:
+        return self._seat.note_listing(devices, time.monotonic())
 
-        open_paths = {pad.device.path for pad in self._watches}
-        new_pads = [Candidate(device) for device in wanted if device.path not in open_paths]
-        places = {device: place for place, device in enumerate(devices)}
-        self._candidates += new_pads
-        self._candidates.sort(key=lambda pad: places.get(pad.device, len(places)))
-        return new_pads
+    def _still_wants(self, device: Device, devices: list[Device]) -> bool:
+        return self._seat.wants(device, time.monotonic())
 
-    def _release(self, pads: list[Candidate]) -> None:
-        for pad in pads:
-            self._candidates.remove(pad)
-            self._watches[pad].stop()
+    def _start_ms(self) -> float:
+        return self._stamps.now_ms()
 
-    def _open(self, pad: Candidate) -> None:
-        if self._closing.is_set():
-            return
-        try:
-            connection = self._backend.open(pad.device, self._stamps.now_ms())
-        except OSError as error:
-            with self._lock:
-                self._note_trouble(pad.device, Trouble.CANNOT_OPEN, f"cannot be opened ({error})")
-                self._candidates.remove(pad)
-                self._reconsider()
-            return
-        watch = Watch(pad, connection, self._on_read, self._on_end)
-        with self._lock:
-            self._watches[pad] = watch
-            if self._closing.is_set():
-                watch.stop()
-        self._pad_threads = [thread for thread in self._pad_threads if thread.is_alive()]
-        self._pad_threads.append(start_thread(watch.run))
+    # On any thread, with the lock held.
 
-    # On the thread of a pad.
-
-    def _on_read(self, watch: Watch, sample: "Sample | None") -> Output | None:
-        pad = watch.pad
-        with self._lock:
-            if sample is not None:
-                if not pad.activity.has_sent_samples:
-                    self._troubles.pop(pad.device, None)
-                pad.activity.update(sample, time.monotonic())
-                if pad is self._seat.pad:
-                    self._pass_on(sample)
-            elif pad.had_time and not pad.activity.has_sent_samples:
-                self._note_trouble(pad.device, Trouble.SILENT, "sends nothing")
-            self._reconsider()
-            return self.output if pad is self._seat.pad else None
-
-    def _on_end(self, watch: Watch) -> None:
-        pad = watch.pad
-        with self._lock:
-            del self._watches[pad]
-            self._corrupt_before += watch.connection.corrupt
-            if pad in self._candidates:
-                self._candidates.remove(pad)
-                if watch.error is not None and not pad.activity.has_sent_samples:
-                    self._note_trouble(pad.device, Trouble.CANNOT_READ, f"cannot be read ({watch.error})")
-            self._reconsider()
-
-    # On any of those threads, with the lock held.
-
-    def _note_trouble(self, device: Device, trouble: Trouble, usual_words: str) -> None:
-        advice = self._backend.pad_advice(device, trouble) if isinstance(self._backend, Adviser) else None
-        self._troubles[device] = advice or Advice(f"{device.name} {usual_words}", "")
+    def _take_read(self, pad: Candidate, sample: "Sample | None") -> Output | None:
+        if sample is not None and pad is self._seat.pad:
+            self._pass_on(sample)
+        self._reconsider()
+        return self.output if pad is self._seat.pad else None
 
     def _reconsider(self) -> None:
         """Let the seat choose again, and tell the program of any change."""
@@ -208,22 +105,19 @@ class Reader:
         """False while a pad that may yet play is still being judged, since the status would only flicker."""
         if self._seat.is_kept:
             return True
-        # A pad's thread sets `had_time` before it takes the lock, so its trouble must have been noted too.
-        return all(pad.had_time and pad.device in self._troubles for pad in self._candidates)
+        return all(self._has_failed(pad) for pad in self._candidates)
 
     def _status_without_pad(self) -> PadStatus:
         spares = [pad for pad in self._candidates if pad.is_known and pad.activity.has_sent_samples]
         if spares and self._number is None:
             return PadStatus(spare=min(spares, key=lambda pad: pad.activity.frozen).device.name)
-        advice = next(iter(self._troubles.values()), self._search_advice)
-        return PadStatus() if advice is None else PadStatus(problem=advice.fault, remedy=advice.remedy)
+        return self._trouble_status()
 
     def _announce(self, pad: Candidate) -> None:
         sample = pad.activity.newest
         assert sample is not None  # a seat takes only a pad that has sent samples
         self._stamps.change_pad(sample)
-        link = self._watches[pad].connection.link
-        self._set_status(PadStatus(name=f"{pad.device.name} ({link.value})", over_network=link is Link.NETWORK))
+        self._set_status(status_of(pad.device, self._watches[pad].connection.link))
         self._pass_on(sample)
 
     def _pass_on(self, sample: "Sample") -> None:

@@ -7,7 +7,6 @@
 5. A frozen pad never keeps a live one from the seat.
 
 A seat with a number is for that one pad, and no other ever takes it.
-A seat knows only the pads that it is shown, so several seats can share out the same pads.
 """
 
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from math import inf
 
 from ds4input.pads.activity import Activity
 from ds4input.pads.backend import Device
+from ds4input.pads.identity import plain_address
 
 IN_USE_S = 0.5  # a pad that was used this recently is asking for the seat
 IDLE_S = 2  # a seated pad that was used this recently is being played
@@ -183,7 +183,7 @@ def _is_in_use(pad: Candidate, now_s: float) -> bool:
 
 
 def _have_same_serial(first: Device, second: Device) -> bool:
-    return first.serial != "" and _plain_serial(first) == _plain_serial(second)
+    return first.serial != "" and plain_address(first.serial) == plain_address(second.serial)
 
 
 def _may_be_same(first: Device, second: Device) -> bool:
@@ -191,8 +191,3 @@ def _may_be_same(first: Device, second: Device) -> bool:
     if first.serial and second.serial:
         return _have_same_serial(first, second)
     return first.name == second.name
-
-
-def _plain_serial(device: Device) -> str:
-    """A serial is a Bluetooth address, which each system and link writes in its own way."""
-    return device.serial.lower().replace(":", "").replace("-", "")

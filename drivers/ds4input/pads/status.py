@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ds4input.pads.backend import Device, Link
+
 HOW_TO_CONNECT = "plug in a cable, or hold Share + PS until the light flashes and pair it"
 NO_PAD = f"no pad found: {HOW_TO_CONNECT}"
 
@@ -14,6 +16,12 @@ class PadStatus(NamedTuple):
     remedy: str = ""  # for that problem, if the backend has its own
     spare: str = ""  # while the player's pad is away, the name of another that will take over if it is used
     over_network: bool = False  # the pad that is sending samples comes from a server, and may be a phone
+    claim_button: str = ""  # while the pad is away and one just like it is there: the button that says it is this one
+
+
+def status_of(device: Device, link: Link) -> PadStatus:
+    """The status of a pad that is sending samples."""
+    return PadStatus(name=f"{device.name} ({link.value})", over_network=link is Link.NETWORK)
 
 
 def explain(problem: str, remedy: str = "") -> str:

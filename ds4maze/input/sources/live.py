@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ds4input import InputError
-from ds4input.pads import BACKENDS, explain
+from ds4input.pads import explain
 from ds4maze.input.events import Wait
 from ds4maze.input.options import InputMode, InputOptions
 from ds4maze.input.sources.source import Source
@@ -26,11 +26,8 @@ class LiveSource(Source):
         options, pad = self._options, player.pad
         if options.mode is InputMode.KEYBOARD or pad.wanted:
             return
-        required = options.mode is InputMode.PAD
-        is_default_backend = options.backend in (None, BACKENDS[0])
-        optional = is_default_backend and not required
-        pad.start_search(options.backend, options.device, optional, options.dsu)
-        if not required:
+        pad.start_search(options.backend, options.device, options.can_do_without_pads, options.dsu)
+        if options.mode is not InputMode.PAD:
             return
         while not pad.status:
             wait(None)

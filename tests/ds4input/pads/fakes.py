@@ -7,7 +7,7 @@ import time
 import pytest
 
 from ds4input import Sample
-from ds4input.pads import reader, watch
+from ds4input.pads import pad_search, watch
 from ds4input.pads.backend import Device, Link
 
 HANG_S = 30  # only a test that is failing waits this long
@@ -109,6 +109,6 @@ class FakeBackend:
 @pytest.fixture(autouse=True)
 def no_timing(monkeypatch):
     """The reader searches again at once, and never takes a slow test for a pad that needs opening again."""
-    monkeypatch.setattr(reader, "SCAN_S", 0.001)
-    monkeypatch.setattr(reader, "CLOSE_TIMEOUT_S", HANG_S)
+    monkeypatch.setattr(pad_search, "SCAN_S", 0.001)
+    monkeypatch.setattr(pad_search, "CLOSE_TIMEOUT_S", HANG_S)
     monkeypatch.setattr(watch, "REOPEN_S", NEVER_S)

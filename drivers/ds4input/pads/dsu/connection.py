@@ -52,6 +52,10 @@ class DsuConnection:
                 return sample
         return None
 
+    def ask_address(self) -> str | None:
+        """A server gives addresses in its listing, or not at all."""
+        return ""
+
     def send(self, feedback: Feedback) -> None:
         """The protocol has no light, and does not say which motor is which. So both run at the higher strength."""
         self._rumble.set(max(feedback.weak, feedback.strong), time.perf_counter())

@@ -7,6 +7,7 @@ from ds4input.pads.sony import calibration, dualsense
 from ds4input.pads.sony.decoder import Decoder
 from ds4input.pads.sony.features import FeatureRequests
 from ds4input.pads.sony.models import DUALSENSE, DUALSHOCK_V1, MODELS
+from ds4input.pads.sony.report import address_in
 from ds4input.pads.sony.transport import Transport
 from ds4input.pads.sony.writer import FeedbackWriter
 from ds4input.sample import Sample
@@ -29,6 +30,7 @@ class SonyConnection:
         self._writer = FeedbackWriter(transport, model)
         self._features = FeatureRequests(transport)
         self._has_read_sample = False
+        self._address: str | None = None
         self._may_be_animating = model.codec.LIGHT_ANIMATION_MS > 0
         self._features.start(self._fetch_features)  # on Bluetooth, this also makes the pad start sending motion
 
@@ -58,6 +60,11 @@ class SonyConnection:
         if self._may_be_animating:
             self._reclaim_light_after_animation(sample)
         return sample
+
+    def ask_address(self) -> str | None:
+        if self._address is None:
+            self._features.start(self._fetch_address)
+        return self._address
 
     def send(self, feedback: Feedback) -> None:
         if self.link is Link.UNKNOWN:  # the form of an output report depends on the link
@@ -89,3 +96,8 @@ class SonyConnection:
             firmware = self._features.fetch(*dualsense.FIRMWARE_REPORT, self.link)
             if (rumble_mode := dualsense.rumble_mode_of(firmware)) is not None:
                 self._writer.rumble_mode = rumble_mode
+
+    def _fetch_address(self) -> None:
+        """This runs on another thread."""
+        reports = (self._features.fetch(*report, self.link) for report in self._decoder.codec.ADDRESS_REPORTS)
+        self._address = next(filter(None, map(address_in, reports)), "")

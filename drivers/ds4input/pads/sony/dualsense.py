@@ -42,6 +42,7 @@ _MICROPHONE = 2  # in the low nibble of byte 1 of a Bluetooth report: it holds a
 _DISCHARGING, _CHARGING, _FULL = 0, 1, 2  # the high nibble of the battery byte; any other value is a fault
 
 _CALIBRATION = (0x05, 41)  # the ID and the size of that feature report, on both links
+ADDRESS_REPORTS = ((0x09, 20),)
 FIRMWARE_REPORT = (0x20, 64)
 _FIRMWARE_VERSION = Struct("<44xH")
 _IMPROVED_RUMBLE_VERSION = 0x0224  # as in SDL. Linux starts earlier, but the classic mode works on every version

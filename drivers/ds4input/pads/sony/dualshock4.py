@@ -46,6 +46,7 @@ _DONGLE_EMPTY = 0x04  # in the dongle status: Sony's USB adapter has no pad link
 # Feature reports, as ID and size.
 _USB_CALIBRATION = (0x02, 37)
 _BLUETOOTH_CALIBRATION = (0x05, 41)
+ADDRESS_REPORTS = ((0x12, 16), (0x81, 7))
 
 _USB_OUTPUT_HEADER = b"\x05"
 _USB_OUTPUT_SIZE = 32

@@ -31,4 +31,5 @@ MODELS = {
 
 def sony_device(product_id: int, link: Link, path: bytes, serial: str | None) -> Device:
     """Describe a pad that a library has found. Its product ID must be one of `MODELS`."""
-    return Device(MODELS[product_id].name, link, path, serial or "", SONY, product_id)
+    may_be_virtual = product_id == DUALSHOCK_V1 and link is not Link.BLUETOOTH
+    return Device(MODELS[product_id].name, link, path, serial or "", SONY, product_id, may_be_virtual=may_be_virtual)

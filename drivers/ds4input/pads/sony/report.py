@@ -18,6 +18,7 @@ SHORT_INPUT_SIZE = 10
 BLUETOOTH_SIZE = 78  # of the usual input report, and of the output report
 
 LOW_NIBBLE = 0x0F
+_ADDRESS_SIZE = 6
 
 # The three button bytes, read as one number. Its low nibble is the d-pad's direction, or 8 or more for none.
 _DPAD = ("up", "up right", "right", "down right", "down", "down left", "left", "up left")
@@ -83,6 +84,10 @@ class Codec(Protocol):
     def CRC_REPORT_SIZES(self) -> Mapping[int, int]:
         """The size of each input report that ends in a checksum, by its ID. Windows adds padding after it."""
 
+    @property
+    def ADDRESS_REPORTS(self) -> Sequence[tuple[int, int]]:
+        """The ID and the size of each feature report that may give the pad's Bluetooth address over a cable."""
+
     def calibration_reports(self, link: Link) -> list[tuple[int, int]]:
         """List the ID and the size of each feature report that may hold the calibration, best first."""
 
@@ -130,6 +135,13 @@ def decode_short_report(data: bytes) -> Report | None:
         return None
     bits = int.from_bytes(data[_SHORT_BUTTONS], "little") & DUALSHOCK_BUTTON_MASK
     return Report(Link.BLUETOOTH, data[_SHORT_STICKS], button_names(bits), data[_SHORT_TRIGGERS], has_touch_scan=False)
+
+
+def address_in(feature_report: bytes) -> str:
+    """Read one of the `ADDRESS_REPORTS`, which start with the address, last byte first. Return "" if it has none."""
+    address = feature_report[1 : 1 + _ADDRESS_SIZE]
+    is_filler = len(set(address)) <= 1
+    return "" if len(address) < _ADDRESS_SIZE or is_filler else address[::-1].hex(":")
 
 
 def battery_percent(level: int) -> int:
