@@ -23,18 +23,27 @@ class Meaning(NamedTuple):
     words: str  # at most 28 columns
 
 
+class GhostAt(NamedTuple):
+    """Where another run of the board is. Where there are several, each has its own colour and mark."""
+
+    position: Point  # from its `Progress`
+    colour: str = ""
+    mark: str = ""  # one character
+
+
 class Moment(NamedTuple):
     """When a frame is for."""
 
     now_ms: float  # the clock of decoration: game time, which here goes on after the game has ended
     animated: bool = False  # if not, all is at its true place, there are no effects, and the scene is not moving
-    ghost: Point | None = None  # the position of an earlier run, from its `Progress`
+    ghosts: Sequence[GhostAt] = ()
 
 
 class View(ABC):
     """Shows one game, which it is given when it is made, and words its status and its ending."""
 
     min_size = Size(30, 10)  # the smallest canvas that it can be drawn on
+    frame_cols = 0  # how many of those columns hold only a frame
 
     @abstractmethod
     def scene(self, moment: Moment) -> Scene:
@@ -55,6 +64,10 @@ class View(ABC):
     @abstractmethod
     def status(self) -> str:
         """A few words for the status line."""
+
+    def figures(self) -> list[str]:
+        """The few figures that say most about the whole run, best first, for where the status has no room."""
+        return self.status().split("  ")
 
     @abstractmethod
     def verdict(self) -> Verdict:

@@ -78,6 +78,9 @@ class Board(NamedTuple):
     text_only: bool = False
     fewest_blocks: int = 0  # where a tile would be fewer half blocks high than this, the board is drawn in text
     legend_at: Callable[[int], int] | None = None  # which legend a row has, where they are not evenly spread
+    # Boards that are shown together have the same `family`, and then the same art wherever their grounds are equal.
+    # Renderers share their work among them, and make their tiles smaller than usual to bring their whole width in.
+    family: str = ""
 
     @property
     def tiles_in_sight(self) -> Size:

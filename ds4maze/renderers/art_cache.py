@@ -10,5 +10,5 @@ _KEPT_PICTURES = 600
 
 
 class ArtCache:
-    def __init__(self) -> None:
+    def __init__(self, paint: Callable[[Art, Medium], Picture] = paint) -> None:
         self.picture: Callable[[Art, Medium], Picture] = lru_cache(maxsize=_KEPT_PICTURES)(paint)

@@ -8,8 +8,9 @@ from ds4maze.graphics.scene import Board, Scene
 from ds4maze.renderers.art_cache import ArtCache
 from ds4maze.renderers.blocks_frame import CELL, BlocksFrame, layer_at
 from ds4maze.renderers.blocks_tiles import TilesInSight
-from ds4maze.renderers.camera import Camera, tile_to_fit
+from ds4maze.renderers.camera import Camera, needs_narrow_tiles, tile_to_fit
 from ds4maze.renderers.half_blocks import HalfBlocks
+from ds4maze.renderers.narrow_art import paint_narrow
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
 from ds4maze.renderers.sprites import placed_sprites
 from ds4maze.renderers.text import TextPane
@@ -29,14 +30,18 @@ class BlocksRenderer(Renderer):
         self._palette = palette
         self._half_blocks = HalfBlocks(palette.ground, true_colour)
         self._art_cache = ArtCache()
+        self._narrow_art_cache = ArtCache(paint_narrow)
 
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         room = Size(canvas.width, canvas.height * CELL.rows)
         tile = tile_to_fit(board, room, _LOWEST_TILE)
         if board.text_only or tile.rows < board.fewest_blocks:
             return TextPane(board, Size(canvas.width, canvas.height))
+        art_cache = self._art_cache
+        if needs_narrow_tiles(board, room.cols):
+            tile, art_cache = CELL, self._narrow_art_cache
         camera = Camera(board, room, tile, CELL, rim=CELL.rows)
-        return BlocksPane(camera, Medium(*camera.unit, self._palette, coarse=True), self._art_cache, self._half_blocks)
+        return BlocksPane(camera, Medium(*camera.unit, self._palette, coarse=True), art_cache, self._half_blocks)
 
 
 class BlocksPane(Pane):
@@ -55,9 +60,7 @@ class BlocksPane(Pane):
         camera = self.camera
         camera.jump_across(scene.focus)
         camera.slide_down(scene.focus, self._step)
-        if self._step == CELL.rows:
-            canvas.note_scroll(-camera.top // CELL.rows)
-        canvas.note_attention(*camera.cell_of(scene.focus))
+        self._note_camera(canvas, scene)
         scene = self._with_steady_focus(scene)
         backdrop = self._tiles.picture(scene.rows)
         layers = []
@@ -66,11 +69,20 @@ class BlocksPane(Pane):
             layers.append(layer_at(picture, centre))
         canvas.paste(self._frame.cells(backdrop, layers))
 
+    def repeat(self, canvas: Canvas, scene: Scene) -> None:
+        self._note_camera(canvas, scene)
+        canvas.paste(self._frame.rows)
+
     def tile_at(self, at: Point) -> Point | None:
         return self.camera.tile_at(at)
 
     def share_across(self, column: int) -> float:
         return self.camera.share_across(column)
+
+    def _note_camera(self, canvas: Canvas, scene: Scene) -> None:
+        if self._step == CELL.rows:
+            canvas.note_scroll(-self.camera.top // CELL.rows)
+        canvas.note_attention(*self.camera.cell_of(scene.focus))
 
     def _with_steady_focus(self, scene: Scene) -> Scene:
         """While the board scrolls by rows, a sprite that it follows by half rows would shake. So that keeps pace."""

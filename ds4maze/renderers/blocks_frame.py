@@ -43,6 +43,11 @@ class BlocksFrame:
         self._layers: list[Layer] = []
         self._glyphs: list[Glyphs] = []
 
+    @property
+    def rows(self) -> list[list[Cell]]:
+        """As they were last made."""
+        return self._canvas.rows
+
     def cells(self, backdrop: Picture, layers: list[Layer]) -> list[list[Cell]]:
         """The room's rows, with these layers over the backdrop, lowest first."""
         if backdrop is self._backdrop and layers == self._layers:  # many frames move things by less than a half block

@@ -46,6 +46,8 @@ class Camera:
         if not self.room.cols // 6 <= self.left + x <= self.room.cols * 5 // 6:
             self.left = self.room.cols // 2 - x
         self.left = _within_edges(self.left, self.size.cols, self.room.cols, self.rim)
+        if self.board.family and self.size.cols == self.room.cols - 1:
+            self.left = 0  # the one spare column is the rim between this board and the next
 
     def slide_across(self, focus: Spot) -> None:
         """Move sideways just enough to keep the focus near the middle."""
@@ -108,6 +110,12 @@ def tile_to_fit(board: Board, room: Size, lowest: int) -> Size:
     height = max(lowest, min(tallest, ceil(widest / board.tile_width)))
     width = height * board.tile_width
     return Size(max(min(width, widest), height, width // 2), height)
+
+
+def needs_narrow_tiles(board: Board, cols: int) -> bool:
+    """Whether a board's whole width fits in so many columns only if each tile takes one, rather than two."""
+    sight_cols = board.tiles_in_sight.cols
+    return bool(board.family) and board.tile_width == 1 and sight_cols <= cols < 2 * sight_cols
 
 
 def _within_edges(start: int, length: int, room: int, rim: int) -> int:

@@ -4,26 +4,21 @@ A board may be far larger than the window, so it is painted in chunks. Those tha
 a little in each frame, and those that are far away are dropped. A tile that changes gets a small patch over its chunk.
 """
 
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from PIL import Image
-
-from ds4maze.graphics.brush import Medium
 from ds4maze.graphics.geometry import Point, Size
 from ds4maze.renderers.areas import Area, without
-from ds4maze.renderers.art_cache import ArtCache
 from ds4maze.renderers.bitmaps import bitmap_of
 from ds4maze.renderers.camera import Camera
-from ds4maze.renderers.placements import ZLIB_LEVEL, Bitmap, Placement, cropped, whole
-from ds4maze.renderers.tiles import changed_tiles, paint_tiles
+from ds4maze.renderers.paintings import Painting, Paintings
+from ds4maze.renderers.placements import Placement, cropped, whole
+from ds4maze.renderers.tiles import changed_tiles
 
 PATCH_Z = 1
 # Each chunk in sight costs a placement in every frame that scrolls, while a large one is slow to send.
 _CHUNKS_IN_ROOM = Size(2, 3)
-_STEPS_IN_ROOM = 120  # a step of work paints or compresses this share of the room's pixels
 _STEPS_IN_FRAME = 3
 _STEPS_IN_HURRIED_FRAME = 8
 # Distances from what is in sight, in chunks.
@@ -39,18 +34,13 @@ class _Patch(NamedTuple):
 
 
 class _Chunk:
-    """A rectangle of tiles, painted as they were in `rows`. It has a bitmap once all its `steps` have been taken."""
+    """A rectangle of tiles: their painting, and patches where they now differ from it."""
 
-    def __init__(self, tiles: Area, rows: Sequence[str], camera: Camera, medium: Medium, art_cache: ArtCache) -> None:
-        self.area = tiles.scaled(camera.tile)  # in the board's pixels
-        self.bitmap: Bitmap | None = None
-        self.steps = self._paint(camera.room.cols * camera.room.rows // _STEPS_IN_ROOM + 1)
-        self._tiles = tiles
-        self._painted_rows = rows
+    def __init__(self, painting: Painting, camera: Camera) -> None:
+        self.painting = painting
+        self.area = painting.area
         self._board = camera.board
         self._tile = camera.tile
-        self._medium = medium
-        self._art_cache = art_cache
         self._patches: dict[Point, _Patch] = {}
         self._stale: set[Point] = set()  # tiles that have changed since the patches were made
         self._placements: list[Placement] = []
@@ -60,61 +50,36 @@ class _Chunk:
         return len(self._stale | self._patches.keys()) > _MOST_PATCHES
 
     def note_changes(self, tiles: set[Point]) -> None:
-        left, top, right, bottom = self._tiles
+        left, top, right, bottom = self.painting.tiles
         self._stale.update((x, y) for x, y in tiles if left <= x < right and top <= y < bottom)
 
     def placements(self, rows: Sequence[str]) -> list[Placement]:
         """What shows these tiles as they are in `rows`. Any work that is left is done now."""
         if self._stale or not self._placements:
-            for _ in self.steps:
-                pass
-            assert self.bitmap, "the last step makes it"
+            bitmap = self.painting.finish()
             while self._stale:
                 self._mend(self._stale.pop(), rows)
             holes = [patch.placement.area for patch in self._patches.values() if not patch.is_opaque]
-            self._placements = list(cropped([Placement(self.bitmap, self.area)], without(self.area, holes)))
+            self._placements = list(cropped([Placement(bitmap, self.area)], without(self.area, holes)))
             self._placements += [patch.placement for patch in self._patches.values()]
         return self._placements
 
     def _mend(self, tile: Point, rows: Sequence[str]) -> None:
         x, y = tile
-        if self._board.art_at(rows, x, y) == self._board.art_at(self._painted_rows, x, y):
+        if self._board.art_at(rows, x, y) == self._board.art_at(self.painting.rows, x, y):
             self._patches.pop(tile, None)
             return
-        image = self._image_of(rows, range(x, x + 1), y)
+        image = self.painting.image_of(rows, range(x, x + 1), y)
         placement = whole(bitmap_of(image), x * self._tile.cols, y * self._tile.rows, PATCH_Z)
         self._patches[tile] = _Patch(placement, is_opaque=image.getchannel("A").getextrema()[0] == 255)
-
-    def _paint(self, step_pixels: int) -> Iterator[None]:
-        """Paint and compress a row of tiles at a time, so that the whole image is never in memory."""
-        left, top, right, bottom = self._tiles
-        step_tiles = max(1, step_pixels // (self._tile.cols * self._tile.rows))
-        step_bytes = 4 * step_pixels
-        compressor = zlib.compressobj(ZLIB_LEVEL)
-        pieces = []
-        for y in range(top, bottom):
-            strip = Image.new("RGBA", (self.area.size.cols, self._tile.rows))
-            for x in range(left, right, step_tiles):
-                image = self._image_of(self._painted_rows, range(x, min(right, x + step_tiles)), y)
-                strip.paste(image, ((x - left) * self._tile.cols, 0))
-                yield
-            data = memoryview(strip.tobytes())
-            for start in range(0, len(data), step_bytes):
-                pieces.append(compressor.compress(data[start : start + step_bytes]))
-                yield
-        self.bitmap = Bitmap(self.area.size, b"".join([*pieces, compressor.flush()]))
-
-    def _image_of(self, rows: Sequence[str], across: range, y: int) -> Image.Image:
-        return paint_tiles(self._board, rows, across, range(y, y + 1), self._medium, self._art_cache).image
 
 
 class Chunks:
     """The chunks of one board that are in a camera's sight or near it."""
 
-    def __init__(self, camera: Camera, medium: Medium, art_cache: ArtCache) -> None:
+    def __init__(self, camera: Camera, paintings: Paintings) -> None:
         self._camera = camera
-        self._medium = medium
-        self._art_cache = art_cache
+        self._paintings = paintings
         self._tiles = _chunk_size(camera)
         self._size = Size(self._tiles.cols * camera.tile.cols, self._tiles.rows * camera.tile.rows)
         self._chunks: dict[Point, _Chunk] = {}
@@ -134,7 +99,7 @@ class Chunks:
             return False
         pressing = self._unfinished(_HURRY_WITHIN)
         nearest_first = sorted(pressing or unfinished, key=self._distance)
-        steps = chain.from_iterable(chunk.steps for chunk in nearest_first)
+        steps = chain.from_iterable(chunk.painting.steps for chunk in nearest_first)
         for _ in islice(steps, _STEPS_IN_HURRIED_FRAME if pressing else _STEPS_IN_FRAME):
             pass
         return True
@@ -155,7 +120,7 @@ class Chunks:
         return [(x, y) for y in down for x in across]
 
     def _unfinished(self, within_chunks: float) -> list[_Chunk]:
-        return [chunk for chunk in map(self._chunk, self._near(within_chunks)) if not chunk.bitmap]
+        return [chunk for chunk in map(self._chunk, self._near(within_chunks)) if not chunk.painting.bitmap]
 
     def _distance(self, chunk: _Chunk) -> int:
         """How far the camera must move before it sees a chunk."""
@@ -169,8 +134,17 @@ class Chunks:
             size = self._camera.board.size
             left, top, right, bottom = Area(*at, at[0] + 1, at[1] + 1).scaled(self._tiles)
             tiles = Area(left, top, min(right, size.cols), min(bottom, size.rows))
-            self._chunks[at] = _Chunk(tiles, self._rows, self._camera, self._medium, self._art_cache)
+            self._chunks[at] = self._new_chunk(tiles)
         return self._chunks[at]
+
+    def _new_chunk(self, tiles: Area) -> _Chunk:
+        """It has the painting that another board of the family made, unless that would need too many patches."""
+        if painting := self._paintings.kept(tiles):
+            chunk = _Chunk(painting, self._camera)
+            chunk.note_changes(changed_tiles(painting.rows, self._rows))
+            if not chunk.is_worn_out:
+                return chunk
+        return _Chunk(self._paintings.start(tiles, self._rows), self._camera)
 
     def _note_changes(self, rows: Sequence[str]) -> None:
         tiles = changed_tiles(self._rows or rows, rows)

@@ -1,8 +1,9 @@
 """Draws a scene's art in the terminal's own pixels, as images that are sent once and then moved about."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from ds4maze.graphics.brush import Medium
 from ds4maze.graphics.canvas import Canvas
@@ -10,7 +11,6 @@ from ds4maze.graphics.colour import Palette
 from ds4maze.graphics.geometry import Point, Size
 from ds4maze.graphics.scene import Art, Board, Scene
 from ds4maze.renderers.areas import Area
-from ds4maze.renderers.art_cache import ArtCache
 from ds4maze.renderers.bitmaps import Cutout, cut_out
 from ds4maze.renderers.camera import Camera, nearest, tile_to_fit
 from ds4maze.renderers.chunks import PATCH_Z, Chunks
@@ -18,11 +18,13 @@ from ds4maze.renderers.image_store import ImageStore
 from ds4maze.renderers.openings import openings_in
 from ds4maze.renderers.placements import Bitmap, Placement, cropped, moved, whole
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
-from ds4maze.renderers.rim import Rim
+from ds4maze.renderers.shared_work import SharedWork
 from ds4maze.renderers.sprites import placed_sprites
 from ds4maze.renderers.text import TextPane
 
 _KEPT_CUTOUTS = 1000
+_MOST_TILES_IN_ROW = 2  # tiles are no lower than this share of a row
+_MOST_FAMILY_TILES_IN_ROW = 4
 _RIMS_IN_ROW = 3  # a rim is this share of a row's height wide
 _Z_GAP = 20  # left beneath a sprite that must be raised, so that the next to come in beneath it need not raise it again
 
@@ -31,7 +33,7 @@ _CutOut = Callable[[Art, Medium], Cutout | None]
 
 class _Room(NamedTuple):
     canvas: Canvas
-    placements: list[Placement]
+    pane: "PixelsPane"
     drawn_before: int  # how many things were on the canvas by then. Later ones cover the picture
 
 
@@ -48,60 +50,96 @@ class PixelsRenderer(Renderer):
         self._images = images
         self._cut_out = lru_cache(maxsize=_KEPT_CUTOUTS)(cut_out)
         self._rooms: list[_Room] = []  # of this frame
+        self._family_work: WeakValueDictionary[Hashable, SharedWork] = WeakValueDictionary()  # it goes with its panes
 
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         if board.text_only or not (canvas.width and canvas.height):
             return TextPane(board, Size(canvas.width, canvas.height))
         camera = _camera_for(board, Size(canvas.width, canvas.height), self._cell)
-        return PixelsPane(camera, Medium(*camera.unit, self._palette, coarse=False), self._cut_out)
+        medium = Medium(*camera.unit, self._palette, coarse=False)
+        key = board.family, board.ground, camera.room
+        work = self._family_work.get(key) or SharedWork(camera, medium)
+        if board.family:
+            self._family_work[key] = work
+        return PixelsPane(camera, medium, self._cut_out, work)
 
     def draw(self, canvas: Canvas, scene: Scene) -> Pane:
         pane = super().draw(canvas, scene)
-        if isinstance(pane, PixelsPane):
-            self._rooms.append(_Room(canvas, pane.placements, len(canvas.drawn)))
+        self._note_room(canvas, pane)
         return pane
+
+    def repeat(self, canvas: Canvas, scene: Scene, pane: Pane) -> bool:
+        is_repeated = super().repeat(canvas, scene, pane)
+        if is_repeated:
+            self._note_room(canvas, pane)
+        return is_repeated
 
     def end_frame(self) -> None:
         super().end_frame()
         shown: list[Placement] = []
         while self._rooms:
-            canvas, placements, drawn_before = self._rooms.pop()
+            canvas, pane, drawn_before = self._rooms.pop()
             openings = [area.scaled(self._cell) for area in openings_in(canvas, canvas.drawn[drawn_before:])]
-            shown += cropped(placements, openings)
+            shown += pane.placements_in(openings)
         self._images.want(shown, self._cell)
+
+    def _note_room(self, canvas: Canvas, pane: Pane) -> None:
+        if isinstance(pane, PixelsPane):
+            self._rooms.append(_Room(canvas, pane, len(canvas.drawn)))
 
 
 class PixelsPane(Pane):
-    def __init__(self, camera: Camera, medium: Medium, cut_out: _CutOut) -> None:
+    def __init__(self, camera: Camera, medium: Medium, cut_out: _CutOut, work: SharedWork) -> None:
         self.board = camera.board
         self.camera = camera
         self.placements: list[Placement] = []  # of the last drawing, in the window's pixels, and not yet cropped
         self._medium = medium
         self._cut_out = cut_out
-        self._chunks = Chunks(camera, medium, ArtCache())
-        self._rim = Rim(self.board, camera.room, camera.rim, medium.palette) if camera.rim else None
+        self._work = work
+        self._chunks = Chunks(camera, work.paintings)
+        self._cropped: tuple[list[Area], list[Placement]] | None = None  # some openings, and what lies in them
+        self._corner: Point = (0, 0)  # of the last drawing's room
+        self._has_work_ahead = False
         self._sprite_z: dict[tuple[Bitmap, Point], int] = {}
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         camera = self.camera
         camera.slide_across(scene.focus)
         camera.slide_down(scene.focus)
-        column, row = canvas.corner
+        column, row = self._corner = canvas.corner
         x, y = column * camera.cell.cols, row * camera.cell.rows
         self.placements = moved(self._chunks.placements(scene.rows), x + camera.left, y + camera.top)
-        if self._rim:
+        if self._work.rim:
             board_area = Area(0, 0, *camera.size).moved(camera.left, camera.top)
-            self.placements += moved(self._rim.placements(board_area), x, y)
+            self.placements += moved(self._work.rim.placements(board_area), x, y)
         self.placements += self._sprites(scene, (x, y))
-        canvas.clear()
-        if self._chunks.work_ahead():
-            canvas.note_motion()
+        self._cropped = None
+        self._has_work_ahead = True
+        self._finish_frame(canvas)
+
+    def repeat(self, canvas: Canvas, scene: Scene) -> None:
+        if canvas.corner == self._corner:
+            self._finish_frame(canvas)
+        else:
+            self.draw(canvas, scene)
+
+    def placements_in(self, openings: list[Area]) -> list[Placement]:
+        """The parts of the last drawing that lie in the openings."""
+        if not self._cropped or self._cropped[0] != openings:
+            self._cropped = openings, list(cropped(self.placements, openings))
+        return self._cropped[1]
 
     def tile_at(self, at: Point) -> Point | None:
         return self.camera.tile_at(at)
 
     def share_across(self, column: int) -> float:
         return self.camera.share_across(column)
+
+    def _finish_frame(self, canvas: Canvas) -> None:
+        canvas.clear()
+        self._has_work_ahead = self._has_work_ahead and self._chunks.work_ahead()
+        if self._has_work_ahead:
+            canvas.note_motion()
 
     def _sprites(self, scene: Scene, room_corner: Point) -> list[Placement]:
         """Each lies over the one before. One that has not moved keeps its z if it can, and then need not be sent."""
@@ -123,11 +161,11 @@ class PixelsPane(Pane):
 
 
 def _camera_for(board: Board, cells: Size, cell: Size) -> Camera:
-    """A board that would need tiles of less than half a row to fit gets tiles of a whole row, and scrolls."""
+    """A board that would need tiny tiles to fit gets tiles of a whole row, and scrolls."""
     room = Size(cells.cols * cell.cols, cells.rows * cell.rows)
     rim = max(1, cell.rows // _RIMS_IN_ROW) if board.rim and not board.margin else 0
     inside = Size(room.cols - 2 * rim, room.rows - 2 * rim)
     tile = tile_to_fit(board, inside, lowest=1)
-    if 2 * tile.rows < cell.rows:
+    if tile.rows * (_MOST_FAMILY_TILES_IN_ROW if board.family else _MOST_TILES_IN_ROW) < cell.rows:
         tile = tile_to_fit(board, inside, lowest=cell.rows)
     return Camera(board, room, tile, cell, rim)

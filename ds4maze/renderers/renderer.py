@@ -33,6 +33,10 @@ class Pane(ABC):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         """Draw the scene over the whole canvas."""
 
+    def repeat(self, canvas: Canvas, scene: Scene) -> None:
+        """Draw the last scene again, on the same part of a new frame. A pane may know a quicker way."""
+        self.draw(canvas, scene)
+
     @abstractmethod
     def tile_at(self, at: Point) -> Point | None:
         """The tile at a cell of the canvas that was last drawn."""
@@ -49,25 +53,38 @@ class Renderer(ABC):
     frame_s: float | None = None  # between frames while something moves. With None, nothing is animated
 
     def __init__(self) -> None:
-        self._panes: dict[PaneKey, Pane] = {}  # the latest to be drawn is last
-        self._drawn: set[PaneKey] = set()  # in this frame
+        self._panes: dict[PaneKey, Pane] = {}
+        self._frame = 0  # counts them
+        self._drawn_in: dict[PaneKey, int] = {}  # each pane's latest frame
 
     def draw(self, canvas: Canvas, scene: Scene) -> Pane:
         """Draw a scene over the whole canvas. Text that is drawn afterwards goes over it."""
         key = PaneKey(id(scene.board), canvas.width, canvas.height)
-        self._panes[key] = self._panes.pop(key) if key in self._panes else self.new_pane(scene.board, canvas)
-        self._drawn.add(key)
+        if key not in self._panes:
+            self._panes[key] = self.new_pane(scene.board, canvas)
+        self._drawn_in[key] = self._frame
         self._panes[key].draw(canvas, scene)
         if scene.moving:
             canvas.note_motion()
         return self._panes[key]
 
+    def repeat(self, canvas: Canvas, scene: Scene, pane: Pane) -> bool:
+        """Show the scene that a pane last drew. Returns False if the pane is not ours, or is for another room."""
+        key = PaneKey(id(scene.board), canvas.width, canvas.height)
+        if self._panes.get(key) is not pane:
+            return False
+        self._drawn_in[key] = self._frame
+        pane.repeat(canvas, scene)
+        if scene.moving:
+            canvas.note_motion()
+        return True
+
     def end_frame(self) -> None:
-        """Forget the boards that this frame did not show, but for the latest, which a pause may only be hiding."""
-        hidden = [key for key in self._panes if key not in self._drawn]
-        for key in hidden[:-1]:
-            del self._panes[key]
-        self._drawn = set()
+        """Forget the boards that this frame did not show, but for the latest ones, which a pause may only be hiding."""
+        latest_hidden = max((frame for frame in self._drawn_in.values() if frame < self._frame), default=0)
+        for key in [key for key, frame in self._drawn_in.items() if frame < latest_hidden]:
+            del self._panes[key], self._drawn_in[key]
+        self._frame += 1
 
     @abstractmethod
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:

@@ -7,7 +7,8 @@ from ds4maze.graphics.canvas import Backdrop, Canvas, Cell, cells
 from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.scene import Board, Legend, Look, Scene, Sprite
 from ds4maze.graphics.styles import has_background, parse_style
-from ds4maze.renderers.camera import Camera, nearest
+from ds4maze.renderers.camera import Camera, nearest, needs_narrow_tiles
+from ds4maze.renderers.narrow_glyphs import narrow_glyph
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
 
 _FEWEST_ROWS_TO_SPARE_ONE = 3
@@ -97,6 +98,8 @@ class TextPane(Pane):
 def _tile_to_fit(board: Board, room: Size) -> Size:
     layout = board.text
     sight = board.tiles_in_sight
+    if needs_narrow_tiles(board, room.cols):
+        return Size(1, 1)
     has_slack = layout.spare_cols > 0 or layout.fewest_cols < layout.cols
     if has_slack:  # such a board never scrolls, so it leaves room for its rim
         room = Size(room.cols - 2, room.rows - 1)
@@ -153,6 +156,8 @@ def _lines(look: Look, size: Size, ascii_only: bool) -> list[str]:
         width -= 1
         height -= 1 if height >= _FEWEST_ROWS_TO_SPARE_ONE else 0
     fill, icon = look.fill, look.icon[:width]
+    if size.cols == 1 and len(look.icon) > 1:
+        icon = narrow_glyph(look.icon)
     if ascii_only and look.ascii:
         fill = look.ascii
         icon = icon if icon.isdigit() else ""

@@ -10,6 +10,7 @@ from functools import partial
 from ds4maze.engine.actions import Action
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.match import Match
+from ds4maze.engine.view import GhostAt
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.scene import Sprite
 from ds4maze.input.sources.source import Source
@@ -74,7 +75,8 @@ class GameDisplay:
         area = bars.board_area(canvas)
         if covered_rows and area.height - covered_rows >= self.view.min_size.rows:
             area = area.part(0, 0, area.width, area.height - covered_rows)
-        self.board.draw(area, self.ghost.follow(self.game) if self.ghost else None, overlay, running)
+        ghost_position = self.ghost.follow(self.game) if self.ghost else None
+        self.board.draw(area, [GhostAt(ghost_position)] if ghost_position else [], overlay, running)
         if self.source.live and not self.game.outcome and (tip := self.view.tip()):
             bars.draw_tip(area, with_keys(tip, self.console.keys))
         self.draw_without_board(canvas)

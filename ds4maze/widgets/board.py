@@ -4,10 +4,10 @@ import time
 from collections.abc import Sequence
 
 from ds4maze.engine.game import Game, Outcome
-from ds4maze.engine.view import Moment, View
+from ds4maze.engine.view import GhostAt, Moment, View
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Point, Size, Spot
-from ds4maze.graphics.scene import Sprite
+from ds4maze.graphics.scene import Board, Scene, Sprite
 from ds4maze.renderers.renderer import Pane
 from ds4maze.renderers.text import TextPane
 from ds4maze.widgets.console import Console
@@ -22,9 +22,12 @@ _CLEAR_OF_FOCUS = 0.22
 
 
 class BoardWidget:
-    """One game's board. Decoration runs on game time, and on real time once the game has ended."""
+    """One game's board. Decoration runs on game time, and on real time once the game has ended.
 
-    def __init__(self, console: Console, game: Game, view: View) -> None:
+    Boards that are shown together are given the same `family`, as `Board` explains.
+    """
+
+    def __init__(self, console: Console, game: Game, view: View, family: str = "") -> None:
         self.game = game
         self.view = view
         self._console = console
@@ -32,6 +35,9 @@ class BoardWidget:
         self._pane: Pane | None = None
         self._room = Size(0, 0)  # as it was last drawn
         self._focus: Spot = (0, 0)
+        self._scene: Scene | None = None
+        self._family = family
+        self._in_family: tuple[Board, Board] | None = None  # the view's board, and its copy that has the family
 
     @property
     def shows_art(self) -> bool:
@@ -43,6 +49,11 @@ class BoardWidget:
         return self.shows_art and self._console.animates
 
     @property
+    def is_moving(self) -> bool:
+        """Whether its next frame will differ from the last, even if the game does not."""
+        return self._scene is not None and self._scene.moving
+
+    @property
     def since_end_ms(self) -> float:
         """The real time since the board was first drawn as won or lost."""
         return 0 if self._ended_at_s is None else (time.monotonic() - self._ended_at_s) * 1000
@@ -52,7 +63,7 @@ class BoardWidget:
         self.view.scene(Moment(self.game.now_ms))
 
     def draw(
-        self, canvas: Canvas, ghost: Point | None = None, overlay: Sequence[Sprite] = (), running: bool = True
+        self, canvas: Canvas, ghosts: Sequence[GhostAt] = (), overlay: Sequence[Sprite] = (), running: bool = True
     ) -> None:
         """While game time is not `running`, everything is at its true place, since a glide could never end."""
         if self.game.outcome in (Outcome.WON, Outcome.LOST):
@@ -61,14 +72,23 @@ class BoardWidget:
         elif self.game.outcome:
             running = False
         ending_ms = min(self.since_end_ms, LONGEST_ENDING_MS)
-        scene = self.view.scene(Moment(self.game.now_ms + ending_ms, running and self._console.animates, ghost))
+        scene = self.view.scene(Moment(self.game.now_ms + ending_ms, running and self._console.animates, ghosts))
         if ending_ms == LONGEST_ENDING_MS:
             scene = scene._replace(moving=False)
         if overlay:
             scene = scene._replace(overlay=[*scene.overlay, *overlay])
+        if self._family:
+            scene = scene._replace(board=self._with_family(scene.board))
+        self._scene = scene
         self._room = Size(canvas.width, canvas.height)
         self._focus = scene.focus
         self._pane = self._console.session.renderer.draw(canvas, scene)
+
+    def repeat(self, canvas: Canvas) -> bool:
+        """Show again what was last drawn, which costs far less. Returns False if it must be drawn afresh."""
+        if not self._pane or not self._scene:
+            return False
+        return self._console.session.renderer.repeat(canvas, self._scene, self._pane)
 
     def focus_height(self) -> float:
         """How far down its room the player was last drawn, from 0 to 1."""
@@ -101,3 +121,9 @@ class BoardWidget:
     def share_across(self, column: int) -> float | None:
         """How far across the board a column of that canvas is: 0 at its left edge, and 1 at its right."""
         return self._pane.share_across(column) if self._pane else None
+
+    def _with_family(self, board: Board) -> Board:
+        """The copy is kept, since renderers know a board by its identity."""
+        if not self._in_family or self._in_family[0] is not board:
+            self._in_family = board, board._replace(family=self._family)
+        return self._in_family[1]

@@ -84,6 +84,11 @@ class Console:
         return self.settings.animation and self.session.renderer.frame_s is not None
 
     @property
+    def is_between_frames(self) -> bool:
+        """Whether the picture is moving, and its next frame is not yet due. One that is drawn now is for a press."""
+        return self._pacer.is_between_frames(time.monotonic())
+
+    @property
     def graphics(self) -> Choice | None:
         """What art is being painted for. There is none in text, nor in the first frame, which is drawn without art."""
         choice = self.session.choice

@@ -10,6 +10,8 @@ from ds4maze.graphics.geometry import sign
 ROLL_CELLS = 12  # on each side of a dial's middle
 PITCH_CELLS = 5
 WIDTH = 42  # of both dials
+_SMALL_CELLS = 3
+SMALL_DIAL_COLS = 2 * _SMALL_CELLS + 3
 
 
 def draw_gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: TiltResponse, ground: str = "") -> int:
@@ -17,12 +19,23 @@ def draw_gauge(canvas: Canvas, x: int, y: int, controls: Controls, tilt: TiltRes
 
     `ground` ends each of its styles, as in " on shade".
     """
-    roll, pitch = controls.roll, controls.pitch
-    if any(controls.stick):
-        right, down = controls.stick
-        roll, pitch = _angle_like(right, tilt), _angle_like(-down, tilt)
+    roll, pitch = _angles_shown(controls, tilt)
     x = _draw_dial(canvas, x, y, roll, tilt, ROLL_CELLS, "◄►", ground)
     return _draw_dial(canvas, x, y, pitch, tilt, PITCH_CELLS, "▼▲", ground)
+
+
+def draw_small_gauge(canvas: Canvas, controls: Controls, tilt: TiltResponse, ground: str) -> None:
+    """On a canvas of one row, which is wide enough for the dial of the roll, or for both."""
+    roll, pitch = _angles_shown(controls, tilt)
+    _draw_dial(canvas, 0, 0, roll, tilt, _SMALL_CELLS, "◄►", ground)
+    _draw_dial(canvas, SMALL_DIAL_COLS, 0, pitch, tilt, _SMALL_CELLS, "▼▲", ground)
+
+
+def _angles_shown(controls: Controls, tilt: TiltResponse) -> tuple[int, int]:
+    if any(controls.stick):
+        right, down = controls.stick
+        return _angle_like(right, tilt), _angle_like(-down, tilt)
+    return controls.roll, controls.pitch
 
 
 def _angle_like(push: int, tilt: TiltResponse) -> int:

@@ -28,6 +28,8 @@ _NUMBER_MARGIN = 0.8  # of its plate, above and below
 _NUMBER_COLOURS = {1: "green", 2: "yellow"}  # and orange before those
 _POP_SIZES = (0.8, 1.15, 1.07, 1.0)  # through a pop. Each is painted, so there are few
 _GO_OPACITIES = (0.9, 0.9, 0.6, 0.3)
+_LAST_SECONDS_AT = (0.86, 0.15)
+_WINNER_HEIGHT = 3.0
 
 _WIN_BANNER_AFTER_MS = 150
 _WIN_BANNER_UNTIL_MS = 2000  # then the board is seen whole, before the result covers some of it
@@ -44,18 +46,35 @@ _CONFETTI_TURN_MS = 110
 _CONFETTI_POSES = 4
 
 
-def number(count: int, age_ms: float, y: float) -> list[Sprite]:
+def number(count: int, age_ms: float, y: float, zoom: float = 1) -> list[Sprite]:
     """A number of the countdown, which pops up and then keeps still. Its plate sets it off from any board."""
-    text, height = str(count), _NUMBER_HEIGHT * frame_at(_POP_SIZES, age_ms / POP_MS)
+    text, height = str(count), zoom * _NUMBER_HEIGHT * frame_at(_POP_SIZES, age_ms / POP_MS)
     details = text, height, _NUMBER_COLOURS.get(count, "orange")
-    return [Sprite((0.5, y), Art(_paint_number, details, lettering.width_of(text, height) + 5, height + 4))]
+    return [
+        Sprite((0.5, y), Art(_paint_number, details, lettering.width_of(text, height) + 5 * zoom, height + 4 * zoom))
+    ]
 
 
-def go(age_ms: float, y: float) -> list[Sprite]:
+def go(age_ms: float, y: float, zoom: float = 1) -> list[Sprite]:
     """Play has begun, so this is small, can be seen through, and is soon gone."""
     if age_ms >= GO_MS:
         return []
-    return [Sprite((0.5, y), Art(_paint_go, (frame_at(_GO_OPACITIES, age_ms / GO_MS),), 9.5, 5))]
+    return [Sprite((0.5, y), Art(_paint_go, (frame_at(_GO_OPACITIES, age_ms / GO_MS), zoom), 9.5 * zoom, 5 * zoom))]
+
+
+def last_seconds(count: int, zoom: float) -> list[Sprite]:
+    """Play goes on, so this is in an upper corner, and can be seen through."""
+    return [Sprite(_LAST_SECONDS_AT, Art(_paint_last_seconds, (str(count), zoom), 6 * zoom, 5 * zoom))]
+
+
+def winner(age_ms: float, y: float, colour: str, zoom: float) -> list[Sprite]:
+    """For the best of several players, in their colour. The banner stays, since the others may still be playing."""
+    sprites = confetti(age_ms)
+    if age_ms >= _WIN_BANNER_AFTER_MS:
+        drop = _bounce(share_of(age_ms - _WIN_BANNER_AFTER_MS, _DROP_MS))
+        banner = _banner("WINNER", _WINNER_HEIGHT * zoom, _PARTY, colour)
+        sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), banner._replace(height=banner.height + 3 * zoom)))
+    return sprites
 
 
 def win(age_ms: float, y: float, is_new_best: bool) -> list[Sprite]:
@@ -125,9 +144,14 @@ def _paint_banner(brush: "Brush", text: str, height: float, colours: tuple[str, 
     lettering.write(brush, text, middle, height, [brush.colour(name) for name in colours])
 
 
-def _paint_go(brush: "Brush", opacity: float) -> None:
-    lettering.write(brush, "GO!", (brush.width / 2, brush.height / 2), 3.2, [brush.colour("green")], INK)
+def _paint_go(brush: "Brush", opacity: float, zoom: float) -> None:
+    lettering.write(brush, "GO!", (brush.width / 2, brush.height / 2), 3.2 * zoom, [brush.colour("green")], INK)
     brush.thin(opacity)
+
+
+def _paint_last_seconds(brush: "Brush", text: str, zoom: float) -> None:
+    lettering.write(brush, text, (brush.width / 2, brush.height / 2), 3.2 * zoom, [brush.colour("yellow")], INK)
+    brush.thin(0.85)
 
 
 def _paint_number(brush: "Brush", text: str, height: float, colour_name: str) -> None:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from ds4maze.engine.controls import tap
-from ds4maze.engine.view import Moment
+from ds4maze.engine.view import GhostAt, Moment
 from ds4maze.games.maze import art, avatar_art
 from ds4maze.games.maze.avatar_art import Mood
 from ds4maze.games.maze.boards import start
@@ -28,7 +28,7 @@ class Watched:
         self.scene()
 
     def scene(self, ghost=None):
-        return self.view.scene(Moment(self.now_ms, True, ghost))
+        return self.view.scene(Moment(self.now_ms, True, [GhostAt(ghost)] if ghost else []))
 
     def scenes(self, for_ms):
         found = []

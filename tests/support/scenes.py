@@ -1,6 +1,6 @@
 """Draws a game's view without a terminal, by the text renderer or in half blocks."""
 
-from ds4maze.engine.view import Moment
+from ds4maze.engine.view import GhostAt, Moment
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.renderers.text import TextRenderer
@@ -13,7 +13,8 @@ LIGHT = palette_for(Scheme(Theme.AUTO, (0xFFFFFF,)))
 
 def drawn(view, canvas, ghost=None, renderer=None):
     """Draw the view's game as it is now, without animation, and return the canvas. Pass a renderer to keep a camera."""
-    (renderer or TextRenderer()).draw(canvas, view.scene(Moment(view.game.now_ms, ghost=ghost)))
+    ghosts = [GhostAt(ghost)] if ghost else []
+    (renderer or TextRenderer()).draw(canvas, view.scene(Moment(view.game.now_ms, ghosts=ghosts)))
     return canvas
 
 

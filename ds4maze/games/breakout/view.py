@@ -30,7 +30,8 @@ SETTLE_MS = 200  # after the game's end, for the trail and the moving blocks to 
 class BreakoutView(View):
     """Shows the whole field, in a frame that is open at the bottom."""
 
-    min_size = Size(COLS * looks.LAYOUT.fewest_cols + 2, SIZE.rows)  # the frame takes two columns
+    frame_cols = 2
+    min_size = Size(COLS * looks.LAYOUT.fewest_cols + frame_cols, SIZE.rows)
 
     def __init__(self, game: Breakout) -> None:
         self.game = game
@@ -82,6 +83,10 @@ class BreakoutView(View):
             stage = CAMPAIGN.stage(game.stage)
             parts.append(f"silver {stage.silver}" if score + bonus < stage.silver else f"gold {stage.gold}")
         return "  ".join(parts)
+
+    def figures(self) -> list[str]:
+        game = self.game
+        return [f"score {game.points}", f"balls {game.balls}", f"stage {game.stage}"]
 
     def verdict(self) -> Verdict:
         game = self.game

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import hypot
+from math import dist, hypot
 
 from ds4maze.engine.grid import WALL
-from ds4maze.engine.view import Meaning, Moment, Verdict, View
+from ds4maze.engine.view import GhostAt, Meaning, Moment, Verdict, View
 from ds4maze.games.labyrinth import effects, legend
 from ds4maze.games.labyrinth.art import guard, marble, trinkets
 from ds4maze.games.labyrinth.art.layers import tile_layers
@@ -27,6 +27,7 @@ LOOKS = {tile.symbol: look for tile, look in TILES.values()}
 SIGHT = Size(19, 11)  # the cells that stay in view however far the camera zooms in
 STAGE_BAND = (45, 50)  # the campaign's camera keeps this close to the marble, so that it shows far ahead
 THROW_HEIGHT = 0.45  # units
+NEAR_MARBLE = 0.9  # units
 TIP_MS = 4000
 SETTLE_MS = 400  # for the marble to roll to the middle of the exit
 
@@ -64,8 +65,7 @@ class LabyrinthView(View):
         if game.checkpoint.cell != game.start:
             sprites.append(Sprite(middle_of(game.checkpoint.cell), trinkets.RAISED_FLAG, RAISED_FLAG))
         sprites += decoration
-        if moment.ghost:
-            sprites.append(Sprite(spot_of(moment.ghost), marble.GHOST, GHOST, BALL_SIZE))
+        sprites += [_ghost(ghost, at) for ghost in moment.ghosts]
         sprites += self._guards(moment)
         sprites += self._marble(moment, at)
         guards_roam = not game.outcome and any(body.vx or body.vy for body in game.patrol.guards)
@@ -97,6 +97,11 @@ class LabyrinthView(View):
         if _is_numbered(game.setup) and not game.all_gems:  # beside the gems there is no room for it
             parts.append(game.setup.title)
         return "  ".join(parts)
+
+    def figures(self) -> list[str]:
+        game = self.game
+        keys = [f"keys {game.keys}"] if game.keys else []
+        return [*keys, f"falls {game.falls}"]
 
     def verdict(self) -> Verdict:
         falls = self.game.falls
@@ -162,6 +167,14 @@ class LabyrinthView(View):
         if game.dazed and events:  # nothing happens to a dazed marble, so the last cue is its mishap
             sprites += effects.daze(at, moment.now_ms - events[-1].at_ms)
         return sprites
+
+
+def _ghost(ghost: GhostAt, marble_at: Spot) -> Sprite:
+    at = spot_of(ghost.position)
+    if not ghost.mark:
+        return Sprite(at, marble.GHOST, GHOST, BALL_SIZE)
+    art = marble.marked_ghost(ghost.colour, ghost.mark, is_near_marble=dist(at, marble_at) < NEAR_MARBLE)
+    return Sprite(at, art, Look("", f"bold ink on {ghost.colour}", ghost.mark))
 
 
 def _flying_marble(at: Spot, air_steps: int, animated: bool) -> Sprite:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ds4maze.engine.grid import WALL
 from ds4maze.games.maze import backdrop_art, world_art
-from ds4maze.graphics import walls
+from ds4maze.graphics import marks, walls
 from ds4maze.graphics.colour import BLACK, WHITE, darker, deeper, mix
 from ds4maze.graphics.geometry import Spot
 from ds4maze.graphics.neighbours import Neighbours, neighbours
@@ -139,6 +139,19 @@ def _paint_map_finish(brush: "Brush") -> None:
     for row in range(3):
         for column in range(3):
             brush.fill(Box(0.55 + 0.14 * column, 0.3 + 0.14 * row, 0.14, 0.14), (WHITE, 0x444444)[(row + column) % 2])
+
+
+def map_ghost(colour_name: str, mark: str) -> Art:
+    return Art(_paint_marked_map_ghost, (colour_name, mark), 2, 1) if mark else MAP_GHOST
+
+
+def _paint_marked_map_ghost(brush: "Brush", colour_name: str, mark: str) -> None:
+    colour = brush.signal(colour_name)
+    if brush.coarse:
+        brush.glyphs(mark, _on_edge(brush), colour)
+        return
+    brush.fill(marks.shape_of(mark, (0.62, 0.5), 0.36), WHITE if brush.on_light else BLACK)
+    brush.fill(marks.shape_of(mark, (0.62, 0.5), 0.28), colour)
 
 
 def _paint_map_mark(brush: "Brush", is_ghost: bool) -> None:

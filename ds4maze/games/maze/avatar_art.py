@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from ds4maze.graphics.colour import INK, WHITE, darker, lighter
+from ds4maze.graphics import marks
+from ds4maze.graphics.colour import INK, WHITE, darker, deeper, lighter
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Box, Glow, Oval, Stroke, circle
 
@@ -149,6 +150,39 @@ def _paint_face(brush: "Brush", pose: Pose) -> None:
     brush.fill(Stroke(lips, 0.045), _BROWN_INK)
 
 
+def marked_ghost(colour_name: str, mark: str, is_near_avatar: bool) -> Art:
+    """One of several ghosts. Near the avatar its mark is never a character, which would hide a small avatar."""
+    return Art(_paint_marked_ghost, (colour_name, mark, is_near_avatar))
+
+
+def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str, is_near_avatar: bool) -> None:
+    """It has its mark in place of eyes."""
+    colour = brush.colour(colour_name)
+    side = round(brush.scale)
+    if not brush.coarse:
+        _paint_sheet(brush, colour)
+        brush.thin(0.85)
+        brush.fill(marks.shape_of(mark, (0.5, 0.46), 0.25), WHITE)
+        return
+    rows = ["#" * side] * side if side < 3 else _ghost_dots(side)
+    brush.dots(rows, {"#": deeper(colour, 0.2)})
+    if is_near_avatar:
+        brush.thin(0.6)
+    else:
+        brush.glyphs(mark, (0.5, 0.49), WHITE)
+
+
+def _ghost_dots(side: int) -> list[str]:
+    return [f" {'#' * (side - 2)} ", *["#" * side] * (side - 2), ("# " * side)[:side]]
+
+
+def _paint_sheet(brush: "Brush", colour: int) -> None:
+    """A ghost's body."""
+    brush.fill(Box(0.08, 0.04, 0.84, 1.5, 0.42), colour)
+    for x in (0.22, 0.5, 0.78):
+        brush.erase(circle(x, 1, 0.12))
+
+
 def _paint_ghost(brush: "Brush") -> None:
     """It is pale, and has a ragged hem where the avatar is round."""
     colour = 0x6C6C8C if brush.on_light and not brush.coarse else 0xC6C6E4
@@ -157,14 +191,12 @@ def _paint_ghost(brush: "Brush") -> None:
         brush.glyphs("░░", (0.5, 0.5), colour)
         return
     if side < _FEWEST_PIXELS_FOR_SHAPES:
-        rows = [f" {'#' * (side - 2)} ", *["#" * side] * (side - 2), ("# " * side)[:side]]
+        rows = _ghost_dots(side)
         if side > 4:
             rows[side // 2 - 1] = "# # #".center(side, "#")
         brush.dots(rows, {"#": colour})
     else:
-        brush.fill(Box(0.08, 0.04, 0.84, 1.5, 0.42), colour)
-        for x in (0.22, 0.5, 0.78):
-            brush.erase(circle(x, 1, 0.12))
+        _paint_sheet(brush, colour)
         for x in (0.35, 0.65):
             brush.erase(Oval(x, 0.42, 0.08, 0.11))
     brush.thin(0.6)

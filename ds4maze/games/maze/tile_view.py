@@ -5,7 +5,7 @@ from itertools import islice
 
 from ds4maze.engine.cues import Cue, CueEvent
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.view import Meaning, Moment, Verdict
+from ds4maze.engine.view import GhostAt, Meaning, Moment, Verdict
 from ds4maze.games.maze import art, crusher_art, tile_art, tile_board, tiles, world_art
 from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.endless import EndlessMaze
@@ -68,7 +68,12 @@ class TileView(MazeView):
             parts.append(f"gems {maze.gems}/{maze.gems_in_all}{penalty}")
         if maze.crusher_y is not None:
             parts.append(self._crusher_status(maze.crusher_y))
-        return "  ".join([*parts, f"depth {maze.depth}/{maze.grid.size.rows - 1}"])
+        return "  ".join([*parts, self._depth_status()])
+
+    def figures(self) -> list[str]:
+        crusher_y = self.game.crusher_y
+        crusher = [] if crusher_y is None else [self._crusher_status(crusher_y)]
+        return [self._depth_status(), *crusher]
 
     def verdict(self) -> Verdict:
         maze = self.game
@@ -90,6 +95,9 @@ class TileView(MazeView):
             meanings.append(Meaning([crusher_art.slab(1, 1)], TEETH, "crusher: stay below it"))
         sky = world_art.backdrop(self._world_at(self.game.y), 0, 0)
         return [meaning._replace(art=[sky, *meaning.art]) for meaning in meanings]
+
+    def _depth_status(self) -> str:
+        return f"depth {self.game.depth}/{self.game.grid.size.rows - 1}"
 
     def _crusher_status(self, crusher_y: int) -> str:
         """It may be just above the window."""
@@ -188,7 +196,7 @@ class EndlessView(TileView):
     def status(self) -> str:
         maze = self.game
         speed = 1 + maze.depth / maze.endless.quicken_rows
-        return f"depth {maze.depth}  {self._crusher_status(maze.crusher_y or 0)}  speed x{speed:.1f}"
+        return f"{self._depth_status()}  {self._crusher_status(maze.crusher_y or 0)}  speed x{speed:.1f}"
 
     def verdict(self) -> Verdict:
         """It names the world that was reached, and gives the next as something to aim for."""
@@ -204,6 +212,9 @@ class EndlessView(TileView):
     def _tile_meanings(self) -> list[Meaning]:
         gem = tile_board.MEANINGS[tiles.GEM]._replace(words="gem: holds the crusher up")
         return list((tile_board.MEANINGS | {tiles.GEM: gem}).values())
+
+    def _depth_status(self) -> str:
+        return f"depth {self.game.depth}"
 
     def _rows(self) -> Sequence[str]:
         return self.game.grid.all_rows
@@ -221,5 +232,5 @@ class EndlessView(TileView):
         name = self._world_name(y).upper()
         return [sign(f"{name} {y}", (grid.size.cols / 2, y + 0.8))] if zone else []
 
-    def _map(self, ghost: Point | None) -> list[Sprite]:
+    def _map(self, ghosts: Sequence[GhostAt]) -> list[Sprite]:
         return []

@@ -7,7 +7,7 @@ from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.engine.cues import Cue
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.engine.view import Meaning, Moment, Verdict, View
+from ds4maze.engine.view import GhostAt, Meaning, Moment, Verdict, View
 from ds4maze.games.maze import art, avatar_art
 from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.avatar import TOUCHDOWN_MS, Avatar
@@ -22,6 +22,7 @@ AVATAR_PERCENT = 25  # of the way down the canvas, so that most of it shows what
 TRAIL_ROWS = 30  # farther up than this, the trail is out of sight in all but the tallest windows
 TRAIL_OPACITIES = (0.8, 0.65, 0.5, 0.4, 0.3)  # upward from the avatar. Only text shows the rest of the trail
 GHOST_STEP_MS = 200
+NEAR_ROWS = 1.0  # a ghost that is nearer than this may share a row of the terminal with the avatar
 LOOK_BACK_MS = 1000  # after a loss, the camera moves up and the missed way is drawn in this time
 MAP_BEADS = 18
 MAP_TOP, MAP_BOTTOM = 0.06, 0.94  # as shares of the window's height
@@ -46,7 +47,7 @@ class MazeView(View):
         self.game = game
         self._board = self._make_board()
         self._avatar = Avatar(game) if isinstance(game, LiveMaze) else None
-        self._ghost = Glide(GHOST_STEP_MS, head_start=0)
+        self._ghost_glides: dict[str, Glide] = {}  # by mark
         self._deepest = 0.0  # the row that the camera follows
 
     def scene(self, moment: Moment) -> Scene:
@@ -62,9 +63,7 @@ class MazeView(View):
 
         sprites = self._scenery(moment)
         sprites += [Sprite(centre(cell), self._way_dot(cell), MISSED_WAY) for cell in dotted]
-        if moment.ghost:
-            at = self._ghost.follow(centre(moment.ghost), moment.now_ms, moment.animated)
-            sprites.append(Sprite(at, avatar_art.GHOST, GHOST))
+        sprites += self._ghosts(moment, avatar.at)
         sprites += [*effects, avatar]
 
         focus = avatar.at[0], self._deepest
@@ -72,7 +71,7 @@ class MazeView(View):
             start = centre((maze.x, max(way[0][1], maze.y - self._board.sight.rows // 2)))
             focus = between(focus, start, ease_out(looked_back))
         moving = self._is_moving() or bool(effects) or (bool(way) and looked_back < 1)
-        return Scene(self._board, self._rows(), sprites, focus, moving=moving, overlay=self._map(moment.ghost))
+        return Scene(self._board, self._rows(), sprites, focus, moving=moving, overlay=self._map(moment.ghosts))
 
     def legend(self) -> list[Meaning]:
         if not self._avatar:
@@ -106,7 +105,22 @@ class MazeView(View):
         return max(self._deepest, avatar_y)
 
     def _is_moving(self) -> bool:
-        return self._ghost.moving or (self._avatar is not None and self._avatar.moving)
+        a_ghost_glides = any(glide.moving for glide in self._ghost_glides.values())
+        return a_ghost_glides or (self._avatar is not None and self._avatar.moving)
+
+    def _ghosts(self, moment: Moment, avatar_at: Spot) -> list[Sprite]:
+        old_glides, self._ghost_glides = self._ghost_glides, {}
+        sprites = []
+        for position, colour, mark in moment.ghosts:
+            glide = self._ghost_glides[mark] = old_glides.get(mark) or Glide(GHOST_STEP_MS, head_start=0)
+            at = glide.follow(centre(position), moment.now_ms, moment.animated)
+            if mark:
+                is_near = abs(at[0] - avatar_at[0]) < 1 and abs(at[1] - avatar_at[1]) < NEAR_ROWS
+                look = Look("░", f"bold ink on {colour}", mark, ascii="%")
+                sprites.append(Sprite(at, avatar_art.marked_ghost(colour, mark, is_near), look))
+            else:
+                sprites.append(Sprite(at, avatar_art.GHOST, GHOST))
+        return sprites
 
     def _scenery(self, moment: Moment) -> list[Sprite]:
         """All that lies beneath the missed way, the ghost and the avatar."""
@@ -164,12 +178,12 @@ class MazeView(View):
                 sprites += sparks.sprites((x + way / 2, y - 0.2), age_ms, ("orange",), event.at_ms)
         return sprites
 
-    def _map(self, ghost: Point | None) -> list[Sprite]:
-        """How far down the avatar and the ghost have come, on a board that may be taller than the window."""
+    def _map(self, ghosts: Sequence[GhostAt]) -> list[Sprite]:
+        """How far down the avatar and the ghosts have come, on a board that may be taller than the window."""
         bottom = self.game.grid.size.rows - 1
         if bottom < self._board.sight.rows:
             return []
-        marks = [Sprite(_on_map(ghost[1] / bottom), art.MAP_GHOST)] if ghost else []
+        marks = [Sprite(_on_map(y / bottom), art.map_ghost(colour, mark)) for (_, y), colour, mark in ghosts]
         return [*_MAP, *marks, Sprite(_on_map(self.game.y / bottom), art.MAP_PLAYER)]
 
 

@@ -103,6 +103,11 @@ class SnakeView(View):
             parts.append("edges wrap")
         return "  ".join(parts)
 
+    def figures(self) -> list[str]:
+        snake = self.game
+        score = f"score {snake.score()}" if snake.setup.is_for_points else f"eaten {snake.eaten}"
+        return [score, *(part for part in super().figures() if part != score)]
+
     def tip(self) -> str:
         """A world's first stage says what is new in it."""
         snake = self.game

@@ -39,7 +39,7 @@ SEAT_STYLES = (
     SeatStyle(1, "blue", "●", (0, 48, 200)),
     SeatStyle(2, "red", "▲", (200, 0, 0)),
     SeatStyle(3, "green", "■", (0, 160, 16)),
-    SeatStyle(4, "yellow", "◆", (160, 120, 0)),
+    SeatStyle(4, "pink", "◆", (180, 0, 110)),
 )
 FEWEST_SEATS = 2
 MOST_SEATS = len(SEAT_STYLES)

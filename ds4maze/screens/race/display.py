@@ -1,72 +1,124 @@
 """Several games of one board as they are drawn: a pane for each, between the status line and the footer."""
 
+import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from math import inf
 
-from ds4maze.engine.game import Game
+from ds4maze.engine.game import Outcome
 from ds4maze.engine.match import Match
+from ds4maze.engine.view import GhostAt
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
-from ds4maze.input.player import Player
-from ds4maze.play.race.entrants import SeatStyle
-from ds4maze.widgets import bars
-from ds4maze.widgets.board import BoardWidget
+from ds4maze.play.race.ranking import is_for_points
+from ds4maze.screens.race import status_line
+from ds4maze.screens.race.header import draw_header
+from ds4maze.screens.race.lanes import Lane, RaceClock, Standing, standings
+from ds4maze.screens.race.layout import HEADER_ROWS, USUAL_NEEDS, Layout, choose_layout, needs_of, smallest_window
+from ds4maze.screens.race.pane import Phase, RacePane
+from ds4maze.screens.race.words import how_to_win
+from ds4maze.widgets import bars, moments
 from ds4maze.widgets.console import Console
 
+__all__ = ["Lane", "RaceClock", "RaceDisplay", "pane_room", "window_needed"]
 
-class Lane(NamedTuple):
-    """What one pane shows."""
-
-    style: SeatStyle
-    name: str  # what steers, such as "WASD", "DualSense" or "computer, easy"; or a recording's name
-    game: Game
-    player: Player | None = None  # the person who steers
+_USUAL_WINDOW = Size(80, 24)
 
 
-class RaceClock(NamedTuple):
-    """The race's time."""
-
-    now_ms: int
-    ends_ms: int | None = None  # when those who are still playing are stopped
-    is_decided: bool = False  # the winner is known, and the last few seconds are running
-    label: str = ""  # for the right end of the status line, such as a replay's speed
-
-
-def window_needed(match: Match, seats: int) -> Size:
-    """The smallest window in which so many can race on this board."""
-    size = match.definition.view(match.start()).min_size
-    return bars.window_for(Size(size.cols * seats, size.rows))
+def window_needed(match: Match, seats: int, window: Size = _USUAL_WINDOW) -> Size:
+    """A least window in which so many can race on this board: one that fits in `window`, or else the nearest to it."""
+    return smallest_window(needs_of(match.definition.view(match.start())), seats, window)
 
 
 def pane_room(window: Size, seats: int) -> Size:
     """The room that each board has in this window, for a board that is made to fit."""
-    return Size(window.cols // seats, window.rows - bars.BAR_ROWS)
+    return choose_layout(USUAL_NEEDS, seats, window).room
 
 
 class RaceDisplay:
     """Draws all of the window but the footer, which is left to the caller."""
 
     def __init__(self, console: Console, match: Match, lanes: Sequence[Lane]) -> None:
-        self.boards = [BoardWidget(console, lane.game, match.definition.view(lane.game)) for lane in lanes]
-        self.needed = window_needed(match, len(lanes))
+        family = match.board_id
+        self._panes = [RacePane(console, match, lane, family) for lane in lanes]
+        self.boards = [pane.board for pane in self._panes]
+        self._console = console
         self._match = match
+        self._lanes = lanes
+        self._needs = needs_of(match.definition.view(match.start()))
+        self._layouts: dict[Size, Layout] = {}  # for the latest window only
+        self._go_at_s = -inf
+
+    @property
+    def needed(self) -> Size:
+        """It follows the window, since each layout needs another shape."""
+        return smallest_window(self._needs, len(self._lanes), self._console.session.size)
 
     @property
     def ending_left_ms(self) -> float:
         """How much is still to come of the moments of the games that have ended."""
-        return 0
+        return max(pane.ending_left_ms for pane in self._panes)
 
     def say_go(self) -> None:
         """The countdown has just ended."""
+        self._go_at_s = time.monotonic()
 
     def draw(self, canvas: Canvas, clock: RaceClock, running: bool = True, countdown_s: float = 0) -> None:
         """`countdown_s` is what is left of the countdown."""
-        area = bars.board_area(canvas)
-        width = area.width // len(self.boards)
-        for index, board in enumerate(self.boards):
-            board.draw(area.part(index * width, 0, width, area.height), running=running)
-        self.draw_status_line(canvas, clock)
+        layout = self._layout_for(Size(canvas.width, canvas.height))
+        all_standings = standings([lane.game for lane in self._lanes], self._match.scoring)
+        phase = Phase(running, countdown_s, (time.monotonic() - self._go_at_s) * 1000, clock.last_seconds)
+        # The boards come last, since a renderer of pixels must look at all that is drawn after them.
+        self._draw_status_line(canvas, clock, all_standings, is_counting_down=countdown_s > 0)
+        self._draw_dividers(canvas, layout)
+        for pane, standing, corner in zip(self._panes, all_standings, layout.corners, strict=True):
+            self._draw_header(canvas.part(*corner, layout.room.cols, HEADER_ROWS), pane, standing, phase)
+        ghosts = self._ghosts(canvas.ascii_only)
+        can_wait = running and self._console.is_between_frames
+        for seat, (pane, (x, y)) in enumerate(zip(self._panes, layout.corners, strict=True)):
+            others = [ghost for other, ghost in ghosts.items() if other != seat]
+            pane.draw(canvas.part(x, y + HEADER_ROWS, *layout.room), all_standings[seat], others, phase, can_wait)
 
     def draw_status_line(self, canvas: Canvas, clock: RaceClock) -> None:
         """Only this is shown of a race that is paused."""
-        bars.draw_status_line(canvas, self._match.definition.name, "", "")
+        all_standings = standings([lane.game for lane in self._lanes], self._match.scoring)
+        self._draw_status_line(canvas, clock, all_standings, is_counting_down=False)
+
+    def _layout_for(self, window: Size) -> Layout:
+        if window not in self._layouts:
+            self._layouts = {window: choose_layout(self._needs, len(self._lanes), window)}
+        return self._layouts[window]
+
+    def _draw_status_line(
+        self, canvas: Canvas, clock: RaceClock, all_standings: Sequence[Standing], is_counting_down: bool
+    ) -> None:
+        match = self._match
+        if all(lane.game.outcome for lane in self._lanes):
+            clock = clock._replace(ends_ms=None)
+        line = status_line.draw_clock(canvas, match.definition.name, clock, is_for_points(match.scoring))
+        if is_counting_down and not clock.now_ms and len(how_to_win(match)) <= line.width:
+            line.centre(0, how_to_win(match), bars.on_bar("bold yellow"))
+        else:
+            status_line.draw_lead(line, self._lanes, all_standings)
+
+    def _draw_dividers(self, canvas: Canvas, layout: Layout) -> None:
+        for x, top in layout.dividers:
+            for y in range(top + HEADER_ROWS, top + HEADER_ROWS + layout.room.rows):
+                canvas.text(x, y, "│", "dim")
+
+    def _draw_header(self, row: Canvas, pane: RacePane, standing: Standing, phase: Phase) -> None:
+        game = pane.lane.game
+        figures = [] if phase.countdown_s and not game.now_ms else pane.board.view.figures()
+        warning = ""
+        if phase.last_seconds and not game.outcome:
+            warning = f"Hurry! {phase.last_seconds} s left"
+        elif phase.go_age_ms < moments.GO_MS and not game.outcome:
+            warning = "GO!"
+        draw_header(row, pane.lane, figures, standing.place, self._console.settings.tilt, warning)
+
+    def _ghosts(self, ascii_only: bool) -> dict[int, GhostAt]:
+        """By seat. One who is out of the race has none, while one who has finished stays at the finish."""
+        ghosts = {}
+        for seat, lane in enumerate(self._lanes):
+            if lane.game.outcome in (None, Outcome.WON) and (progress := lane.game.progress()):
+                ghosts[seat] = GhostAt(progress.position, lane.style.colour, lane.mark(ascii_only))
+        return ghosts

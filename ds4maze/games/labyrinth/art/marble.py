@@ -4,7 +4,8 @@ from math import acos, cos, hypot, pi, radians, sin, sqrt, tau
 from typing import TYPE_CHECKING
 
 from ds4maze.games.labyrinth.art.pixel_art import is_small, plot
-from ds4maze.graphics.colour import BLACK, WHITE, darker, lighter, mix
+from ds4maze.graphics import marks
+from ds4maze.graphics.colour import BLACK, WHITE, darker, deeper, lighter, mix
 from ds4maze.graphics.geometry import Point, Spot
 from ds4maze.graphics.scene import Art
 from ds4maze.graphics.shapes import Glow, Oval, Polygon, Stroke, circle
@@ -36,6 +37,11 @@ def sinking(depth: float) -> Art:
 def flying(height: float) -> Art:
     """The marble in the air, where it looks larger, up to a height of 1."""
     return Art(_paint_marble, (RESTING_POSE, 1.15 + 0.4 * height), 2 * SHEET, 2 * SHEET)
+
+
+def marked_ghost(colour_name: str, mark: str, is_near_marble: bool) -> Art:
+    """One of several ghosts. Near the marble its mark is never a character, which would hide a small marble."""
+    return Art(_paint_marked_ghost, (colour_name, mark, is_near_marble), SHEET, SHEET)
 
 
 def _paint_marble(brush: "Brush", pose: Point, size: float = 1, darkness: float = 0) -> None:
@@ -146,6 +152,23 @@ def _paint_ghost(brush: "Brush") -> None:
         turns = [tau * (dash + share) / 8 for share in (0, 0.25, 0.5)]
         points = [(_MIDDLE + RADIUS * cos(turn), _MIDDLE + RADIUS * sin(turn)) for turn in turns]
         brush.fill(Stroke(points, 0.045), 0x3F4670)
+
+
+def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str, is_near_marble: bool) -> None:
+    """It is as pale as a lone ghost, so that even a blue one is not taken for the marble."""
+    colour, middle = deeper(brush.colour(colour_name), 0.2), (_MIDDLE, _MIDDLE)
+    if not is_small(brush):
+        _paint_ghost(brush)
+        brush.fill(circle(*middle, RADIUS - 0.03), WHITE, opacity=0.55)
+        brush.fill(marks.shape_of(mark, middle, 0.18), colour)
+        return
+    plot(brush, max(2, _small_diameter(brush)), _ghost_pixel, dict.fromkeys("ws", lighter(colour, 0.8)))
+    if not brush.coarse:
+        brush.fill(marks.shape_of(mark, middle, 0.22), colour)
+    elif is_near_marble:
+        brush.thin(0.5)
+    else:
+        brush.glyphs(mark, middle, colour)
 
 
 def _ghost_pixel(x: float, y: float) -> str:

@@ -1,0 +1,7 @@
+"""The one character that stands in for a tile's two, where a tile has only one column."""
+
+_STAND_INS = {"••": '"', "''": '"', "()": "o"}
+
+
+def narrow_glyph(pair: str) -> str:
+    return _STAND_INS.get(pair) or pair.strip()[:1] or " "
