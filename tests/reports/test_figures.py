@@ -61,6 +61,12 @@ def test_a_million_points_are_thinned_without_losing_a_spike(step_ms):
     assert all(np.diff(curve.t_ms) > 0)
 
 
+def test_a_curve_that_never_changes_is_thinned_too():
+    curve = Curve()
+    curve.extend(np.arange(100_000.0), np.ones(100_000))
+    assert len(curve.t_ms) < MAX_POINTS
+
+
 def test_a_spike_of_one_row_in_a_long_log_is_in_the_pixels():
     def dark_pixels(peak_g):
         """In the upper half of the magnitude's plot. The first spike sets its scale."""

@@ -37,11 +37,14 @@ class Curve:
         while self.t_ms[-1] > self._slice_ms * _MAX_SLICES:
             self._slice_ms *= 2
         slices = self.t_ms // self._slice_ms
-        by_slice_and_value = np.lexsort((self.values, slices))
-        firsts = np.flatnonzero(np.diff(slices, prepend=-1))
-        lasts = np.append(firsts[1:], len(slices)) - 1
-        ends = [0, len(slices) - 1]
-        kept = np.unique(np.concatenate([by_slice_and_value[firsts], by_slice_and_value[lasts], ends]))
+        starts = np.flatnonzero(np.diff(slices, prepend=-1))
+        lengths = np.diff(starts, append=len(slices))
+        kept = np.zeros(len(slices), dtype=bool)
+        kept[0] = kept[-1] = True
+        for extreme in (np.minimum, np.maximum):
+            extreme_of_own_slice = np.repeat(extreme.reduceat(self.values, starts), lengths)
+            matches = np.flatnonzero(self.values == extreme_of_own_slice)
+            kept[matches[np.searchsorted(matches, starts)]] = True  # only the first in each slice, if several tie
         self.t_ms = self.t_ms[kept]
         self.values = self.values[kept]
         self.thinned = True
