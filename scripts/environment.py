@@ -35,9 +35,8 @@ def prepare(name, *requirements, extra=None):
         install(python, *requirements, *packages_of(extras))
         stamp.write_text(wanted, encoding="utf-8")
     if extra and extra not in extras:
-        packages = packages_of({extra})
-        print(f"Adding {' and '.join(packages)} to {name}, once...", file=sys.stderr)
-        install(python, *packages)
+        print(f"Adding the packages for {extra} to {name}, once...", file=sys.stderr)
+        install(python, *packages_of({extra}))
         note_extras(extras_stamp, {*extras, extra})
     return python
 

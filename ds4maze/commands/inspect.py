@@ -22,7 +22,7 @@ def run(args: Namespace) -> int:
         return _run_with_figure(args)
     if args.average or args.force:
         raise BadInput(f"{'--average' if args.average else '--force'} is for a figure: add --plot figure.png")
-    return _print_all(args, _examine_all(args, examine))
+    return _print_all(args, _examine_all(args, examine, ProgressLine(len(args.files))))
 
 
 def _run_with_figure(args: Namespace) -> int:
@@ -34,15 +34,17 @@ def _run_with_figure(args: Namespace) -> int:
     target = FigureTarget(args.plot, args.force, args.files)
     if len(args.files) > MAX_PLOTTED_FILES:
         raise BadInput(f"--plot draws at most {MAX_PLOTTED_FILES} files in one figure, and these are {len(args.files)}")
-    load_matplotlib()
-
-    # Imported late, since it needs matplotlib.
-    from ds4maze.reports.figures.plotter import Plotter
+    progress = ProgressLine(len(args.files))
+    with progress.waiting("loading matplotlib"):
+        load_matplotlib()
+        # Imported late, since it needs matplotlib.
+        from ds4maze.reports.figures.plotter import Plotter
 
     plotter = Plotter(target, args.average or ())
-    found = list(_examine_all(args, plotter.examine))
+    found = list(_examine_all(args, plotter.examine, progress))
     try:
-        plotter.write()
+        with progress.waiting("drawing the figure"):
+            plotter.write()
     except Failure:
         _print_all(args, found)  # a log from a pipe cannot be read again
         raise
@@ -52,8 +54,7 @@ def _run_with_figure(args: Namespace) -> int:
     return status
 
 
-def _examine_all(args: Namespace, examine_file: Examiner) -> Iterator[FileFacts]:
-    progress = ProgressLine(len(args.files))
+def _examine_all(args: Namespace, examine_file: Examiner, progress: ProgressLine) -> Iterator[FileFacts]:
     for path in args.files:
         facts = examine_file(path, args.columns, progress.update)
         progress.finish_file()

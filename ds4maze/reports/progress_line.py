@@ -2,6 +2,8 @@
 
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ds4input.shared import system
 
@@ -27,6 +29,19 @@ class ProgressLine:
     def finish_file(self) -> None:
         """Clear the line, so that the file's own result can be printed."""
         self._done += 1
+        self._clear()
+
+    @contextmanager
+    def waiting(self, text: str) -> Iterator[None]:
+        """Say what is going on during one long step that cannot report its own progress."""
+        if system.is_terminal(2):
+            self._show(text)
+        try:
+            yield
+        finally:
+            self._clear()
+
+    def _clear(self) -> None:
         if self._shown:
             self._show("")
 

@@ -145,6 +145,12 @@ def test_the_figure_is_written_even_if_nobody_reads_the_report():
     assert "drop.csv" in texts_in("a.svg")
 
 
+def test_a_terminal_is_told_of_the_wait_and_then_shows_only_the_result(screen):
+    program = screen("inspect drop.csv drop.csv --plot a.svg")
+    program.until("The figure is in a.svg", 120)
+    assert b"drawing the figure" in program.raw and "drawing" not in program.text
+
+
 def test_without_matplotlib_only_a_figure_fails_and_it_says_what_to_install():
     hide = "sys.modules['matplotlib'] = sys.modules['numpy'] = None"
     assert "with drag" in run_main(hide, "inspect", "drop.csv").stdout
