@@ -5,6 +5,7 @@ Several can tie: the four face buttons and the four of the d-pad, for example, l
 """
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from math import isfinite
@@ -52,10 +53,7 @@ class Evidence:
         self._line = PrintedLine(line)
         self._has_touch_gap = TOUCH_GAP.search(line) is not None
         self._bare_commas = _count_bare_commas(line)
-        self._fitting_columns = {
-            flag: {column for column, values in enumerate(columns[:_MAX_COLUMNS]) if _fits_group(flag, values)}
-            for flag in GROUPS
-        }
+        self._fitting_flags = [_flags_that_fit(values) for values in columns[:_MAX_COLUMNS]]
         self._gravity_by_start: dict[int, Gravity] = {}
         for start in _GRAVITY_STARTS:
             triple = range(start, start + GROUPS["g"].width)
@@ -107,7 +105,7 @@ class Evidence:
         )
 
     def _fit(self, flag: str, columns: Sequence[int]) -> bool:
-        return self._fitting_columns[flag].issuperset(columns)
+        return all(column < self._width and flag in self._fitting_flags[column] for column in columns)
 
     def _gravity(self, columns: Sequence[int] | None) -> Gravity:
         return self._gravity_by_start.get(columns[0], Gravity.NONE) if columns else Gravity.NONE
@@ -142,18 +140,22 @@ def _every_layout() -> Iterator[Layout]:
             yield layout_of(stamp + accel + gyro + controls)
 
 
-def _fits_group(flag: str, column: Sequence[float]) -> bool:
-    """Whether a column with these values could belong to the flag's group."""
-    group = GROUPS[flag]
+def _flags_that_fit(column: Sequence[float]) -> set[str]:
+    """Return the flags of the groups that a column with these values could belong to."""
     values = [value for value in column if isfinite(value)]
-    good = [value for value in values if group.low <= value <= group.high]
-    if group.whole:
-        good = _whole_numbers(good)
-    if not values or len(good) < _MOSTLY * len(values):
-        return False
-    if flag == "t":
-        return _looks_like_stamps(values)
-    return True
+    if not values:
+        return set()
+    in_order = sorted(values)
+    whole_in_order = _whole_numbers(in_order)
+    flags = set()
+    for flag, group in GROUPS.items():
+        candidates = whole_in_order if group.whole else in_order
+        in_range = bisect_right(candidates, group.high) - bisect_left(candidates, group.low)
+        if in_range >= _MOSTLY * len(values):
+            flags.add(flag)
+    if "t" in flags and not _looks_like_stamps(values):
+        flags.remove("t")
+    return flags
 
 
 def _looks_like_stamps(values: Sequence[float]) -> bool:

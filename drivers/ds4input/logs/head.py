@@ -12,7 +12,7 @@ from ds4input.logs.format import LogFormat
 HEAD_LINES = 2000
 
 # A log that would be refused gets a second look with more lines, in case the pad comes to rest later.
-LONG_HEAD_LINES = 20_000
+LONG_HEAD_LINES = 10_000
 LONG_HEAD_CHARACTERS = 2_000_000
 
 # A pipe may come from a live pad, and its player cannot wait for so many lines. So the lines so far are examined

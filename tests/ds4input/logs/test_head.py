@@ -44,5 +44,5 @@ def test_the_second_look_at_an_endless_log_has_limits():
 
     short_lines, _ = head.read_head(("0\n" for _ in count()), refuse, from_pipe=False)
     long_lines, _ = head.read_head(("0," * 400 + "\n" for _ in count()), refuse, from_pipe=False)
-    assert len(short_lines) == 20_000
+    assert len(short_lines) == 10_000
     assert sum(map(len, long_lines)) < 2_001_000
