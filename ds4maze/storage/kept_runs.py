@@ -107,6 +107,16 @@ def keep_if_best(match: Match, score: int, recent: RecordingWriter) -> None:
         notices.warn(f"the best run was not kept: {error.strerror}")
 
 
+def set_aside(path: Path) -> None:
+    """Rename a best run that does not replay, so that the next run takes its place. Any other file is left alone."""
+    if path.parent != folders.best_runs():
+        return
+    aside = path.with_name(f"{path.name}.damaged-{time.time_ns()}")
+    with suppress(OSError):
+        path.rename(aside)
+        notices.warn(f"a best run that does not replay has been set aside as {aside}")
+
+
 def _recent_paths() -> list[Path]:
     """The oldest first."""
     return sorted(folders.recent_runs().glob("*.jsonl"))
