@@ -32,6 +32,7 @@ class Medium(NamedTuple):
     down: float
     palette: Palette
     coarse: bool  # a pixel is half of a terminal's cell
+    narrow: bool = False  # the picture will then be squeezed, so that a unit is one cell
 
 
 class Glyphs(NamedTuple):
@@ -68,6 +69,7 @@ class Brush:
         self.height = height
         self.scale = medium.down  # pixels to a unit, by which art chooses its detail
         self.coarse = medium.coarse
+        self.narrow = medium.narrow
         self.on_light = medium.palette.is_light
         self._medium = medium
         self._glyphs: list[Glyphs] = []

@@ -47,6 +47,7 @@ class Canvas:
         self.rows = [[BLANK] * width for _ in range(height)]
         self.scroll: Scroll | None = None
         self.moving = False  # something on it is in motion, so another frame should follow soon
+        self.frame_s: float | None = None  # how soon, if not on the renderer's own beat
         self.attention = (0, 0)  # the cell that the player is looking at
         # The left, top, right and bottom edge of each thing that was drawn, in order, on the whole canvas.
         self.drawn: list[tuple[int, int, int, int]] = []

@@ -100,3 +100,4 @@ class Scene(NamedTuple):
     extras: Sequence[Sprite] = ()  # beside the board. Each is left out unless all of it fits in the room
     # Sprites over the board that do not scroll with it. Their places are shares of the room: 0.5, 0.5 is its middle.
     overlay: Sequence[Sprite] = ()
+    fixtures: Sequence[Sprite] = ()  # art that lies beneath the overlay, is placed as that is, and seldom changes

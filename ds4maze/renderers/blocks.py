@@ -1,18 +1,21 @@
 """Draws a scene's art in half blocks, which any terminal with Unicode and 256 colours can show."""
 
+from collections.abc import Hashable, Iterable, Sequence
+from weakref import WeakValueDictionary
+
 from ds4maze.graphics.brush import Medium
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.colour import Palette
 from ds4maze.graphics.geometry import Point, Size, Spot
-from ds4maze.graphics.scene import Board, Scene
+from ds4maze.graphics.scene import Board, Scene, Sprite
 from ds4maze.renderers.art_cache import ArtCache
-from ds4maze.renderers.blocks_frame import CELL, BlocksFrame, layer_at
-from ds4maze.renderers.blocks_tiles import TilesInSight
+from ds4maze.renderers.blocks_frame import CELL, BlocksFrame, Layer, flattened, layer_at
+from ds4maze.renderers.blocks_tiles import PatchPainter, TilesInSight
 from ds4maze.renderers.camera import Camera, needs_narrow_tiles, tile_to_fit
 from ds4maze.renderers.half_blocks import HalfBlocks
 from ds4maze.renderers.narrow_art import paint_narrow
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
-from ds4maze.renderers.sprites import placed_sprites
+from ds4maze.renderers.sprites import Placed, placed_overlay, placed_sprites
 from ds4maze.renderers.text import TextPane
 
 _LOWEST_TILE = 2
@@ -31,6 +34,7 @@ class BlocksRenderer(Renderer):
         self._half_blocks = HalfBlocks(palette.ground, true_colour)
         self._art_cache = ArtCache()
         self._narrow_art_cache = ArtCache(paint_narrow)
+        self._family_patches: WeakValueDictionary[Hashable, PatchPainter] = WeakValueDictionary()  # kept by its panes
 
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         room = Size(canvas.width, canvas.height * CELL.rows)
@@ -41,20 +45,27 @@ class BlocksRenderer(Renderer):
         if needs_narrow_tiles(board, room.cols):
             tile, art_cache = CELL, self._narrow_art_cache
         camera = Camera(board, room, tile, CELL, rim=CELL.rows)
-        return BlocksPane(camera, Medium(*camera.unit, self._palette, coarse=True), art_cache, self._half_blocks)
+        medium = Medium(*camera.unit, self._palette, coarse=True)
+        key = board.family, board.ground, room
+        patches = self._family_patches.get(key) or PatchPainter(board, medium, art_cache)
+        if board.family:
+            self._family_patches[key] = patches
+        return BlocksPane(camera, medium, patches, self._half_blocks)
 
 
 class BlocksPane(Pane):
-    def __init__(self, camera: Camera, medium: Medium, art_cache: ArtCache, half_blocks: HalfBlocks) -> None:
+    def __init__(self, camera: Camera, medium: Medium, patches: PatchPainter, half_blocks: HalfBlocks) -> None:
         self.board = camera.board
         self.camera = camera
         self._medium = medium
-        self._art_cache = art_cache
+        self._art_cache = patches.art_cache
         by_half_rows = camera.scrolls_down and camera.tile.rows < _TILE_FOR_WHOLE_ROWS
         self._step = 1 if by_half_rows else CELL.rows  # a board that stands still starts on a row, as glyphs do
         self._focus: Spot = (0, 0)  # in the last frame
-        self._tiles = TilesInSight(camera, medium, art_cache)
-        self._frame = BlocksFrame(camera.room, half_blocks)
+        self._fixtures: Sequence[Sprite] = ()
+        self._fixed_layers: list[Layer] = []
+        self._tiles = TilesInSight(camera, medium, patches)
+        self._frame = BlocksFrame(camera.room, half_blocks, hides_on_touch=bool(self.board.family))
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         camera = self.camera
@@ -63,10 +74,12 @@ class BlocksPane(Pane):
         self._note_camera(canvas, scene)
         scene = self._with_steady_focus(scene)
         backdrop = self._tiles.picture(scene.rows)
-        layers = []
-        for art, medium, centre in placed_sprites(scene, camera, self._medium):
-            picture = self._art_cache.picture(art, medium)
-            layers.append(layer_at(picture, centre))
+        if scene.fixtures != self._fixtures:
+            self._fixtures = scene.fixtures
+            self._fixed_layers = flattened(self._layers(placed_overlay(scene.fixtures, camera.room, self._medium)))
+        layers = self._layers(placed_sprites(scene, camera, self._medium))
+        layers += self._fixed_layers
+        layers += self._layers(placed_overlay(scene.overlay, camera.room, self._medium))
         canvas.paste(self._frame.cells(backdrop, layers))
 
     def repeat(self, canvas: Canvas, scene: Scene) -> None:
@@ -78,6 +91,9 @@ class BlocksPane(Pane):
 
     def share_across(self, column: int) -> float:
         return self.camera.share_across(column)
+
+    def _layers(self, sprites: Iterable[Placed]) -> list[Layer]:
+        return [layer_at(self._art_cache.picture(art, medium), centre) for art, medium, centre in sprites]
 
     def _note_camera(self, canvas: Canvas, scene: Scene) -> None:
         if self._step == CELL.rows:

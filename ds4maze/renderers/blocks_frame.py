@@ -1,5 +1,6 @@
 """Lays sprites over a board's tiles and turns them into half blocks. Only what has changed is made again."""
 
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.renderers.areas import Area, merged
 from ds4maze.renderers.camera import nearest
 from ds4maze.renderers.half_blocks import HalfBlocks
+from ds4maze.renderers.narrow_glyphs import TILE_GLYPHS
 
 CELL = Size(1, 2)  # in half blocks
 _HIDING_ALPHA = 128
@@ -32,10 +34,30 @@ def layer_at(picture: Picture, centre: Spot) -> Layer:
     return Layer(picture, Area(x, y, x + width, y + height))
 
 
-class BlocksFrame:
-    """The cells of a room of so many half blocks, from one frame to the next."""
+def flattened(layers: list[Layer]) -> list[Layer]:
+    """Some layers as one, which is quicker to lay on a frame."""
+    if not layers:
+        return []
+    lefts, tops, rights, bottoms = zip(*(layer.area for layer in layers), strict=True)
+    whole = Area(min(lefts), min(tops), max(rights), max(bottoms))
+    image = Image.new("RGBA", whole.size)
+    glyphs: list[Glyphs] = []
+    for picture, area in layers:
+        x, y = area.left - whole.left, area.top - whole.top
+        image.alpha_composite(picture.image, (x, y))
+        glyphs += [each.moved(x, y) for each in picture.glyphs]
+    return [Layer(Picture(image, glyphs), whole)]
 
-    def __init__(self, room: Size, half_blocks: HalfBlocks) -> None:
+
+class BlocksFrame:
+    """The cells of a room of so many half blocks, from one frame to the next.
+
+    A sprite hides the glyphs whose middle it covers. With `hides_on_touch` it hides a tile's glyphs if it covers any of
+    their cells, so that a sprite of a few pixels is never lost behind them.
+    """
+
+    def __init__(self, room: Size, half_blocks: HalfBlocks, hides_on_touch: bool = False) -> None:
+        self._hides_on_touch = hides_on_touch
         self._room = Area(0, 0, *room)
         self._half_blocks = half_blocks
         self._canvas = Canvas(room.cols, room.rows // CELL.rows)
@@ -52,7 +74,7 @@ class BlocksFrame:
         """The room's rows, with these layers over the backdrop, lowest first."""
         if backdrop is self._backdrop and layers == self._layers:  # many frames move things by less than a half block
             return self._canvas.rows
-        glyphs = _glyphs_in_sight(backdrop, layers)
+        glyphs = _glyphs_in_sight(backdrop, layers, self._hides_on_touch)
         for area in self._changed_areas(backdrop, layers, glyphs):
             self._compose(area, backdrop, layers, glyphs)
         self._backdrop, self._layers, self._glyphs = backdrop, layers, glyphs
@@ -92,23 +114,28 @@ def _glyphs_of(layer: Layer) -> list[Glyphs]:
     return [each.moved(layer.area.left, layer.area.top) for each in layer.picture.glyphs]
 
 
-def _glyphs_in_sight(backdrop: Picture, layers: list[Layer]) -> list[Glyphs]:
+def _glyphs_in_sight(backdrop: Picture, layers: list[Layer], hides_on_touch: bool) -> list[Glyphs]:
     glyphs = list(backdrop.glyphs)
     for layer in layers:
         left, top, right, bottom = layer.area
-        beneath = [each for each in glyphs if top <= each.y < bottom and left <= each.x < right]
-        for each in beneath:
-            if _is_hidden(each, layer):
+        near = [each for each in glyphs if top - 2 < each.y < bottom + 2 and left - 1 <= each.x <= right + 1]
+        for each in near:
+            if _is_hidden(each, layer, hides_on_touch):
                 glyphs.remove(each)
         if layer.picture.glyphs:
             glyphs += _glyphs_of(layer)
     return glyphs
 
 
-def _is_hidden(glyphs: Glyphs, layer: Layer) -> bool:
-    """Whether a layer whose area has the middle of some glyphs hides it."""
-    x, y = floor(glyphs.x) - layer.area.left, floor(glyphs.y) - layer.area.top
-    return layer.picture.image.crop((x, y, x + 1, y + 1)).tobytes()[-1] >= _HIDING_ALPHA
+def _is_hidden(glyphs: Glyphs, layer: Layer, on_touch: bool) -> bool:
+    x, y = floor(glyphs.x), floor(glyphs.y)
+    area = _area_of(glyphs) if on_touch and len(glyphs.text) <= TILE_GLYPHS else Area(x, y, x + 1, y + 1)
+    return area.meets(layer.area) and _covers_any(layer.picture, area.moved(-layer.area.left, -layer.area.top))
+
+
+@lru_cache(maxsize=256)
+def _covers_any(picture: Picture, area: Area) -> bool:
+    return max(picture.image.crop(area).tobytes()[3::4]) >= _HIDING_ALPHA
 
 
 def _area_of(glyphs: Glyphs) -> Area:

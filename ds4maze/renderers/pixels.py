@@ -1,6 +1,6 @@
 """Draws a scene's art in the terminal's own pixels, as images that are sent once and then moved about."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -19,7 +19,7 @@ from ds4maze.renderers.openings import openings_in
 from ds4maze.renderers.placements import Bitmap, Placement, cropped, moved, whole
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
 from ds4maze.renderers.shared_work import SharedWork
-from ds4maze.renderers.sprites import placed_sprites
+from ds4maze.renderers.sprites import Placed, placed_overlay, placed_sprites
 from ds4maze.renderers.text import TextPane
 
 _KEPT_CUTOUTS = 1000
@@ -27,7 +27,10 @@ _MOST_TILES_IN_ROW = 2  # tiles are no lower than this share of a row
 _MOST_FAMILY_TILES_IN_ROW = 4
 _RIMS_IN_ROW = 3  # a rim is this share of a row's height wide
 _Z_GAP = 20  # left beneath a sprite that must be raised, so that the next to come in beneath it need not raise it again
+_FIXTURE_Z = 1 << 28  # above any that a sprite reaches
+_OVERLAY_Z = 1 << 29
 
+_Heights = dict[tuple[Bitmap, Point], int]  # the z of each bitmap at each place
 _CutOut = Callable[[Art, Medium], Cutout | None]
 
 
@@ -100,7 +103,9 @@ class PixelsPane(Pane):
         self._cropped: tuple[list[Area], list[Placement]] | None = None  # some openings, and what lies in them
         self._corner: Point = (0, 0)  # of the last drawing's room
         self._has_work_ahead = False
-        self._sprite_z: dict[tuple[Bitmap, Point], int] = {}
+        self._sprite_z: _Heights = {}
+        self._fixed: list[Placement] = []
+        self._fixed_from: object = None  # the fixtures that those show, and the corner of their room
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         camera = self.camera
@@ -142,11 +147,21 @@ class PixelsPane(Pane):
             canvas.note_motion()
 
     def _sprites(self, scene: Scene, room_corner: Point) -> list[Placement]:
-        """Each lies over the one before. One that has not moved keeps its z if it can, and then need not be sent."""
+        """Each lies over the one before."""
+        room = self.camera.room
+        if (scene.fixtures, room_corner) != self._fixed_from:
+            self._fixed_from = scene.fixtures, room_corner
+            self._fixed = self._stacked(placed_overlay(scene.fixtures, room, self._medium), room_corner, _FIXTURE_Z, {})
         old_z, self._sprite_z = self._sprite_z, {}
+        sprites = self._stacked(placed_sprites(scene, self.camera, self._medium), room_corner, PATCH_Z, old_z)
+        overlay = self._stacked(placed_overlay(scene.overlay, room, self._medium), room_corner, _OVERLAY_Z, old_z)
+        return sprites + self._fixed + overlay
+
+    def _stacked(self, sprites: Iterable[Placed], room_corner: Point, above_z: int, old_z: _Heights) -> list[Placement]:
+        """One that has not moved keeps its z if it can, and then need not be sent."""
         placements = []
-        z = PATCH_Z
-        for art, medium, centre in placed_sprites(scene, self.camera, self._medium):
+        z = above_z
+        for art, medium, centre in sprites:
             cutout = self._cut_out(art, medium)
             if not cutout:
                 continue

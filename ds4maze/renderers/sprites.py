@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ds4maze.graphics.brush import Brush, Medium
 from ds4maze.graphics.colour import BLACK
 from ds4maze.graphics.geometry import Size, Spot
-from ds4maze.graphics.scene import OVERLAY_UNITS, Art, Scene
+from ds4maze.graphics.scene import OVERLAY_UNITS, Art, Scene, Sprite
 from ds4maze.graphics.shapes import Polygon, Stroke
 from ds4maze.renderers.camera import Camera
 
@@ -33,7 +33,7 @@ class Placed(NamedTuple):
 
 
 def placed_sprites(scene: Scene, camera: Camera, medium: Medium) -> Iterator[Placed]:
-    """All that lies over the tiles and may be in sight, lowest first: the sprites, the arrow and the overlay."""
+    """What lies between the tiles and the fixtures and may be in sight, lowest first: the sprites and the arrow."""
     room = camera.room
     # A sprite may reach past the room's edge by all its size, but an extra is shown only if the whole of it fits.
     for sprites, overhang in ((scene.sprites, 0.5), (scene.extras, -0.5)):
@@ -43,13 +43,21 @@ def placed_sprites(scene: Scene, camera: Camera, medium: Medium) -> Iterator[Pla
                 across, down = overhang * art.width * medium.across, overhang * art.height * medium.down
                 if -across <= x <= room.cols + across and -down <= y <= room.rows + down:
                     yield Placed(art, medium, (x, y))
-    unit = min(room.cols / OVERLAY_UNITS.cols, room.rows / OVERLAY_UNITS.rows)
-    overlay_medium = medium._replace(across=unit, down=unit)
-    if scene.goal and (arrow := _arrow(camera.place_of(scene.goal), room, overlay_medium)):
+    if scene.goal and (arrow := _arrow(camera.place_of(scene.goal), room, _overlay_medium(room, medium))):
         yield arrow
-    for at, art, _, _ in scene.overlay:
-        if art:
-            yield Placed(art, overlay_medium, (at[0] * room.cols, at[1] * room.rows))
+
+
+def placed_overlay(sprites: Sequence[Sprite], room: Size, medium: Medium) -> list[Placed]:
+    """A scene's overlay, or its fixtures."""
+    if not sprites:
+        return []
+    medium = _overlay_medium(room, medium)
+    return [Placed(art, medium, (x * room.cols, y * room.rows)) for (x, y), art, _, _ in sprites if art]
+
+
+def _overlay_medium(room: Size, medium: Medium) -> Medium:
+    unit = min(room.cols / OVERLAY_UNITS.cols, room.rows / OVERLAY_UNITS.rows)
+    return medium._replace(across=unit, down=unit)
 
 
 def _arrow(goal: Spot, room: Size, medium: Medium) -> Placed | None:

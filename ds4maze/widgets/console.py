@@ -132,7 +132,8 @@ class Console:
             draw_notice(canvas, "Sound on" if self.settings.sound else "Sound off")
         else:
             self._notice_until_s = None
-        self._pacer.note_frame(now_s, self.session.renderer.frame_s if canvas.moving else None)
+        frame_s = canvas.frame_s or self.session.renderer.frame_s
+        self._pacer.note_frame(now_s, frame_s if canvas.moving else None)
         self.session.show(canvas)
 
     def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None, tilt_use: TiltUse | None = None) -> Event:

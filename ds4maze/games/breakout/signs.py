@@ -101,6 +101,8 @@ def _paint_bar(brush: "Brush", colour_name: str, steps: int) -> None:
 
 def _paint_small_words(brush: "Brush", text: str, colour: int) -> None:
     if brush.coarse:
+        if len(text) > brush.size[0]:  # of a stage's caption, the title says the most
+            text = text.rpartition(": ")[2]
         brush.glyphs(text[: brush.size[0]], (brush.width / 2, 0.49), colour)
     else:
         brush.write(text, (brush.width / 2, 0.48), 0.52, colour)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import dist, hypot
+from math import hypot
 
 from ds4maze.engine.grid import WALL
 from ds4maze.engine.view import GhostAt, Meaning, Moment, Verdict, View
@@ -27,7 +27,6 @@ LOOKS = {tile.symbol: look for tile, look in TILES.values()}
 SIGHT = Size(19, 11)  # the cells that stay in view however far the camera zooms in
 STAGE_BAND = (45, 50)  # the campaign's camera keeps this close to the marble, so that it shows far ahead
 THROW_HEIGHT = 0.45  # units
-NEAR_MARBLE = 0.9  # units
 TIP_MS = 4000
 SETTLE_MS = 400  # for the marble to roll to the middle of the exit
 
@@ -65,7 +64,7 @@ class LabyrinthView(View):
         if game.checkpoint.cell != game.start:
             sprites.append(Sprite(middle_of(game.checkpoint.cell), trinkets.RAISED_FLAG, RAISED_FLAG))
         sprites += decoration
-        sprites += [_ghost(ghost, at) for ghost in moment.ghosts]
+        sprites += [_ghost(ghost) for ghost in moment.ghosts]
         sprites += self._guards(moment)
         sprites += self._marble(moment, at)
         guards_roam = not game.outcome and any(body.vx or body.vy for body in game.patrol.guards)
@@ -169,11 +168,11 @@ class LabyrinthView(View):
         return sprites
 
 
-def _ghost(ghost: GhostAt, marble_at: Spot) -> Sprite:
+def _ghost(ghost: GhostAt) -> Sprite:
     at = spot_of(ghost.position)
     if not ghost.mark:
         return Sprite(at, marble.GHOST, GHOST, BALL_SIZE)
-    art = marble.marked_ghost(ghost.colour, ghost.mark, is_near_marble=dist(at, marble_at) < NEAR_MARBLE)
+    art = marble.marked_ghost(ghost.colour, ghost.mark)
     return Sprite(at, art, Look("", f"bold ink on {ghost.colour}", ghost.mark))
 
 

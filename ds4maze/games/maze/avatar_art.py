@@ -150,12 +150,12 @@ def _paint_face(brush: "Brush", pose: Pose) -> None:
     brush.fill(Stroke(lips, 0.045), _BROWN_INK)
 
 
-def marked_ghost(colour_name: str, mark: str, is_near_avatar: bool) -> Art:
-    """One of several ghosts. Near the avatar its mark is never a character, which would hide a small avatar."""
-    return Art(_paint_marked_ghost, (colour_name, mark, is_near_avatar))
+def marked_ghost(colour_name: str, mark: str) -> Art:
+    """One of several ghosts."""
+    return Art(_paint_marked_ghost, (colour_name, mark))
 
 
-def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str, is_near_avatar: bool) -> None:
+def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str) -> None:
     """It has its mark in place of eyes."""
     colour = brush.colour(colour_name)
     side = round(brush.scale)
@@ -166,10 +166,7 @@ def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str, is_near_ava
         return
     rows = ["#" * side] * side if side < 3 else _ghost_dots(side)
     brush.dots(rows, {"#": deeper(colour, 0.2)})
-    if is_near_avatar:
-        brush.thin(0.6)
-    else:
-        brush.glyphs(mark, (0.5, 0.49), WHITE)
+    brush.glyphs(mark, (0.5, 0.49), WHITE)
 
 
 def _ghost_dots(side: int) -> list[str]:

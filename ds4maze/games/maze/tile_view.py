@@ -232,5 +232,5 @@ class EndlessView(TileView):
         name = self._world_name(y).upper()
         return [sign(f"{name} {y}", (grid.size.cols / 2, y + 0.8))] if zone else []
 
-    def _map(self, ghosts: Sequence[GhostAt]) -> list[Sprite]:
+    def _map_marks(self, ghosts: Sequence[GhostAt]) -> list[Sprite]:
         return []

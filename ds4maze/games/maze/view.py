@@ -22,7 +22,6 @@ AVATAR_PERCENT = 25  # of the way down the canvas, so that most of it shows what
 TRAIL_ROWS = 30  # farther up than this, the trail is out of sight in all but the tallest windows
 TRAIL_OPACITIES = (0.8, 0.65, 0.5, 0.4, 0.3)  # upward from the avatar. Only text shows the rest of the trail
 GHOST_STEP_MS = 200
-NEAR_ROWS = 1.0  # a ghost that is nearer than this may share a row of the terminal with the avatar
 LOOK_BACK_MS = 1000  # after a loss, the camera moves up and the missed way is drawn in this time
 MAP_BEADS = 18
 MAP_TOP, MAP_BOTTOM = 0.06, 0.94  # as shares of the window's height
@@ -63,7 +62,7 @@ class MazeView(View):
 
         sprites = self._scenery(moment)
         sprites += [Sprite(centre(cell), self._way_dot(cell), MISSED_WAY) for cell in dotted]
-        sprites += self._ghosts(moment, avatar.at)
+        sprites += self._ghosts(moment)
         sprites += [*effects, avatar]
 
         focus = avatar.at[0], self._deepest
@@ -71,7 +70,9 @@ class MazeView(View):
             start = centre((maze.x, max(way[0][1], maze.y - self._board.sight.rows // 2)))
             focus = between(focus, start, ease_out(looked_back))
         moving = self._is_moving() or bool(effects) or (bool(way) and looked_back < 1)
-        return Scene(self._board, self._rows(), sprites, focus, moving=moving, overlay=self._map(moment.ghosts))
+        marks = self._map_marks(moment.ghosts)
+        fixtures = _MAP if marks else ()
+        return Scene(self._board, self._rows(), sprites, focus, moving=moving, overlay=marks, fixtures=fixtures)
 
     def legend(self) -> list[Meaning]:
         if not self._avatar:
@@ -108,16 +109,15 @@ class MazeView(View):
         a_ghost_glides = any(glide.moving for glide in self._ghost_glides.values())
         return a_ghost_glides or (self._avatar is not None and self._avatar.moving)
 
-    def _ghosts(self, moment: Moment, avatar_at: Spot) -> list[Sprite]:
+    def _ghosts(self, moment: Moment) -> list[Sprite]:
         old_glides, self._ghost_glides = self._ghost_glides, {}
         sprites = []
         for position, colour, mark in moment.ghosts:
             glide = self._ghost_glides[mark] = old_glides.get(mark) or Glide(GHOST_STEP_MS, head_start=0)
             at = glide.follow(centre(position), moment.now_ms, moment.animated)
             if mark:
-                is_near = abs(at[0] - avatar_at[0]) < 1 and abs(at[1] - avatar_at[1]) < NEAR_ROWS
                 look = Look("░", f"bold ink on {colour}", mark, ascii="%")
-                sprites.append(Sprite(at, avatar_art.marked_ghost(colour, mark, is_near), look))
+                sprites.append(Sprite(at, avatar_art.marked_ghost(colour, mark), look))
             else:
                 sprites.append(Sprite(at, avatar_art.GHOST, GHOST))
         return sprites
@@ -178,13 +178,13 @@ class MazeView(View):
                 sprites += sparks.sprites((x + way / 2, y - 0.2), age_ms, ("orange",), event.at_ms)
         return sprites
 
-    def _map(self, ghosts: Sequence[GhostAt]) -> list[Sprite]:
+    def _map_marks(self, ghosts: Sequence[GhostAt]) -> list[Sprite]:
         """How far down the avatar and the ghosts have come, on a board that may be taller than the window."""
         bottom = self.game.grid.size.rows - 1
         if bottom < self._board.sight.rows:
             return []
         marks = [Sprite(_on_map(y / bottom), art.map_ghost(colour, mark)) for (_, y), colour, mark in ghosts]
-        return [*_MAP, *marks, Sprite(_on_map(self.game.y / bottom), art.MAP_PLAYER)]
+        return [*marks, Sprite(_on_map(self.game.y / bottom), art.MAP_PLAYER)]
 
 
 def _board_of(maze: Maze) -> Board:

@@ -7,9 +7,10 @@ from math import inf
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.match import Match
 from ds4maze.engine.view import GhostAt
-from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.canvas import Canvas, Cell
 from ds4maze.graphics.geometry import Size
 from ds4maze.play.race.ranking import is_for_points
+from ds4maze.renderers.renderer import Graphics
 from ds4maze.screens.race import status_line
 from ds4maze.screens.race.header import draw_header
 from ds4maze.screens.race.lanes import Lane, RaceClock, Standing, standings
@@ -22,6 +23,9 @@ from ds4maze.widgets.console import Console
 __all__ = ["Lane", "RaceClock", "RaceDisplay", "pane_room", "window_needed"]
 
 _USUAL_WINDOW = Size(80, 24)
+_DIVIDER: Cell = ("│", "dim")
+_PANES_IN_TURN = 2
+_TURN_S = {Graphics.PIXELS: 1 / 60, Graphics.BLOCKS: 1 / 48}
 
 
 def window_needed(match: Match, seats: int, window: Size = _USUAL_WINDOW) -> Size:
@@ -47,6 +51,7 @@ class RaceDisplay:
         self._needs = needs_of(match.definition.view(match.start()))
         self._layouts: dict[Size, Layout] = {}  # for the latest window only
         self._go_at_s = -inf
+        self._first_in_turn = 0
 
     @property
     def needed(self) -> Size:
@@ -73,15 +78,34 @@ class RaceDisplay:
         for pane, standing, corner in zip(self._panes, all_standings, layout.corners, strict=True):
             self._draw_header(canvas.part(*corner, layout.room.cols, HEADER_ROWS), pane, standing, phase)
         ghosts = self._ghosts(canvas.ascii_only)
-        can_wait = running and self._console.is_between_frames
+        turn = self._take_turn(canvas, running)
         for seat, (pane, (x, y)) in enumerate(zip(self._panes, layout.corners, strict=True)):
             others = [ghost for other, ghost in ghosts.items() if other != seat]
-            pane.draw(canvas.part(x, y + HEADER_ROWS, *layout.room), all_standings[seat], others, phase, can_wait)
+            room = canvas.part(x, y + HEADER_ROWS, *layout.room)
+            pane.draw(room, all_standings[seat], others, phase, can_wait=seat not in turn)
 
     def draw_status_line(self, canvas: Canvas, clock: RaceClock) -> None:
         """Only this is shown of a race that is paused."""
         all_standings = standings([lane.game for lane in self._lanes], self._match.scoring)
         self._draw_status_line(canvas, clock, all_standings, is_counting_down=False)
+
+    def _take_turn(self, canvas: Canvas, running: bool) -> range:
+        """The seats whose panes this frame brings up to date. A frame between the beats is only for a press.
+
+        More than two take turns, on a quicker beat. So no frame takes long, and a press never waits long behind one.
+        """
+        seats = len(self._panes)
+        is_animated = running and all(board.is_animated for board in self.boards)
+        if not is_animated:
+            return range(seats)
+        if seats > _PANES_IN_TURN:
+            canvas.frame_s = _TURN_S.get(self._console.session.renderer.kind)
+        if self._console.is_between_frames:
+            return range(0)
+        self._first_in_turn += _PANES_IN_TURN
+        if self._first_in_turn >= seats:
+            self._first_in_turn = 0
+        return range(self._first_in_turn, self._first_in_turn + _PANES_IN_TURN)
 
     def _layout_for(self, window: Size) -> Layout:
         if window not in self._layouts:
@@ -102,8 +126,7 @@ class RaceDisplay:
 
     def _draw_dividers(self, canvas: Canvas, layout: Layout) -> None:
         for x, top in layout.dividers:
-            for y in range(top + HEADER_ROWS, top + HEADER_ROWS + layout.room.rows):
-                canvas.text(x, y, "│", "dim")
+            canvas.part(x, top + HEADER_ROWS, 1, layout.room.rows).paste([[_DIVIDER]] * layout.room.rows)
 
     def _draw_header(self, row: Canvas, pane: RacePane, standing: Standing, phase: Phase) -> None:
         game = pane.lane.game

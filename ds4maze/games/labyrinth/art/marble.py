@@ -39,9 +39,9 @@ def flying(height: float) -> Art:
     return Art(_paint_marble, (RESTING_POSE, 1.15 + 0.4 * height), 2 * SHEET, 2 * SHEET)
 
 
-def marked_ghost(colour_name: str, mark: str, is_near_marble: bool) -> Art:
-    """One of several ghosts. Near the marble its mark is never a character, which would hide a small marble."""
-    return Art(_paint_marked_ghost, (colour_name, mark, is_near_marble), SHEET, SHEET)
+def marked_ghost(colour_name: str, mark: str) -> Art:
+    """One of several ghosts."""
+    return Art(_paint_marked_ghost, (colour_name, mark), SHEET, SHEET)
 
 
 def _paint_marble(brush: "Brush", pose: Point, size: float = 1, darkness: float = 0) -> None:
@@ -154,7 +154,7 @@ def _paint_ghost(brush: "Brush") -> None:
         brush.fill(Stroke(points, 0.045), 0x3F4670)
 
 
-def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str, is_near_marble: bool) -> None:
+def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str) -> None:
     """It is as pale as a lone ghost, so that even a blue one is not taken for the marble."""
     colour, middle = deeper(brush.colour(colour_name), 0.2), (_MIDDLE, _MIDDLE)
     if not is_small(brush):
@@ -163,12 +163,10 @@ def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str, is_near_mar
         brush.fill(marks.shape_of(mark, middle, 0.18), colour)
         return
     plot(brush, max(2, _small_diameter(brush)), _ghost_pixel, dict.fromkeys("ws", lighter(colour, 0.8)))
-    if not brush.coarse:
-        brush.fill(marks.shape_of(mark, middle, 0.22), colour)
-    elif is_near_marble:
-        brush.thin(0.5)
-    else:
+    if brush.coarse:
         brush.glyphs(mark, middle, colour)
+    else:
+        brush.fill(marks.shape_of(mark, middle, 0.22), colour)
 
 
 def _ghost_pixel(x: float, y: float) -> str:
