@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from ds4maze.graphics.brush import Glyphs, Picture
-from ds4maze.graphics.canvas import Canvas, Cell, cells
+from ds4maze.graphics.canvas import Canvas, Cell
 from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.renderers.areas import Area, merged
 from ds4maze.renderers.camera import nearest
@@ -97,16 +97,15 @@ class BlocksFrame:
                 x, y = place.left - area.left, place.top - area.top
                 image.alpha_composite(picture.image, (max(0, x), max(0, y)), (max(0, -x), max(0, -y)))
         part = self._canvas.part(area.left, area.top // CELL.rows, image.width, image.height // CELL.rows)
-        part.paste(self._half_blocks.rows(image, keep=area == self._room))
-        for each in [each for each in glyphs if area.top <= each.y < area.bottom]:
+        data, width = image.tobytes(), image.width
+        part.paste(self._half_blocks.rows(data, width, keep=area == self._room))
+        _, top, _, bottom = area
+        for each in [each for each in glyphs if top <= each.y < bottom]:
             place = _area_of(each)
-            if place.meets(area):
-                self._print(part, image, place.moved(-area.left, -area.top), each)
-
-    def _print(self, part: Canvas, image: Image.Image, place: Area, glyphs: Glyphs) -> None:
-        row = place.top // CELL.rows
-        styles = self._half_blocks.glyph_styles(image, range(place.left, place.right), row, glyphs.colour)
-        part.put(place.left, row, [cells(glyph, style)[0] for glyph, style in zip(glyphs.text, styles, strict=True)])
+            if seen := place.overlap(area):
+                at = seen.left - area.left, (seen.top - top) // CELL.rows
+                text = each.text[seen.left - place.left : seen.right - place.left]
+                part.put(*at, self._half_blocks.glyph_cells(data, width, at, text, each.colour))
 
 
 def _glyphs_of(layer: Layer) -> list[Glyphs]:
@@ -138,6 +137,7 @@ def _covers_any(picture: Picture, area: Area) -> bool:
     return max(picture.image.crop(area).tobytes()[3::4]) >= _HIDING_ALPHA
 
 
+@lru_cache(maxsize=2048)
 def _area_of(glyphs: Glyphs) -> Area:
     left, top = nearest(glyphs.x - len(glyphs.text) / 2), floor(glyphs.y / CELL.rows) * CELL.rows
     return Area(left, top, left + len(glyphs.text), top + CELL.rows)

@@ -58,7 +58,8 @@ class CellPicture:
         def pixel_at(index: int) -> _Pixel:
             return _Pixel(int.from_bytes(data[4 * index : 4 * index + 3]), alphas[index])
 
-        for y, row in enumerate(HalfBlocks(self._ground, self._true_colour).rows(image, keep=False)):
+        half_blocks = HalfBlocks(self._ground, self._true_colour)
+        for y, row in enumerate(half_blocks.rows(image.tobytes(), image.width, keep=False)):
             start, x = 2 * y * width, 0
             pairs = zip(alphas[start : start + width], alphas[start + width : start + 2 * width], strict=True)
             for pair, run in groupby(pairs):

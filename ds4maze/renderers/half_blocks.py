@@ -3,11 +3,10 @@
 import sys
 from functools import lru_cache
 
-from PIL import Image
-
-from ds4maze.graphics.canvas import BLANK, Cell
+from ds4maze.graphics.canvas import BLANK, Cell, cells
 from ds4maze.graphics.colour import CUBE_LEVELS, mix
 from ds4maze.graphics.contrast import channels
+from ds4maze.graphics.geometry import Point
 from ds4maze.graphics.styles import exact
 
 _GREYS = range(0x08, 0xEF, 10)
@@ -26,24 +25,27 @@ class HalfBlocks:
         self._cell = lru_cache(maxsize=_KEPT_CELLS)(self._make_cell)
         self._row = lru_cache(maxsize=_KEPT_ROWS)(self._make_row)
         self._tone = lru_cache(maxsize=_KEPT_CELLS)(self._make_tone)
-        self._glyph_style = lru_cache(maxsize=_KEPT_CELLS)(self._make_glyph_style)
+        self._glyph_cell = lru_cache(maxsize=_KEPT_CELLS)(self._make_glyph_cell)
 
-    def rows(self, image: Image.Image, keep: bool) -> list[list[Cell]]:
-        """The cells of an RGBA image of an even height. `keep` is for rows that will be seen again, and shares them."""
+    def rows(self, data: bytes, width: int, keep: bool) -> list[list[Cell]]:
+        """The cells of RGBA pixels, in an even number of rows. `keep` shares the rows, for those that will recur."""
         make_row = self._row if keep else self._make_row
-        data = image.tobytes()
-        length = image.width * 4 * 2
+        length = width * 4 * 2
         return [make_row(data[start : start + length]) for start in range(0, len(data), length)]
 
-    def glyph_styles(self, image: Image.Image, columns: range, row: int, colour: int) -> list[str]:
-        """The styles of glyphs that take the place of some cells of the image."""
-        pixels = memoryview(image.crop((columns.start, 2 * row, columns.stop, 2 * row + 2)).tobytes()).cast("I")
+    def glyph_cells(self, data: bytes, width: int, at: Point, text: str, colour: int) -> list[Cell]:
+        """The cells of some text that starts at a column and a row of those pixels, and lies within them."""
+        pixels = memoryview(data).cast("I")
+        start = 2 * at[1] * width + at[0]
         return [
-            self._glyph_style(upper, lower, colour)
-            for upper, lower in zip(pixels, pixels[len(columns) :], strict=False)
+            self._glyph_cell(glyph, pixels[index], pixels[index + width], colour)
+            for index, glyph in enumerate(text, start)
         ]
 
-    def _make_glyph_style(self, upper_pixel: int, lower_pixel: int, colour: int) -> str:
+    def _make_glyph_cell(self, glyph: str, upper_pixel: int, lower_pixel: int, colour: int) -> Cell:
+        return cells(glyph, self._glyph_style(upper_pixel, lower_pixel, colour))[0]
+
+    def _glyph_style(self, upper_pixel: int, lower_pixel: int, colour: int) -> str:
         upper, lower = self._tone(upper_pixel), self._tone(lower_pixel)
         ink = f"bold {exact(self._nearest(colour))}"
         if upper is None or lower is None:
