@@ -51,6 +51,7 @@ class Console:
         self._handle_key = self.player.keyboard.handle_key
         self.speaker = Speaker(settings.volume, settings.sound)
         self._notice_until_s: float | None = None  # the footer says till then whether sound is on
+        self.heard_from: set[int | None] = set()  # the players whose events have come since the last frame
         self._shown_at_s = 0.0
         self._pacer = FramePacer()
         self._timed_out = False  # the last wait ended because its time was up, and nothing has been shown since
@@ -134,6 +135,7 @@ class Console:
             self._notice_until_s = None
         frame_s = canvas.frame_s or self.session.renderer.frame_s
         self._pacer.note_frame(now_s, frame_s if canvas.moving else None)
+        self.heard_from.clear()
         self.session.show(canvas)
 
     def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None, tilt_use: TiltUse | None = None) -> Event:
@@ -148,6 +150,7 @@ class Console:
             player.keyboard.steer_with(key_tap)
             player.pad.grip.use = tilt_use
         event = self._wait_for_event_or_frame(timeout_s)
+        self.heard_from.add(event.player)
         if event.kind is Action.QUIT:
             raise Quit
         if event.kind is Action.RECENTRE:

@@ -156,17 +156,18 @@ def marked_ghost(colour_name: str, mark: str) -> Art:
 
 
 def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str) -> None:
-    """It has its mark in place of eyes."""
+    """It has its mark in place of eyes. It is pale, so that it shows even on a sky of its own colour."""
     colour = brush.colour(colour_name)
+    pale, ink = lighter(colour, 0.5), deeper(colour, 0.45)
     side = round(brush.scale)
     if not brush.coarse:
-        _paint_sheet(brush, colour)
-        brush.thin(0.85)
-        brush.fill(marks.shape_of(mark, (0.5, 0.46), 0.25), WHITE)
+        _paint_sheet(brush, pale)
+        brush.thin(0.9)
+        brush.fill(marks.shape_of(mark, (0.5, 0.46), 0.25), ink)
         return
     rows = ["#" * side] * side if side < 3 else _ghost_dots(side)
-    brush.dots(rows, {"#": deeper(colour, 0.2)})
-    brush.glyphs(mark, (0.5, 0.49), WHITE)
+    brush.dots(rows, {"#": pale})
+    brush.glyphs(mark, (0.5, 0.49), ink)
 
 
 def _ghost_dots(side: int) -> list[str]:

@@ -76,7 +76,7 @@ class RaceDisplay:
         self._draw_status_line(canvas, clock, all_standings, is_counting_down=countdown_s > 0)
         self._draw_dividers(canvas, layout)
         for pane, standing, corner in zip(self._panes, all_standings, layout.corners, strict=True):
-            self._draw_header(canvas.part(*corner, layout.room.cols, HEADER_ROWS), pane, standing, phase)
+            self._draw_header(canvas.part(*corner, layout.header_cols, HEADER_ROWS), pane, standing, phase)
         ghosts = self._ghosts(canvas.ascii_only)
         turn = self._take_turn(canvas, running)
         for seat, (pane, (x, y)) in enumerate(zip(self._panes, layout.corners, strict=True)):

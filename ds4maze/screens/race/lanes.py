@@ -61,10 +61,10 @@ def standings(games: Sequence[Game], scoring: Scoring) -> list[Standing]:
     if is_for_points(scoring):
         scores = [game.score() or 0 for game in games]
         shares = [score / max(1, *scores) for score in scores]
-        are_safe = [is_over] * len(games)
+        are_safe = [is_over and game.outcome is not Outcome.QUIT for game in games]
     else:
         shares = [1 if game.outcome is Outcome.WON else game.share_done() for game in games]
-        are_safe = [is_over or game.outcome is Outcome.WON for game in games]
+        are_safe = [game.outcome is Outcome.WON or (is_over and game.outcome is not Outcome.QUIT) for game in games]
     return [
         Standing(place, share, has_won=place == 1 and is_safe)
         for place, share, is_safe in zip(all_places, shares, are_safe, strict=True)

@@ -27,6 +27,7 @@ class Layout(NamedTuple):
     """Every pane has a header, and beneath it a room of the same size."""
 
     room: Size
+    header_cols: int  # they leave a column between neighbours, even where the rooms do not
     corners: tuple[Point, ...]  # of the headers, in the window
     dividers: tuple[Point, ...]  # the top of each upright line, which is as long as a pane
 
@@ -78,7 +79,9 @@ def _lay_out(needs: BoardNeeds, seats: int, window: Size, grid: Size) -> Layout:
         corners.append((x, y))
         if divider_cols and column:
             dividers.append((x - 1, y))
-    return Layout(Size(pitch.cols - divider_cols, pitch.rows - HEADER_ROWS), tuple(corners), tuple(dividers))
+    room = Size(pitch.cols - divider_cols, pitch.rows - HEADER_ROWS)
+    header_cols = pitch.cols if grid.cols == 1 else pitch.cols - 1
+    return Layout(room, header_cols, tuple(corners), tuple(dividers))
 
 
 def _merit(needs: BoardNeeds, room: Size) -> tuple[bool, float, float]:

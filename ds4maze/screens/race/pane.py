@@ -85,15 +85,17 @@ class RacePane:
 
     def _is_steered(self) -> bool:
         """Whether a person has done more since the last drawing than to shift their tilt a little."""
-        old, new = self._controls, self.lane.game.controls
-        if not self.lane.player or new is old:
+        player = self.lane.player
+        if not player:
             return False
-        is_tap = (old.roll, old.pitch) == (new.roll, new.pitch)  # a game does not keep presses, but only they are left
-        return is_tap or self._coarse(old) != self._coarse(new)
+        if player.number in self._console.heard_from:
+            return True
+        return self._coarse(self._controls) != self._coarse(self.lane.game.controls)
 
     def _coarse(self, controls: Controls) -> object:
-        tilt = self._match.setup.tilt
-        return controls.held, controls.stick, sign(tilt.strength(controls.roll)), sign(tilt.strength(controls.pitch))
+        """What is held, and which way the stick and the tilt lean."""
+        tilt, angles = self._match.setup.tilt, (controls.roll, controls.pitch)
+        return controls.held, [sign(push) for push in (*controls.stick, *map(tilt.strength, angles))]
 
     # Art over the board.
 
