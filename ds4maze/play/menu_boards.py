@@ -22,6 +22,7 @@ _OTHER_SEED_BITS = 0x5555_5555  # far from the seed, since daily seeds lie side 
 _RANDOM = "random"  # the option of a game whose usual board does not follow from the seed
 _GAMES_WITHOUT_SECRETS = ("snake", "breakout")  # watching them gives no way away
 _PUZZLE = "slider"
+_MEANINGS = {"level": "a board with walls in it"}  # where the flag's help is of more than the menu offers
 _LEVEL_CHECKSUM = re.compile(r"(level .*) #[0-9a-f]{4}")
 
 
@@ -129,6 +130,12 @@ def with_other_seed(request: SetupRequest) -> SetupRequest:
 
 def menu_options(definition: SomeDefinition) -> list[Option]:
     return [option for option in definition.options if option.choices]
+
+
+def meaning_of(option: Option) -> str:
+    """What an option does: its flag's help, less the default that ends it."""
+    meaning = _MEANINGS.get(option.name, re.sub(r" \([^)]*\)$", "", option.help))
+    return meaning[0].upper() + meaning[1:]
 
 
 def with_value(

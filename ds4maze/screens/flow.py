@@ -59,12 +59,19 @@ class Flow:
                 match = after
 
     def _choose_in_menu(self, last_played: Match | None) -> Match | None:
-        if not self._menu:
-            # Imported late, so that a game that is named on the command line starts sooner.
-            from ds4maze.screens.menu import Menu
+        """Any races that are chosen meanwhile are run from here."""
+        # Imported late, so that a game that is named on the command line starts sooner.
+        from ds4maze.screens.menu import Menu, RaceWish
 
-            self._menu = Menu(self._console, self._source, self._options)
-        return self._menu.run(last_played)
+        self._menu = self._menu or Menu(self._console, self._source, self._options)
+        chosen = self._menu.run(last_played)
+        while isinstance(chosen, RaceWish):
+            # Imported late, so that the menu's first frame does not wait for it.
+            from ds4maze.screens.race.flow import run_races_from_menu
+
+            run_races_from_menu(self._console, chosen.game, chosen.seed, self._inputs, self._options, self._target)
+            chosen = self._menu.run()
+        return chosen
 
     def _race(self, match: Match, seats: int) -> None:
         # Imported late, so that a game for one starts sooner.

@@ -1,7 +1,7 @@
 """The menu: the games, each ready to go on where the player left off, and the way to every other page."""
 
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ds4maze import games
 from ds4maze.engine.actions import Action
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 class OtherItem(StrEnum):
     """The items of the menu that are not games."""
 
+    RACE = auto()
     DAILY = auto()
     SCORES = auto()
     REPLAYS = auto()
@@ -40,11 +41,19 @@ class OtherItem(StrEnum):
     QUIT = auto()
 
 
+class RaceWish(NamedTuple):
+    """The player has chosen Race. Its lobby opens on this game, with a board of this seed."""
+
+    game: str
+    seed: int
+
+
 DESCRIPTIONS = {
     **games.GAMES,
+    OtherItem.RACE: "Race your friends or the computer, up to four at once",
     OtherItem.DAILY: "Today's boards, the same for everybody",
     OtherItem.SCORES: "Your ten best on each board",
-    OtherItem.REPLAYS: "Watch your last games and your best ones",
+    OtherItem.REPLAYS: "Watch your last games and races, and your best runs",
     OtherItem.LEVELS: "Play the levels that you have made",
     OtherItem.SETTINGS: "Steering, graphics, sound and rumble",
     OtherItem.QUIT: "",
@@ -78,8 +87,8 @@ class Menu:
         self._panel = MenuPanel(console, list(games.GAMES), list(OtherItem))
         self._preview = Preview(console)
 
-    def run(self, last_played: Match | None = None) -> Match | None:
-        """Returns the match that the player has chosen, or None for Quit."""
+    def run(self, last_played: Match | None = None) -> Match | RaceWish | None:
+        """Returns what the player has chosen to play, or None for Quit."""
         if last_played:
             self._last_game = last_played.definition.name
             self._item = self._last_game if self._item in games.GAMES else self._item
@@ -91,14 +100,17 @@ class Menu:
         feedback.show_light(self._console.player.pad, Light.WAITING)
         return self._choose()
 
-    def _choose(self) -> Match | None:
+    def _choose(self) -> Match | RaceWish | None:
         console = self._console
         menu_input = MenuInput(console)
         while True:
             console.show(self._draw)
             kind = self._preview.step(menu_input.wait).kind
             if kind is Action.ACT and self._offer:
-                return self._take_offer(self._offer)
+                self._take_seed()
+                return self._offer.match
+            if kind is Action.ACT and self._item is OtherItem.RACE:
+                return RaceWish(self._last_game, self._take_seed())
             if kind is Action.ACT and self._item is OtherItem.QUIT:
                 return None
             if kind is Action.ACT and self._item is OtherItem.SETTINGS:
@@ -123,12 +135,14 @@ class Menu:
 
         SettingsScreen(self._console).run()
 
-    def _take_offer(self, offer: Offer) -> Match:
+    def _take_seed(self) -> int:
+        """Use up the seed of what is selected."""
+        seed = self._request.seed
         if self._is_free_play:
             self._free_seed = next_seed(self._free_seed)
         else:
             self._other_seed = next_seed(self._other_seed)
-        return offer.match
+        return seed
 
     def _new_page(self) -> "MenuPage":
         """The selected item's page, which for a game is its map."""
@@ -171,9 +185,7 @@ class Menu:
         elif kind is Action.RIGHT and self._options:
             self._focus(0)
         elif (kind is Action.LEFT or kind is Action.RIGHT) and self._item not in games.GAMES:
-            index = ITEMS.index(self._item) + SELECTION_STEPS[kind] * self._panel.column_length
-            if len(games.GAMES) <= index < len(ITEMS):
-                self._select(ITEMS[index])
+            self._select(self._panel.item_beside(self._item, SELECTION_STEPS[kind]))
 
     def _move_among_options(self, kind: Action | Change, row: int) -> None:
         if kind is Action.BACK or (kind is Action.UP and row == 0):

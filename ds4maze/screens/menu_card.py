@@ -1,20 +1,19 @@
 """How the right side of the menu looks: the preview, and beneath it a card that says what a press will play."""
 
-import re
 from collections.abc import Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
 from ds4maze.engine.options import Option
 from ds4maze.graphics.canvas import Canvas, cells
-from ds4maze.play.menu_boards import Offer
+from ds4maze.play.menu_boards import Offer, meaning_of
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.screens.preview import Preview
 from ds4maze.screens.stage_words import stage_idea
 from ds4maze.storage.progress import CampaignProgress
 from ds4maze.widgets import bars, stage_standing
 from ds4maze.widgets.console import Console
-from ds4maze.widgets.menu_art import GAME_COLOURS
+from ds4maze.widgets.menu_art import GAME_COLOURS, ITEM_COLOURS
 from ds4maze.widgets.pictures import draw_heading
 from ds4maze.widgets.stage_standing import LARGE_ROWS, TITLE_ROWS, Run, flowed, put_centred
 from ds4maze.widgets.wording import format_score
@@ -26,7 +25,6 @@ _LARGE_ROWS = LARGE_ROWS + 5
 _LARGE_NEEDS = (72, 42)  # columns and rows
 _NAME_COLS = 11
 _OPTION_COLS = 26
-_MEANINGS = {"level": "a board with walls in it"}  # where the flag's help is of more than the menu offers
 
 
 class Hints(NamedTuple):
@@ -96,7 +94,7 @@ def _small_lines(canvas: Canvas, card: Card) -> list[Run]:
 def _draw_large(console: Console, canvas: Canvas, card: Card) -> None:
     heading, offer = canvas.part(1, 0, canvas.width - 2, TITLE_ROWS), card.offer
     if card.name not in GAME_COLOURS:
-        draw_heading(console, heading, card.name, ("white",))
+        draw_heading(console, heading, card.name, (ITEM_COLOURS.get(card.name, "white"),))
         canvas.centre(TITLE_ROWS + 1, card.description)
     elif offer and offer.progress:
         entry = offer.progress.of(offer.progress.stage_to_play)
@@ -115,12 +113,11 @@ def _stars_in_all(progress: CampaignProgress) -> str:
 
 
 def _meaning_runs(card: Card, cols: int) -> list[Run]:
-    """What the option in focus does: its flag's help, less the default that ends it."""
+    """What the option in focus does."""
     if card.option_row is None:
         return []
     option, _ = card.options[card.option_row]
-    meaning = _MEANINGS.get(option.name, re.sub(r" \([^)]*\)$", "", option.help))
-    lines = wrap(meaning[0].upper() + meaning[1:], cols, max_lines=_MEANING_LINES, placeholder="..")
+    lines = wrap(meaning_of(option), cols, max_lines=_MEANING_LINES, placeholder="..")
     return [cells(line, "grey") for line in lines + [""] * (_MEANING_LINES - len(lines))]
 
 
@@ -143,5 +140,5 @@ def _option_runs(card: Card, cols: int) -> list[Run]:
 
 
 def _buttons(card: Card) -> list[Run]:
-    plain, main = bars.on_bar("bold white"), f"bold ink on {GAME_COLOURS.get(card.name, 'white')}"
+    plain, main = bars.on_bar("bold white"), f"bold ink on {ITEM_COLOURS.get(card.name, 'white')}"
     return [cells(f" {hint} ", style) for hint, style in zip(card.hints, (plain, main, plain), strict=True) if hint]

@@ -11,7 +11,7 @@ from ds4maze.graphics.scene import Art, Sprite
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.logo import Logo
-from ds4maze.widgets.menu_art import GAME_COLOURS, paint_item
+from ds4maze.widgets.menu_art import ITEM_COLOURS, paint_item
 from ds4maze.widgets.pictures import close_seams
 from ds4maze.widgets.sprite_area import SpriteArea
 
@@ -20,6 +20,7 @@ _FIRST_SHARE = 0.5  # of the bar, which shows at once
 _SLIDE_ROWS = 2  # a plate comes in from this far to the left
 _FEWEST_LETTERED_ROWS = 3  # an item that is this high is art
 _MARGIN_COLS = 2
+_MARK_COLS = 3  # before a name in text
 
 
 class Layout(NamedTuple):
@@ -31,11 +32,8 @@ class Layout(NamedTuple):
     game_rows: float = 1  # from one game to the next
     other_rows: float = 1
     gap: int = 0  # after the logo, and after the games
-    others_across: bool = False  # the other items have the whole width of the window, in three columns
-
-    @property
-    def columns(self) -> int:
-        return 3 if self.others_across else 2
+    others_across: bool = False  # the other items have the whole width of the window, in columns
+    column_length: int = 3  # of the other items
 
 
 LAYOUTS = (  # from the largest to the smallest
@@ -45,8 +43,9 @@ LAYOUTS = (  # from the largest to the smallest
     Layout(38, needs_cols=96, logo_rows=7, game_rows=2, other_rows=2, gap=1),
     Layout(34, needs_cols=66, logo_rows=7, game_rows=2),
     Layout(34, needs_cols=66, logo_rows=7, gap=1),
-    Layout(26, needs_cols=66, gap=1),
-    Layout(13, needs_cols=0, others_across=True),
+    Layout(26, needs_cols=66, gap=1, column_length=4),
+    Layout(34, needs_cols=66, gap=1),
+    Layout(13, needs_cols=0, others_across=True, column_length=2),
 )
 
 
@@ -61,7 +60,7 @@ class _Place(NamedTuple):
 
 class MenuPanel:
     def __init__(self, console: Console, games: Sequence[str], others: Sequence[str]) -> None:
-        self.column_length = len(others)  # of the other items, as they were last drawn
+        self._column_length = len(others)  # of the other items, as they were last drawn
         self._console = console
         self._games = games
         self._others = others
@@ -73,7 +72,7 @@ class MenuPanel:
     def draw(self, area: Canvas, selected: str, has_focus: bool) -> Canvas:
         """Returns the part of the area that is left free."""
         layout = self._layout_for(area)
-        self.column_length = ceil(len(self._others) / layout.columns)
+        self._column_length = layout.column_length
         free_rows = 1 if layout.game_rows == 2 else 0  # above the first game's name, which the logo may share
         top = (area.height - self._rows_of(layout) + 1 - free_rows) // 2
         items = [*self._games, *self._others]
@@ -90,8 +89,23 @@ class MenuPanel:
         if places[selected].rows < _FEWEST_LETTERED_ROWS:
             self._draw_selected(area, selected, places[selected], grown if has_focus else 0)
         area.note_attention(places[selected].x, int(places[selected].y))
-        rows = area.height - self.column_length if layout.others_across else area.height
+        rows = area.height - layout.column_length if layout.others_across else area.height
         return area.part(layout.cols, 0, area.width - layout.cols, rows)
+
+    def item_beside(self, other: str, step: int) -> str:
+        """The one in the next column, or in the one before. At the edge it is the same one."""
+        columns = self._columns()
+        index = next(index for index, column in enumerate(columns) if other in column)
+        if not 0 <= index + step < len(columns):
+            return other
+        from_end = columns[index].index(other) - len(columns[index])
+        beside = columns[index + step]
+        return beside[max(from_end, -len(beside))]
+
+    def _columns(self) -> list[Sequence[str]]:
+        """The last may be short, and then it stands on the bottom row."""
+        length = self._column_length
+        return [self._others[start : start + length] for start in range(0, len(self._others), length)]
 
     @property
     def _has_art(self) -> bool:
@@ -106,7 +120,7 @@ class MenuPanel:
 
     def _rows_of(self, layout: Layout) -> int:
         games = ceil(len(self._games) * layout.game_rows)
-        others = ceil(ceil(len(self._others) / layout.columns) * layout.other_rows)
+        others = ceil(layout.column_length * layout.other_rows)
         return layout.logo_rows + games + others + 2 * layout.gap + (layout.game_rows == 2)
 
     def _places(self, layout: Layout, area: Canvas, top: int) -> list[_Place]:
@@ -116,11 +130,14 @@ class MenuPanel:
         places = [_Place(left, top + n * layout.game_rows, cols, layout.game_rows) for n in range(len(self._games))]
         top += ceil(len(self._games) * layout.game_rows) + layout.gap + (layout.game_rows == 2)
         if layout.others_across:
-            cols, top = area.width, area.height - self.column_length
-        cols //= layout.columns
-        for index in range(len(self._others)):
-            column, row = divmod(index, self.column_length)
-            places.append(_Place(left + column * cols, top + row * layout.other_rows, cols, layout.other_rows))
+            cols, top = area.width, area.height - layout.column_length
+        columns = self._columns()
+        needs = [_MARK_COLS + max(map(len, column)) for column in columns]
+        for column, need in zip(columns, needs, strict=True):
+            share = need + (cols - sum(needs)) * need // sum(needs)
+            for row, _ in enumerate(column, layout.column_length - len(column)):
+                places.append(_Place(left, top + row * layout.other_rows, share, layout.other_rows))
+            left += share
         return places
 
     def _draw_lettering(
@@ -142,7 +159,7 @@ class MenuPanel:
 
     def _draw_selected(self, area: Canvas, name: str, place: _Place, grown: float) -> None:
         """Its name is on a bar, unless the focus is among its options."""
-        colour = GAME_COLOURS.get(name, "white")
+        colour = ITEM_COLOURS.get(name, "white")
         text, y = f" ► {name.capitalize()}".ljust(place.cols), _row_of(place)
         cols = round(len(text) * grown)
         area.text(place.x, y, text, "bold")
@@ -165,6 +182,6 @@ def _row_of(place: _Place) -> int:
 
 
 def _draw_in_text(area: Canvas, name: str, place: _Place) -> None:
-    if name in GAME_COLOURS and not area.ascii_only:
-        area.text(place.x + 1, _row_of(place), "•", GAME_COLOURS[name])
-    area.text(place.x + 3, _row_of(place), name.capitalize(), "bold" if name in GAME_COLOURS else "")
+    if name in ITEM_COLOURS and not area.ascii_only:
+        area.text(place.x + 1, _row_of(place), "•", ITEM_COLOURS[name])
+    area.text(place.x + _MARK_COLS, _row_of(place), name.capitalize(), "bold" if name in ITEM_COLOURS else "")

@@ -1,11 +1,16 @@
 """The menu's page of kept recordings."""
 
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
 from ds4maze.engine.campaign import Medal
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.match import Match
 from ds4maze.play.menu_boards import Showing, board_name, seed_makes_board
+from ds4maze.play.race.entrants import SEAT_STYLES
 from ds4maze.screens.watching_page import WatchingPage
-from ds4maze.storage import kept_runs, scores
+from ds4maze.storage import kept_races, kept_runs, scores
 from ds4maze.storage.kept_runs import KeptRun
 from ds4maze.storage.run_summaries import RunSummary
 from ds4maze.widgets.box import Line
@@ -16,14 +21,30 @@ from ds4maze.widgets.table import Column, Row
 from ds4maze.widgets.wording import format_score
 
 _OUTCOME_STYLES: dict[str, str] = {Outcome.WON: "green", Outcome.LOST: "orange"}
-_RECENT = 0  # its tab
+
+
+class _Tab(NamedTuple):
+    """One of the lists."""
+
+    load: Callable[[], list[KeptRun]]
+    status: str
+    advice: str  # for when it is empty
+
+
+_RACES = _Tab(kept_races.all_first_seats, "Your last races", "Each race that you run is kept here.")
+_TABS = {
+    "Recent": _Tab(kept_runs.all_recent, "Your last games", "Each game that you play is kept here."),
+    "Best": _Tab(kept_runs.all_best, "Your best run on each board", "Each board's best run is kept here."),
+    "Races": _RACES,
+}
 
 
 class ReplaysPage(WatchingPage):
     title = "replays"
     about = (
-        f"Your last {kept_runs.RECENT_KEPT} games are kept, and so is your best run on each board.",
-        "Left and right change between those two lists. The newest is first.",
+        f"Your last {kept_runs.RECENT_KEPT} games are kept, your best run on each board, "
+        f"and your last {kept_races.RACES_KEPT} races.",
+        "Left and right change between those lists. The newest is first.",
     )
     colour = "teal"
     columns = (
@@ -35,12 +56,26 @@ class ReplaysPage(WatchingPage):
         Column("Date", 10, needs_cols=76),
     )
     list_cols = 80
-    tabs = ("Recent", "Best")
+    tabs = tuple(_TABS)
     _runs: list[KeptRun]
     _known_boards: set[tuple[str, str]]  # the game and the label of each that has a score or a recent run
 
+    @property
+    def _list(self) -> _Tab:
+        return _TABS[self.tabs[self._tab]]
+
+    def _paths(self, index: int) -> list[Path]:
+        """A row's recordings. A race has one for each seat."""
+        path = self._runs[index].path
+        return (kept_races.paths_in(path.parent) if self._list is _RACES else []) or [path]
+
+    def _worst_summary(self, index: int) -> RunSummary:
+        """That of a row's first faulty file, or else of its first."""
+        summaries = [self._summary(path) for path in self._paths(index)]
+        return next((summary for summary in summaries if summary.fault), summaries[0])
+
     def _load(self, last_played: Match | None) -> None:
-        self._runs = kept_runs.all_recent() if self._tab == _RECENT else kept_runs.all_best()
+        self._runs = self._list.load()
         self._known_boards = {(best.game, best.options) for best in scores.bests()}
         for run in kept_runs.all_recent():
             if match := self._summary(run.path).match:
@@ -56,40 +91,60 @@ class ReplaysPage(WatchingPage):
 
     def _row(self, index: int) -> Row:
         path, saved_s = self._runs[index]
-        summary, date = self._summary(path), Line(day_and_time_of(saved_s).split()[0], "grey")
+        summary, date = self._worst_summary(index), Line(day_and_time_of(saved_s).split()[0], "grey")
         match, result = summary.match, summary.result
         if not match:
             return Line("?", "grey"), Line(path.name, "grey"), _outcome(summary), Line(), Line(), date
         game = Line(match.definition.name.capitalize(), GAME_COLOURS[match.definition.name])
+        if self._list is _RACES:
+            outcome = _outcome(summary) if summary.fault or not result else Line(f"{len(self._paths(index))} racers")
+            return game, Line(self._board_of(match)), outcome, Line(), Line(), date
         score = format_score(result.score, match.scoring.unit) if result and result.score is not None else ""
         board, stars = Line(self._board_of(match)), self._stars(_medal_of(summary))
         return game, board, _outcome(summary), Line(score, "bold"), stars, date
 
     def _note(self) -> list[Line]:
         if not self._runs:
-            advice = "Each game that you play is kept" if self._tab == _RECENT else "Each board's best run is kept"
-            return [Line("No replays yet.", "bold"), Line(f"{advice} here.", "grey")]
-        path, saved_s = self._runs[self._selected]
-        summary = self._summary(path)
+            return [Line("No replays yet.", "bold"), Line(self._list.advice, "grey")]
+        summary = self._worst_summary(self._selected)
         if summary.fault or not summary.match:
             return [Line(summary.fault, "red")]
-        when = day_and_time_of(saved_s)
+        when = day_and_time_of(self._runs[self._selected].saved_s)
         if seed_makes_board(summary.match.definition.campaign, summary.match.label):
             when += f", seed {summary.match.seed}"
+        if self._list is _RACES:
+            summaries = [self._summary(path) for path in self._paths(self._selected)]
+            return [Line(_results_of_race(summaries), "bold"), Line(when, "grey")]
         return [Line(self._board_of(summary.match), "bold"), Line(when, "grey")]
 
     def _showing(self) -> Showing | None:
         return self._picture_of(self._runs[self._selected].path)
 
     def _verb(self) -> str:
-        return "watch" if self._summary(self._runs[self._selected].path).match else ""
+        return "watch" if self._worst_summary(self._selected).match else ""
 
     def _choose(self) -> None:
-        if self._runs and self._verb():
+        if not self._runs or not self._verb():
+            return
+        if self._list is _RACES:
+            self._watch_race(self._paths(self._selected))
+        else:
             self._watch(self._runs[self._selected].path)
 
     def _status(self) -> str:
-        return "Your last games" if self._tab == _RECENT else "Your best run on each board"
+        return self._list.status
+
+
+def _results_of_race(summaries: Sequence[RunSummary]) -> str:
+    """Such as "P1 12.30 s, P2 lost"."""
+    parts = []
+    for style, summary in zip(SEAT_STYLES, summaries, strict=False):
+        match, result = summary.match, summary.result
+        if match and result and result.score is not None:
+            parts.append(f"{style.name} {format_score(result.score, match.scoring.unit)}")
+        else:
+            parts.append(f"{style.name} {_outcome(summary).text}")
+    return ", ".join(parts)
 
 
 def _medal_of(summary: RunSummary) -> Medal | None:

@@ -1,11 +1,13 @@
 """What any list of the menu needs that plays recordings."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from ds4input import InputError
 from ds4maze.errors import BadInput
 from ds4maze.play.menu_boards import Showing, recorded_showing
 from ds4maze.play.options import PlayOptions
+from ds4maze.play.race.same_board import check_same_board
 from ds4maze.screens.list_page import ListPage
 from ds4maze.screens.menu_page import Visit
 from ds4maze.screens.replay import ReplayScreen
@@ -35,4 +37,18 @@ class WatchingPage(ListPage):
                 ReplayScreen(self._console, recording, self._visit.source, PlayOptions()).run()
         except (BadInput, InputError, OSError) as error:
             self._summaries[path] = self._summary(path)._replace(fault=fault_in(path, error))
+        self._come_back()
+
+    def _watch_race(self, paths: Sequence[Path]) -> None:
+        """As `_watch`, side by side. A fault is added to the first file's summary."""
+        # Imported late, since most pages have no races.
+        from ds4maze.screens.race.replay import watch_race
+
+        try:
+            if recordings := self._in_background("Loading", lambda: [load_recording(path) for path in paths]):
+                check_same_board(recordings)
+                watch_race(self._console, recordings, [""] * len(paths), self._visit.source)
+        except (BadInput, InputError, OSError) as error:
+            fault = fault_in(next((path for path in paths if str(path) in str(error)), paths[0]), error)
+            self._summaries[paths[0]] = self._summary(paths[0])._replace(fault=fault)
         self._come_back()

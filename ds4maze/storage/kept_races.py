@@ -28,6 +28,15 @@ def all_races() -> list[Path]:
     return sorted(folders.races().glob("[0-9]*-[0-9]*"), reverse=True)
 
 
+def all_first_seats() -> list[kept_runs.KeptRun]:
+    """The first recording of each race that has any, with the newest first. The others are beside it."""
+    runs = []
+    for race in all_races():
+        with suppress(OSError):  # another window may have just removed it
+            runs += [kept_runs.KeptRun(path, path.stat().st_mtime) for path in paths_in(race)[:1]]
+    return runs
+
+
 def last_played() -> list[Path]:
     """The recordings of the last race, or that of the last game for one if it is newer. Each is named by its time."""
     races, runs = all_races(), kept_runs.all_recent()

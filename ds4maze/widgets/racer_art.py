@@ -28,7 +28,7 @@ _CORNERS: dict[int, tuple[Spot, ...]] = {
 _EYE_LEVELS = {1: -0.1, 2: 0.22, 3: -0.05, 4: -0.1}
 _ROUNDING = 0.24
 _EYES_APART = 0.24  # from the middle
-# In half blocks, by the fewest pixels that they need. "o" is an eye, and "-" is between the eyes.
+# In half blocks, by their side. "o" is an eye, and "-" is between the eyes.
 _DOTS = {
     8: {
         1: "..####.. .######. ##o--o## ##o--o## ######## ######## .######. ..####..",
@@ -42,20 +42,15 @@ _DOTS = {
         3: "###### ###### #o--o# ###### ###### ######",
         4: "..##.. .####. #o--o# ###### .####. ..##..",
     },
-    0: {1: ".##. #### #### .##.", 2: "..#.. .###. .###. #####", 3: "#### #### #### ####", 4: "..#.. ##### .###. ..#.."},
 }
-_FEWEST_SMOOTH_PIXELS = 12
 _CROWN = ((-1, 1), (-1, -0.7), (-0.5, 0.1), (0, -1), (0.5, 0.1), (1, -0.7), (1, 1))
 _CROWN_DOTS = ("#..##..#", "##.##.##", "########")
 
 
 def paint_racer(brush: "Brush", number: int, colour: int, face: Face) -> None:
     """As large as fits, in the middle."""
-    pixels = min(brush.size)
-    if brush.coarse and pixels < _FEWEST_SMOOTH_PIXELS:
-        rows = next(marks for fewest, marks in _DOTS.items() if pixels >= fewest)[number].split()
-        eyes = INK if face in (Face.PERSON, Face.COMPUTER) else colour
-        brush.dots(rows, {"#": colour, "o": eyes, "-": INK if face is Face.COMPUTER else colour})
+    if brush.coarse:
+        _paint_in_dots(brush, number, colour, face)
         return
     half = 0.97 * min(brush.width, brush.height) / 2
     x, y = brush.width / 2, brush.height / 2
@@ -70,6 +65,22 @@ def paint_racer(brush: "Brush", number: int, colour: int, face: Face) -> None:
     _paint_face(brush, (x, y + _EYE_LEVELS[number] * half), half, face)
 
 
+def _paint_in_dots(brush: "Brush", number: int, colour: int, face: Face) -> None:
+    """In the set of dots that fills the most of the sheet. The last row is in shade."""
+    pixels = min(brush.size)
+    side = max(_DOTS, key=lambda side: pixels - pixels % side)
+    rows = _DOTS[side][number].split()
+    rows[-1] = rows[-1].replace("#", "_")
+    if face is Face.NOBODY:
+        tones = dict.fromkeys("#_o-", colour)
+    else:
+        shade = deeper(colour, 0.3)
+        tones = {"#": colour, "_": shade, "o": shade if face is Face.ASLEEP else INK, "-": colour}
+    if face is Face.COMPUTER:
+        tones |= {"o": WHITE, "-": INK}
+    brush.dots(rows, tones, size=max(1, pixels // side))
+
+
 def _paint_face(brush: "Brush", middle: Spot, half: float, face: Face) -> None:
     x, y = middle
     eyes = (x - _EYES_APART * half, x + _EYES_APART * half)
@@ -80,9 +91,6 @@ def _paint_face(brush: "Brush", middle: Spot, half: float, face: Face) -> None:
     elif face is Face.ASLEEP:
         for eye in eyes:
             brush.fill(Stroke([(eye - 0.12 * half, y), (eye + 0.12 * half, y)], 0.1 * half), INK)
-    elif face is Face.PERSON and brush.coarse:
-        for eye in eyes:
-            brush.dots(["#", "#"], {"#": INK}, (eye, y), size=max(1, round(0.18 * half / brush.pixel)))
     elif face is Face.PERSON:
         for eye in eyes:
             brush.fill(Oval(eye, y, 0.19 * half, 0.23 * half), WHITE)
@@ -93,7 +101,8 @@ def _paint_face(brush: "Brush", middle: Spot, half: float, face: Face) -> None:
 
 def paint_crown(brush: "Brush", gold: Metal) -> None:
     if brush.coarse:
-        brush.dots(_CROWN_DOTS, {"#": gold.shade if brush.on_light else gold.body})
+        size = brush.size[1] // len(_CROWN_DOTS)
+        brush.dots(_CROWN_DOTS, {"#": gold.shade if brush.on_light else gold.body}, size=size)
         return
     half_height = 0.4 * brush.height
     points = [(brush.width / 2 + 1.5 * x * half_height, brush.height / 2 + y * half_height) for x, y in _CROWN]

@@ -43,6 +43,7 @@ class Keyboard:
 
     def __init__(self, player: int, layout: Layout) -> None:
         self.layout = layout
+        self.last_key_name = ""
         self._player = player
         self._tap: KeyTap | None = None
         self._holds = Holds()
@@ -107,6 +108,7 @@ class Keyboard:
         self._holds.update(now_s)
 
     def handle_key(self, key: Key) -> list[Event]:
+        self.last_key_name = key.name
         self._holds.prolong_awaited(key.at_s + LOST_RELEASE_S)
         self._holds.release_carried()
         if key.phase is Phase.RELEASE:

@@ -19,6 +19,8 @@ _FIRST_VALUES: dict[str, dict[str, OptionValue]] = {
     "slider": {"size": Size(3, 3)},
     "labyrinth": {"random": True},
 }
+_UNFIT_OPTION = "lab"  # its maze may have no way through
+_BOARD_MEANING = "The board that the command line named, or free play"
 _GAMES_IN_STAGES = ("breakout", "labyrinth")  # their free play has stages too, so the lobby offers those
 
 
@@ -27,6 +29,7 @@ class Choice(NamedTuple):
 
     name: str
     value: OptionValue
+    meaning: str
     is_used: bool = True  # otherwise it means nothing beside the other values
 
 
@@ -72,15 +75,16 @@ class LobbyBoards:
 
     def choices(self, request: SetupRequest) -> list[Choice]:
         definition, values = games.load(self.game), self._values[self.game]
-        choices = [Choice(GAME, self.game.capitalize())]
+        choices = [Choice(GAME, self.game.capitalize(), games.GAMES[self.game])]
         if self._named and self._named.definition.name == self.game:
             name = menu_boards.board_name(definition.campaign, self._named.label)
-            choices.append(Choice(BOARD, name if self._wants_named else FREE_PLAY))
+            choices.append(Choice(BOARD, name if self._wants_named else FREE_PLAY, _BOARD_MEANING))
         if self._is_on_named:
             return choices
         unused = menu_boards.unused_options(definition, values, request)
         for option in _options_of(definition):
-            choices.append(Choice(option.name, values.get(option.name, option.choices[0]), option.name not in unused))
+            value = values.get(option.name, option.choices[0])
+            choices.append(Choice(option.name, value, menu_boards.meaning_of(option), option.name not in unused))
         return choices
 
     def change(self, name: str, step: int, request: SetupRequest) -> None:
@@ -101,8 +105,8 @@ class LobbyBoards:
 
 
 def _options_of(definition: SomeDefinition) -> list[Option]:
-    options = menu_boards.menu_options(definition)
+    options = [option for option in menu_boards.menu_options(definition) if option.name != _UNFIT_OPTION]
     if definition.name in _GAMES_IN_STAGES:
         numbers = tuple(stage.number for stage in definition.campaign.stages)
-        options.append(Option("--stage", "", choices=numbers))
+        options.append(Option("--stage", "later stages are harder", choices=numbers))
     return options

@@ -12,7 +12,9 @@ from ds4maze.input.options import InputMode, InputOptions
 from ds4maze.input.party import Party
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.race.contest import Race
-from ds4maze.play.race.entrants import Entrant, Strength
+from ds4maze.play.race.entrants import FEWEST_SEATS, Entrant, Strength
+from ds4maze.play.race.lobby_boards import usual_race
+from ds4maze.play.race.opener import Opener, opener_of
 from ds4maze.play.race.tally import Tally
 from ds4maze.screens.race.display import Lane, pane_room
 from ds4maze.screens.race.lobby import Lineup, LobbyScreen
@@ -41,6 +43,17 @@ def run_races(
             flow.run(Lineup(match, [Entrant()] * seats), is_agreed=False)
 
 
+def run_races_from_menu(
+    console: Console, game: str, seed: int, inputs: InputOptions, options: PlayOptions, target: RecordTarget
+) -> None:
+    """The lobby opens on the game's usual race. Returns when the players want the menu again."""
+    opener = opener_of(console.player)
+    match = usual_race(game, SetupRequest(seed, console.settings.tilt))
+    with console.party(inputs) as party:
+        flow = RaceFlow(console, party, options, target, inputs.mode)
+        flow.run(Lineup(match, [Entrant()] * FEWEST_SEATS), is_agreed=False, opener=opener)
+
+
 class RaceFlow:
     """Shows one screen after another, and keeps the tally."""
 
@@ -55,9 +68,9 @@ class RaceFlow:
         self._target = target
         self._tally = Tally()
 
-    def run(self, lineup: Lineup, is_agreed: bool) -> None:
+    def run(self, lineup: Lineup, is_agreed: bool, opener: Opener = Opener.UNKNOWN) -> None:
         """A lineup that is not yet agreed is only what the lobby offers."""
-        lobby = LobbyScreen(self._console, self._party, self._tally, lineup.match, self._has_pads)
+        lobby = LobbyScreen(self._console, self._party, self._tally, lineup.match, self._has_pads, opener)
         while True:
             if not is_agreed:
                 agreed = lobby.run(lineup)

@@ -17,6 +17,7 @@ from ds4maze.play.feedback import Light
 from ds4maze.play.race.entrants import SEAT_STYLES, Entrant
 from ds4maze.play.race.lobby import Fitting, Lobby, Reply
 from ds4maze.play.race.lobby_boards import LobbyBoards
+from ds4maze.play.race.opener import Opener, player_for
 from ds4maze.play.race.seating import whose_tilt_selects
 from ds4maze.play.race.tally import Tally
 from ds4maze.screens.help import show_help
@@ -31,6 +32,7 @@ from ds4maze.widgets.wording import ARROW_GLYPHS, with_keys
 
 _SOUNDS = {Reply.JOINED: Cue.PRIZE, Reply.LEFT: Cue.TICK, Reply.REFUSED: Cue.BUMP}
 _HINTS = ("{quit} quit", "{back} menu", "{help} help", "↑/↓ select", "←/→ change")  # the last is the last to go
+_NAME_COLS = len(" RACE  ")  # in the status line
 
 
 class Lineup(NamedTuple):
@@ -43,11 +45,12 @@ class Lineup(NamedTuple):
 class LobbyScreen:
     """It remembers what was chosen for each game between visits. Without `has_pads`, only the keyboard can join."""
 
-    def __init__(self, console: Console, party: Party, tally: Tally, first_offer: Match, has_pads: bool) -> None:
+    def __init__(self, console: Console, party: Party, tally: Tally, first_offer: Match, has_pads: bool, opener: Opener) -> None:
         self._console = console
         self._party = party
         self._tally = tally
         self._has_pads = has_pads
+        self._opener = opener  # until they have been seated
         self._boards = LobbyBoards(first_offer)
         self._input = PartyInput(console)
         self._preview = Preview(console)
@@ -65,6 +68,7 @@ class LobbyScreen:
         self._input.reset()
         showing = None
         while True:
+            self._seat_opener()
             lobby.resize(console.session.size)
             if lobby.showing != showing:
                 showing = lobby.showing
@@ -107,6 +111,13 @@ class LobbyScreen:
             feedback.play_cues(player.pad, [Cue.PRIZE])
         return reply
 
+    def _seat_opener(self) -> None:
+        if self._opener is Opener.PAD and not self._party.pads.has_searched:
+            return
+        player, self._opener = player_for(self._opener, self._party), Opener.UNKNOWN
+        if player and not self._lobby.seating.people:
+            self._handle(Event(Action.ACT, player.number))
+
     def _show_lights(self) -> None:
         for player in self._party.pads.players:
             seat = self._lobby.seating.seat_of(player)
@@ -120,7 +131,8 @@ class LobbyScreen:
         wins = self._tally.wins(lobby.seating.entrants)
         words = lobby_words(lobby, self._party, wins, console.keys, self._has_pads, now_s)
         draw_lobby(console, bars.board_area(canvas), words, self._preview)
-        bars.draw_status_line(canvas, "race", "Take a seat, and choose a game", "")
+        has_room = _NAME_COLS + len(words.meaning) <= canvas.width
+        bars.draw_status_line(canvas, "race", words.meaning if has_room else "", "")
         hints = [with_keys(hint, console.keys, ARROW_GLYPHS) for hint in _HINTS]
         while len("  ".join(hints)) >= canvas.width - 1:
             del hints[0]

@@ -1,7 +1,5 @@
 """How the lobby looks: the seats on the left, the game on the right, and beneath both how to join."""
 
-from collections.abc import Sequence
-
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.graphics.styles import RAINBOW
@@ -26,7 +24,10 @@ _MOST_CHOICES = 5
 _NAME_COLS = 11  # of a choice
 _VALUE_COLS = 20
 _FEWEST_PREVIEW_ROWS = 9
-_FEWEST_LETTERED_ROWS = 5  # inside a seat's panel
+_FEWEST_LETTERED_ROWS = 7  # inside a seat's panel
+_ROWS_FOR_HEADING = 24  # of the seats' room
+_MOST_PLAIN_SEAT_ROWS = 6
+_COLS_FOR_PADDING = 50  # a narrower seat has less
 _SPACE = Sheet(0, 1)
 
 
@@ -51,43 +52,43 @@ def draw_lobby(console: Console, area: Canvas, words: LobbyWords, preview: Previ
 def _seats(panels: AnyPanels, words: LobbyWords, room: Size, ascii_only: bool) -> Sheet:
     """A heading if there is room for one, the number of seats, and a panel for each."""
     count = len(words.seats)
-    heading = panels.heading("RACE", RAINBOW, Size(room.cols // 2, room.rows // 6 if room.rows >= 24 else 0))
+    heading = panels.heading("RACE", RAINBOW, Size(room.cols // 2, room.rows // 6 if room.rows >= _ROWS_FOR_HEADING else 0))
     label = bare_text("Seats ", "bold")
     seat_count = side_by_side([label, chooser(PlainPanels(), str(words.seat_count), words.focus == SEATS)])
     head = side_by_side([heading, seat_count], gap=room.cols // 8)
-    head = head.centred_in(0, head.rows + (2 if room.rows >= 24 else 0))
+    head = head.centred_in(0, head.rows + (2 if room.rows >= _ROWS_FOR_HEADING else 0))
     rows = (room.rows - head.rows) // count
     if isinstance(panels, PlainPanels):
-        rows = min(rows, 6)
+        rows = min(rows, _MOST_PLAIN_SEAT_ROWS)
     size = Size(room.cols, rows)
     lanes = [_seat(panels, seat, words.focus == index, size, ascii_only) for index, seat in enumerate(words.seats)]
     return stacked([head, *lanes])
 
 
 def _seat(panels: AnyPanels, seat: SeatWords, has_focus: bool, size: Size, ascii_only: bool) -> Sheet:
-    padding = 2 if size.cols < 50 else 3
+    padding = 2 if size.cols < _COLS_FOR_PADDING else 3
     inside = Size(size.cols - 2 * padding, size.rows - 2)
     is_used = seat.face is not Face.NOBODY
     colour = seat.style.colour if is_used else "grey"
-    racer = racer_sheet(panels, seat.style, seat.face, inside.rows - (inside.rows >= 7))
+    racer = racer_sheet(panels, seat.style, seat.face, inside.rows - (inside.rows >= _FEWEST_LETTERED_ROWS))
     left = racer.cols + padding if racer.cols else 0
-    wins = panels.text(wins_in_words(seat.wins), "bold yellow") if seat.wins else Sheet()
+    wins = panels.pill(wins_in_words(seat.wins), seat.style.colour) if seat.wins else Sheet()
     label = panels.text(seat_label(seat.style, ascii_only, with_mark=not racer.cols) + " ", f"bold {colour}")
-    most_cols = inside.cols - left - label.cols - wins.cols - 1
+    most_cols = inside.cols - left - label.cols
     if seat.strength:
         who = side_by_side([panels.text(seat.name, "bold"), chooser(panels, seat.strength, has_focus)], gap=0)
     elif has_focus:
         who = chooser(panels, cut(seat.name, most_cols - 6), has_focus)
     else:
         who = panels.text(cut(seat.name, most_cols), "bold" if is_used else "grey")
-    note = panels.text(cut(seat.note.text, inside.cols - left), seat.note.style)
+    note = panels.text(cut(seat.note.text, inside.cols - left - wins.cols), seat.note.style)
     lines = [side_by_side([label, who]), note]
-    if inside.rows >= _FEWEST_LETTERED_ROWS + 2 and is_used:
-        lines.insert(0, panels.heading(seat.name, (colour,), Size(inside.cols - left - 10, inside.rows - 4)))
+    if inside.rows >= _FEWEST_LETTERED_ROWS and is_used:
+        lines.insert(0, panels.heading(seat.name, (colour,), Size(inside.cols - left, inside.rows - 4)))
     text = stacked(lines, centred=False)
     top = (inside.rows - text.rows + 1) // 2
     content = Sheet(*inside).with_sheet(racer, 0, (inside.rows - racer.rows) // 2).with_sheet(text, left, top)
-    content = content.with_sheet(wins, inside.cols - wins.cols, top + text.rows - 2)
+    content = content.with_sheet(wins, inside.cols - wins.cols, top + text.rows - 1)
     return panels.panel(content, "", colour, padding)
 
 
@@ -134,7 +135,7 @@ def _choice(panels: AnyPanels, name: str, value: str, has_focus: bool, value_col
 
 def _draw_foot(canvas: Canvas, words: LobbyWords) -> None:
     ways = join_lines(words.ways_to_join, canvas.width)
-    notes: Sequence[Line] = wrapped(words.notes, canvas.width)[: canvas.height - len(ways)]
+    notes = wrapped(words.notes, canvas.width)[: canvas.height - len(ways)]
     top = 1 if len(ways) + len(notes) < canvas.height else 0
     for y, run in enumerate(ways, top):
         canvas.put((canvas.width - len(run)) // 2, y, run)

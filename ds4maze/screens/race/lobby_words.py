@@ -57,6 +57,7 @@ class LobbyWords(NamedTuple):
     prompt: str  # on the large button
     is_prompt_lit: bool
     notes: Sequence[Line]  # the most pressing first
+    meaning: str  # of what is in focus
 
 
 def wins_in_words(wins: int) -> str:
@@ -80,6 +81,7 @@ def lobby_words(
         prompt=prompt,
         is_prompt_lit=is_lit,
         notes=_notes(lobby, party),
+        meaning=_meaning_of_focus(lobby),
     )
 
 
@@ -89,7 +91,7 @@ def _value_of(choice: Choice) -> str:
 
 def _seat(lobby: Lobby, party: Party, seat: int, wins: Sequence[int]) -> SeatWords:
     style, entrants = SEAT_STYLES[seat], lobby.seating.entrants
-    invitation = Line("The next to join sits here" if seat == lobby.seating.next_seat else "", "grey")
+    invitation = Line("Join to sit here" if seat == lobby.seating.next_seat else "", "grey")
     if seat >= len(entrants):
         return SeatWords(style, Face.NOBODY, "No seat", invitation)
     player = entrants[seat].player
@@ -155,8 +157,13 @@ def _notes(lobby: Lobby, party: Party) -> list[Line]:
     if waiting:
         lack = "No seat is left for" if seating.next_seat is None else "Here, but not yet seated:"
         notes.append(Line(f"{lack} {', '.join(waiting)}", "cyan"))
-    if lobby.focus == SEATS:
-        notes.append(Line("Right adds a seat for the computer, and Left takes one of its seats away.", "grey"))
-    elif isinstance(lobby.focus, int) and seating.entrants[lobby.focus].player:
-        notes.append(Line("Left or Right gives up this seat.", "grey"))
     return notes
+
+
+def _meaning_of_focus(lobby: Lobby) -> str:
+    if lobby.focus == SEATS:
+        return "Right adds a seat for the computer, and Left takes one of its seats away"
+    if isinstance(lobby.focus, int):
+        is_taken = lobby.seating.entrants[lobby.focus].player
+        return "Left or Right gives up this seat" if is_taken else "How well the computer plays: easy, fair or hard"
+    return next(choice.meaning for choice in lobby.choices if choice.name == lobby.focus)

@@ -104,7 +104,7 @@ def _on_steps(panels: AnyPanels, podium: Podium, sizes: _Sizes, room: Size, asci
         sizes = sizes._replace(lowest_rows=_LOWEST_STEP_ROWS, step_cols=min(sizes.step_cols, 24), gap=1)
     last_place = max(3, len(standings))
     columns = []
-    for index in _LEFT_TO_RIGHT:
+    for index in _LEFT_TO_RIGHT if winners(standings) else range(len(standings)):
         if index < len(standings):
             standing = standings[index]
             size = Size(sizes.step_cols, sizes.lowest_rows + sizes.rise_rows * (last_place - standing.place))
