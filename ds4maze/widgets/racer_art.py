@@ -28,8 +28,18 @@ _CORNERS: dict[int, tuple[Spot, ...]] = {
 _EYE_LEVELS = {1: -0.1, 2: 0.22, 3: -0.05, 4: -0.1}
 _ROUNDING = 0.24
 _EYES_APART = 0.24  # from the middle
-# In half blocks, by their side. "o" is an eye, and "-" is between the eyes.
+# In half blocks, by their side. "o" is an eye, "-" is between the eyes, and "_" is in shade.
 _DOTS = {
+    12: {
+        1: "....####.... ..########.. .##########. .##########. ###oo--oo### ###oo--oo### "
+        "############ ############ .####__####. .##########. ..########.. ....####....",
+        2: ".....##..... .....##..... ....####.... ....####.... ...######... ...######... "
+        "..#oo--oo#.. ..#oo--oo#.. .##########. .####__####. ############ ############",
+        3: "............ .##########. ############ ############ ###oo--oo### ###oo--oo### "
+        "############ ############ #####__##### ############ ############ .##########.",
+        4: ".....##..... ....####.... ...######... ..########.. .##oo--oo##. ###oo--oo### "
+        "############ .####__####. ..########.. ...######... ....####.... .....##.....",
+    },
     8: {
         1: "..####.. .######. ##o--o## ##o--o## ######## ######## .######. ..####..",
         2: "...##... ...##... ..####.. ..####.. .#o--o#. .#o--o#. ######## ########",
@@ -38,7 +48,7 @@ _DOTS = {
     },
     6: {
         1: ".####. ###### #o--o# ###### ###### .####.",
-        2: "..##.. ..##.. .####. .o--o. ###### ######",
+        2: "..##.. ..##.. .####. .####. #o--o# ######",
         3: "###### ###### #o--o# ###### ###### ######",
         4: "..##.. .####. #o--o# ###### .####. ..##..",
     },
@@ -122,5 +132,4 @@ def paint_step(brush: "Brush", rows: int, metal: Metal, face: int) -> None:
     side, line = 0.3 * row, 0.16 * row
     brush.fill(Box(side, 0, brush.width - 2 * side, brush.height - line, 0.3 * row), Fade((metal.body, metal.shade)))
     brush.fill(Box(side + line, 0, brush.width - 2 * (side + line), brush.height - 2 * line, 0.2 * row), face)
-    brush.fill(Box(line / 2, 0, brush.width - line, 1.3 * row, 0.35 * row), metal.shade)
-    brush.fill(Box(line / 2, 0, brush.width - line, 1.08 * row, 0.35 * row), metal.body)
+    brush.fill(Box(line / 2, 0, brush.width - line, row, 0.35 * row), metal.body)

@@ -101,9 +101,10 @@ def test_the_items_grow_into_lettering_and_the_panel_comes_to_rest(monkeypatch, 
 
 
 def test_left_and_right_cross_the_columns_of_the_other_items(monkeypatch):
-    menu = FakeMenu(monkeypatch, "ullrru")
+    menu = FakeMenu(monkeypatch, "ulllurrl")
     menu.run()
-    assert menu.times_of("► Replays") and "► Settings" in menu.text
+    visited = [menu.times_of(f"► {item}")[0] for item in ("Quit", "Settings", "Scores", "Daily", "Levels")]
+    assert visited == sorted(visited) and "► Settings" in menu.text
 
 
 def test_the_option_in_focus_is_explained(monkeypatch):

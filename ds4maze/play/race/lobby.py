@@ -40,7 +40,7 @@ class Fitting(NamedTuple):
     """How boards go into a window. Each function takes the number of seats too."""
 
     pane_room: Callable[[Size, int], Size]
-    window_needed: Callable[[Match, int], Size]
+    window_needed: Callable[[Match, int, Size], Size]
 
 
 class Lobby:
@@ -146,4 +146,4 @@ class Lobby:
         self.match = self._boards.match(self._request)
         self.showing = self._boards.showing(self._request)
         self.choices = self._boards.choices(self._request)
-        self.needed = self._fitting.window_needed(self.match, seats)
+        self.needed = self._fitting.window_needed(self.match, seats, self.window)

@@ -45,7 +45,9 @@ class Lineup(NamedTuple):
 class LobbyScreen:
     """It remembers what was chosen for each game between visits. Without `has_pads`, only the keyboard can join."""
 
-    def __init__(self, console: Console, party: Party, tally: Tally, first_offer: Match, has_pads: bool, opener: Opener) -> None:
+    def __init__(
+        self, console: Console, party: Party, tally: Tally, first_offer: Match, has_pads: bool, opener: Opener
+    ) -> None:
         self._console = console
         self._party = party
         self._tally = tally

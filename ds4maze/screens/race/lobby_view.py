@@ -12,6 +12,7 @@ from ds4maze.screens.race.racer_sheets import racer_sheet, seat_label
 from ds4maze.widgets.box import Line, wrapped
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.menu_art import GAME_COLOURS
+from ds4maze.widgets.pictures import close_seams
 from ds4maze.widgets.plain_panels import AnyPanels, PlainPanels, bare_text, panels_for
 from ds4maze.widgets.racer_art import Face
 from ds4maze.widgets.sheet import Sheet, side_by_side, stacked
@@ -46,13 +47,16 @@ def draw_lobby(console: Console, area: Canvas, words: LobbyWords, preview: Previ
     panels.draw_without_board(console, page, seats.centred_in(left_cols + margin, rows), (0, 0))
     right = page.part(left_cols + margin, 0, cols - left_cols - margin, rows)
     _draw_game(console, panels, right, words, preview, margin)
+    close_seams(console, page.part(0, 0, left_cols + margin, rows))
     _draw_foot(page.part(1, rows, cols - 2, _FOOT_ROWS), words)
 
 
 def _seats(panels: AnyPanels, words: LobbyWords, room: Size, ascii_only: bool) -> Sheet:
     """A heading if there is room for one, the number of seats, and a panel for each."""
     count = len(words.seats)
-    heading = panels.heading("RACE", RAINBOW, Size(room.cols // 2, room.rows // 6 if room.rows >= _ROWS_FOR_HEADING else 0))
+    heading = panels.heading(
+        "RACE", RAINBOW, Size(room.cols // 2, room.rows // 6 if room.rows >= _ROWS_FOR_HEADING else 0)
+    )
     label = bare_text("Seats ", "bold")
     seat_count = side_by_side([label, chooser(PlainPanels(), str(words.seat_count), words.focus == SEATS)])
     head = side_by_side([heading, seat_count], gap=room.cols // 8)

@@ -23,6 +23,7 @@ from ds4maze.widgets.icons import Icon
 from ds4maze.widgets.medal_art import METALS, Metal
 from ds4maze.widgets.medals import MEDAL_COLOURS
 from ds4maze.widgets.panels import Panels
+from ds4maze.widgets.pictures import close_seams
 from ds4maze.widgets.plain_panels import AnyPanels, PlainPanels, bare_text, panels_for
 from ds4maze.widgets.racer_art import paint_crown, paint_step
 from ds4maze.widgets.sheet import Painting, Sheet, sheet_of, side_by_side, stacked
@@ -35,6 +36,7 @@ _MEDALS = {1: Medal.GOLD, 2: Medal.SILVER, 3: Medal.BRONZE}
 _STONE = Metal(0xD7D7FF, 0xAFAFD7, 0x8787AF, 0x5F5F87, 0x303030)  # for fourth place
 _LEFT_TO_RIGHT = (1, 0, 2, 3)  # of the standings, so that the winner is in the middle
 _FEWEST_STEP_COLS = 18
+_WIDEST_PLAIN_STEP = 24
 _LOWEST_STEP_ROWS = 6  # its four lines of text, its top and its foot
 
 
@@ -55,7 +57,8 @@ _SIZES = (  # from the largest to the smallest
     _Sizes(5, 6, 2, 7, 2, 26, 1),
     _Sizes(4, 4, 2, 6, 2, 24, 1),
     _Sizes(4, 4, 2, 6, 1, 22, 0),
-    _Sizes(4, 4, 0, 6, 1, 20, 0),
+    _Sizes(3, 4, 2, 6, 1, 20, 0),
+    _Sizes(3, 3, 0, 6, 1, 20, 0),
     _Sizes(0, 3, 0, 6, 1, 20, 0),
 )
 
@@ -85,6 +88,7 @@ def draw_podium(console: Console, area: Canvas, podium: Podium) -> None:
     if not panels.has_images:
         sheet = _with_pieces(sheet, confetti)
     panels.draw_without_board(console, area, sheet, (0, 0), confetti)
+    close_seams(console, area)
 
 
 def _with_pieces(sheet: Sheet, confetti: Sequence[Sprite]) -> Sheet:
@@ -101,7 +105,7 @@ def _on_steps(panels: AnyPanels, podium: Podium, sizes: _Sizes, room: Size, asci
     standings = podium.standings
     sizes = sizes._replace(step_cols=min(sizes.step_cols, room.cols // len(standings)))
     if isinstance(panels, PlainPanels):
-        sizes = sizes._replace(lowest_rows=_LOWEST_STEP_ROWS, step_cols=min(sizes.step_cols, 24), gap=1)
+        sizes = sizes._replace(lowest_rows=_LOWEST_STEP_ROWS, step_cols=min(sizes.step_cols, _WIDEST_PLAIN_STEP), gap=1)
     last_place = max(3, len(standings))
     columns = []
     for index in _LEFT_TO_RIGHT if winners(standings) else range(len(standings)):
@@ -113,7 +117,8 @@ def _on_steps(panels: AnyPanels, podium: Podium, sizes: _Sizes, room: Size, asci
     rows = max(column.rows for column in columns)
     steps = side_by_side(Sheet(each.cols, rows).with_sheet(each, 0, rows - each.rows) for each in columns)
     buttons = panels.buttons(podium.buttons, podium.selected, room.cols, podium.buttons)
-    return stacked([_headline(panels, podium, Size(room.cols - 4, sizes.heading_rows)), steps, buttons], sizes.gap)
+    heading = _headline(panels, podium, Size(room.cols - 4, sizes.heading_rows))
+    return stacked([Sheet(0, 1), stacked([heading, steps, buttons], sizes.gap)])
 
 
 def _headline(panels: AnyPanels, podium: Podium, most: Size) -> Sheet:
