@@ -7,6 +7,8 @@ from ds4maze.widgets.plain_panels import AnyPanels
 from ds4maze.widgets.sheet import Sheet, side_by_side
 from ds4maze.widgets.stage_standing import Run, flowed
 
+ARROWS_COLS = 6  # that a chooser adds to its value
+
 
 def cut(text: str, most_cols: int) -> str:
     return text if len(text) <= most_cols else text[: max(0, most_cols - 2)] + ".."

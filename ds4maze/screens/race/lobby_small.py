@@ -2,7 +2,7 @@
 
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.play.race.lobby import SEATS, Row
-from ds4maze.screens.race.lobby_parts import chooser, cut, join_lines
+from ds4maze.screens.race.lobby_parts import ARROWS_COLS, chooser, cut, join_lines
 from ds4maze.screens.race.lobby_words import LobbyWords, SeatWords, wins_in_words
 from ds4maze.screens.race.racer_sheets import seat_label
 from ds4maze.widgets.box import Line, wrapped
@@ -21,7 +21,7 @@ def draw_small_lobby(area: Canvas, words: LobbyWords) -> None:
     page = area.part((area.width - cols) // 2, 0, cols, area.height)
     rows = _rows(words, cols - 2, area.ascii_only)
     ways = join_lines(words.ways_to_join, cols)
-    notes = wrapped(words.notes, cols)[: page.height - _FEWEST_LIST_ROWS - 1]
+    notes = wrapped(words.notes, cols - 2)[: page.height - _FEWEST_LIST_ROWS - 1]
     ways = ways[: page.height - _FEWEST_LIST_ROWS - 1 - len(notes)]
     if not notes or len(rows) + len(ways) + len(notes) + 2 < page.height:
         notes = [*wrapped([Line(words.how_to_win, "grey")], cols), *notes]
@@ -60,7 +60,7 @@ def _rows(words: LobbyWords, cols: int, ascii_only: bool) -> dict[Row, Sheet]:
 
 def _choice(name: str, value: str, focus: Row, cols: int) -> Sheet:
     label = bare_text(name.capitalize().ljust(_LABEL_COLS), "bold" if name == focus else "grey")
-    return side_by_side([label, chooser(_PLAIN, cut(value, cols - _LABEL_COLS - 6), name == focus)])
+    return side_by_side([label, chooser(_PLAIN, cut(value, cols - _LABEL_COLS - ARROWS_COLS), name == focus)])
 
 
 def _seat(seat: SeatWords, has_focus: bool, cols: int, ascii_only: bool) -> Sheet:
@@ -68,7 +68,7 @@ def _seat(seat: SeatWords, has_focus: bool, cols: int, ascii_only: bool) -> Shee
     ending = bare_text(wins_in_words(seat.wins), "bold yellow") if seat.wins else Sheet()
     if seat.face is Face.ASLEEP:
         ending = bare_text(*seat.note)
-    name = cut(seat.name, cols - label.cols - ending.cols - 7)
+    name = cut(seat.name, cols - label.cols - ending.cols - ARROWS_COLS - 1)
     if seat.strength:
         who = side_by_side([bare_text(name.ljust(_LABEL_COLS - label.cols)), chooser(_PLAIN, seat.strength, has_focus)])
     else:

@@ -5,7 +5,7 @@ from ds4maze.graphics.geometry import Size
 from ds4maze.graphics.styles import RAINBOW
 from ds4maze.play.race.lobby import SEATS
 from ds4maze.screens.preview import Preview
-from ds4maze.screens.race.lobby_parts import chooser, cut, join_lines
+from ds4maze.screens.race.lobby_parts import ARROWS_COLS, chooser, cut, join_lines
 from ds4maze.screens.race.lobby_small import draw_small_lobby
 from ds4maze.screens.race.lobby_words import LobbyWords, SeatWords, wins_in_words
 from ds4maze.screens.race.racer_sheets import racer_sheet, seat_label
@@ -23,8 +23,8 @@ _MOST_PLAIN_SIZE = Size(130, 36)
 _FOOT_ROWS = 4  # for the ways to join, and the notes
 _MOST_CHOICES = 5
 _NAME_COLS = 11  # of a choice
-_VALUE_COLS = 20
-_FEWEST_PREVIEW_ROWS = 9
+_VALUE_COLS = 15  # with its arrows. A board's name may take more
+_FEWEST_PREVIEW_ROWS = 8
 _FEWEST_LETTERED_ROWS = 7  # inside a seat's panel
 _ROWS_FOR_HEADING = 24  # of the seats' room
 _MOST_PLAIN_SEAT_ROWS = 6
@@ -82,7 +82,7 @@ def _seat(panels: AnyPanels, seat: SeatWords, has_focus: bool, size: Size, ascii
     if seat.strength:
         who = side_by_side([panels.text(seat.name, "bold"), chooser(panels, seat.strength, has_focus)], gap=0)
     elif has_focus:
-        who = chooser(panels, cut(seat.name, most_cols - 6), has_focus)
+        who = chooser(panels, cut(seat.name, most_cols - ARROWS_COLS), has_focus)
     else:
         who = panels.text(cut(seat.name, most_cols), "bold" if is_used else "grey")
     note = panels.text(cut(seat.note.text, inside.cols - left - wins.cols), seat.note.style)
@@ -113,9 +113,13 @@ def _draw_game(
 
 
 def _game_panel(panels: AnyPanels, words: LobbyWords, cols: int, rows: int) -> Sheet:
-    """It is of one size for every game. With `rows`, it is that high, and the heading is above the choices."""
+    """It is of one size for every game. With `rows`, it is that high, and the heading is above the choices.
+
+    Where lettering does not fit, a title in its edge names the game, and takes the free row above.
+    """
     inside_cols, colour = cols - 4, GAME_COLOURS[words.game]
-    value_cols = min(_VALUE_COLS, inside_cols - _NAME_COLS)
+    longest = max(len(value) + ARROWS_COLS for _, value in words.choices)
+    value_cols = min(max(_VALUE_COLS, longest), inside_cols - _NAME_COLS)
     choices = [_choice(panels, name, value, name == words.focus, value_cols) for name, value in words.choices]
     listed = stacked(choices, centred=False)._replace(cols=_NAME_COLS + value_cols, rows=_MOST_CHOICES)
     rule = stacked(panels.text(*line) for line in wrapped([Line(words.how_to_win, "grey")], inside_cols))
@@ -129,12 +133,14 @@ def _game_panel(panels: AnyPanels, words: LobbyWords, cols: int, rows: int) -> S
         heading = panels.heading(words.game, (colour,), most)
         top = side_by_side([heading.centred_in(most.cols, 0) if heading.rows else Sheet(), listed], gap=2)
         top = stacked([_SPACE, top])
-    return panels.panel(stacked([top, rule]).centred_in(inside_cols, rows - 2), "", colour, padding=2)
+    title = "" if heading.rows else words.game.upper()
+    panel = panels.panel(stacked([top, rule]).centred_in(inside_cols, rows - 2), title, colour, padding=2)
+    return stacked([_SPACE, panel])
 
 
 def _choice(panels: AnyPanels, name: str, value: str, has_focus: bool, value_cols: int) -> Sheet:
     label = panels.text(name.capitalize().ljust(_NAME_COLS), "bold" if has_focus else "grey")
-    return side_by_side([label, chooser(panels, cut(value, value_cols - 6), has_focus)])
+    return side_by_side([label, chooser(panels, cut(value, value_cols - ARROWS_COLS), has_focus)])
 
 
 def _draw_foot(canvas: Canvas, words: LobbyWords) -> None:

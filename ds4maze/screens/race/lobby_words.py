@@ -107,7 +107,7 @@ def _seat(lobby: Lobby, party: Party, seat: int, wins: Sequence[int]) -> SeatWor
 def _how_to_leave(party: Party, player: Player) -> str:
     if has_pad(player):
         return "Steer by tilting" if player.pad.may_lack_buttons else "Circle leaves"
-    return "The x key leaves" if player is party.letters else "The . key leaves"
+    return "Press x to leave" if player is party.letters else "Press . to leave"
 
 
 def _button_of(party: Party, player: Player) -> str:
