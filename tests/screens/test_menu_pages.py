@@ -253,7 +253,7 @@ def test_all_of_the_menu_is_worked_from_the_pad_alone(screen, pads):
     leave_game("[ 1]")
     press("circle right", "Free play")
     press("right", "◄ 30 ►")
-    press("circle up left up up", "► Daily")
+    press("circle up left left up", "► Daily")
     press("cross", time.strftime("%Y-%m", time.gmtime()))
     flick("► Snake", pitch=-20)
     press("down cross", "0 moves")

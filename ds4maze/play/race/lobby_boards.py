@@ -14,10 +14,10 @@ GAME = "game"
 BOARD = "board"  # chooses between the named board and free play
 FREE_PLAY = "free play"
 
-# Where a game's usual board is too long for a race, or is the same every time.
+# Where a game's usual board is too long or too short for a race, or is the same every time.
 _FIRST_VALUES: dict[str, dict[str, OptionValue]] = {
     "slider": {"size": Size(3, 3)},
-    "labyrinth": {"random": True},
+    "labyrinth": {"random": True, "stage": 4},
 }
 _UNFIT_OPTION = "lab"  # its maze may have no way through
 _BOARD_MEANING = "The board that the command line named, or free play"

@@ -85,6 +85,11 @@ def lobby_words(
     )
 
 
+def _capitalised(text: str) -> str:
+    """Its other capitals stay."""
+    return text[:1].upper() + text[1:]
+
+
 def _value_of(choice: Choice) -> str:
     return format_value(choice.value) if choice.is_used else "-"
 
@@ -97,8 +102,7 @@ def _seat(lobby: Lobby, party: Party, seat: int, wins: Sequence[int]) -> SeatWor
     player = entrants[seat].player
     if not player:
         return SeatWords(style, Face.COMPUTER, "Computer", invitation, entrants[seat].strength, wins[seat])
-    name = party.name_of(player)
-    name = name[0].upper() + name[1:]
+    name = _capitalised(party.name_of(player))
     if has_dropped_out(player):
         return SeatWords(style, Face.ASLEEP, name, Line("Dropped out", "bold orange"), wins=wins[seat])
     return SeatWords(style, Face.PERSON, name, Line(_how_to_leave(party, player), "grey"), wins=wins[seat])
@@ -151,8 +155,9 @@ def _notes(lobby: Lobby, party: Party) -> list[Line]:
         if entrant.player and has_dropped_out(entrant.player):
             advice = f"{style.name} has dropped out: reconnect the pad, or select the seat and press Left."
             notes.append(Line(advice, "bold orange"))
-    if party.pads.problem:
-        notes.append(Line(f"{party.pads.problem}: run ds4maze doctor", "orange"))
+    if problem := party.pads.problem:
+        advice = "" if ": " in problem else ": run ds4maze doctor"  # some bring their own
+        notes.append(Line(_capitalised(problem) + advice, "orange"))
     waiting = [party.name_of(each) for each in party.pads.players if each.pad.connected and each not in seating.people]
     if waiting:
         lack = "No seat is left for" if seating.next_seat is None else "Here, but not yet seated:"

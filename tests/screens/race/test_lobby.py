@@ -15,15 +15,25 @@ from ds4maze.screens.race.lobby import Lineup, LobbyScreen
 from ds4maze.storage import kept_races
 from ds4maze.widgets.console import Quit
 from tests.support import DOWN, ENTER, ESC, LEFT, RIGHT, UP
-from tests.support.dsu_server import Phone
+from tests.support.dsu_server import Phone, serve, wire_motion  # noqa: F401
 from tests.support.fake_console import FakeConsole
 from tests.support.lobby import await_podium, start_race
 from tests.support.menus import keys_to_open
+from tests.support.pads import shake_g
 from tests.support.runs import match
 from tests.support.scenes import DARK
 
 QUICK = "--countdown 0 --max-ms 800"
 SIZES = [(40, 12), (60, 18), (78, 23), (80, 24), (100, 30), (120, 36), (200, 55)]
+
+
+class ShakenPhone(Phone):
+    shaking = False
+
+    def next_packet(self, slot, now_s, period_s):
+        (x, y, z), _ = wire_motion(0, 0, 0, 0)
+        self.fields = {"accel": [x + shake_g(now_s), y, z]} if self.shaking else {}
+        return super().next_packet(slot, now_s, period_s)
 
 
 def last_light(pad):
@@ -111,7 +121,7 @@ def test_pads_join_by_cross_or_a_shake_and_each_gets_its_own_light_and_rumble(sc
     terminal.until(lambda: "starts the race" in terminal.text and last_light(third) == SEAT_STYLES[1].light)
 
 
-def test_a_pad_alone_opens_a_race_flicks_to_a_game_races_and_has_the_menu_again(screen, plug_pads):
+def test_a_pad_opens_a_race_flicks_to_a_game_races_and_has_the_menu_again(screen, plug_pads):
     (pad,) = plug_pads(1)
     terminal = screen(QUICK)
     terminal.until("Cross plays")
@@ -127,7 +137,7 @@ def test_a_pad_alone_opens_a_race_flicks_to_a_game_races_and_has_the_menu_again(
     terminal.until("[Maze]")
     pad.press("cross")
     await_podium(terminal)
-    pad.press("circle")
+    terminal.send(ESC)
     terminal.until("Circle leaves")
     pad.press("circle")
     terminal.until("Cross takes a seat")
@@ -137,8 +147,23 @@ def test_a_pad_alone_opens_a_race_flicks_to_a_game_races_and_has_the_menu_again(
     terminal.until("► Daily")
 
 
-def test_a_phone_without_buttons_joins_and_the_keyboard_starts_without_a_seat(screen, serve):
-    phone = Phone()
+def test_a_pad_that_cannot_be_used_is_explained(screen, plug_pads):
+    plug_pads(1, locked=True)
+    terminal = screen("maze --players 2")
+    terminal.until(lambda: "takes a seat" in terminal.text and "run ds4maze doctor" in terminal.text)
+
+
+def test_a_board_that_is_made_to_fit_outlasts_a_tiny_window(screen):
+    terminal = screen("maze --size fit --players 4 --input keyboard")
+    terminal.until("Board")
+    terminal.resize(20, 3)
+    terminal.until("It needs")
+    terminal.resize(160, 48)
+    terminal.until("Enter takes a seat")
+
+
+def test_a_phone_without_buttons_joins_and_the_keyboard_starts_without_a_seat(screen, serve):  # noqa: F811
+    phone = ShakenPhone()
     terminal = screen(f"maze --players 2 {QUICK} --dsu", serve({0: phone}).address)
     terminal.until("not yet seated")
     phone.shaking = True
