@@ -43,7 +43,9 @@ class Room:
     def __init__(self, first=None, seats=2, window=WINDOW):
         first = first or match("maze")
         self.now_s = 0
-        self.lobby = Lobby([Entrant()] * seats, LobbyBoards(first), SetupRequest(first.seed), FORTY_COLS_EACH, window, 0)
+        self.lobby = Lobby(
+            [Entrant()] * seats, LobbyBoards(first), SetupRequest(first.seed), FORTY_COLS_EACH, window, 0
+        )
 
     def press(self, player, kind=Action.ACT, after_s=2):
         self.now_s += after_s
