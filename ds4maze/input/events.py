@@ -18,7 +18,7 @@ class Change(Enum):
     PAD_FOUND = auto()
     PAD_PUT_DOWN = auto()
     SHAKEN = auto()  # a pad or a phone has been shaken, which joins a race
-    PAD_SPARE = auto()  # while the player's pad is away, another that could take over has come or gone
+    PAD_SPARE = auto()  # while the player's pad is away, another that could take over or be it has come or gone
 
 
 class Event(NamedTuple):

@@ -23,6 +23,7 @@ from hidtools.uhid import UHIDDevice
 
 from ds4input.pads import load_backend
 from ds4input.pads.backend import Feedback
+from ds4maze.play.race.entrants import SEAT_STYLES
 from tests.support import DS4MAZE, DS4RD
 from tests.support.terminal import Terminal
 
@@ -62,8 +63,11 @@ MODELS = {
 class Pad:
     """One thread plugs, feeds and unplugs the device."""
 
-    def __init__(self, model, firmware=None):
+    _dispatching = threading.Lock()  # hid-tools answers for all its devices at once, and not from two threads
+
+    def __init__(self, model, firmware=None, address="02:00:00:00:00:01"):
         self.model = model
+        self.address = address
         self.outputs = []
         self.answers = True  # whether it answers feature requests
         pad = self
@@ -86,11 +90,12 @@ class Pad:
         self._class = Device
 
     def plug(self):
-        self._device = self._class()
-        self._device.uniq = "02:00:00:00:00:01"  # the same pad each time
-        self.hold(LEVEL)
-        self._plugged = True
-        self._device.create_kernel_device()
+        with self._dispatching:
+            self._device = self._class()
+            self._device.uniq = self.address
+            self.hold(LEVEL)
+            self._plugged = True
+            self._device.create_kernel_device()
         self._thread = threading.Thread(target=self._feed, daemon=True)
         self._thread.start()
         wait_for(lambda: list(self._sysfs.glob("leds/*:player-5")) or list(self._sysfs.glob("leds/*:global")))
@@ -98,7 +103,8 @@ class Pad:
     def unplug(self):
         self._plugged = False
         self._thread.join()
-        self._device.destroy()
+        with self._dispatching:
+            self._device.destroy()
 
     def hold(self, accel, triggers=(0, 0), fingers=(), lifted=False):
         """It sends two reports in turn, which differ as a real sensor's would.
@@ -124,6 +130,10 @@ class Pad:
             info = libevdev.Device(events).absinfo
             axes = (libevdev.EV_ABS.ABS_X, libevdev.EV_ABS.ABS_Y, libevdev.EV_ABS.ABS_Z)
             return [info[axis].value / info[axis].resolution for axis in axes]
+
+    def kernel_address(self):
+        with self._node() as events:
+            return libevdev.Device(events).uniq
 
     def kernel_triggers(self):
         with self._node() as events:
@@ -166,7 +176,8 @@ class Pad:
 
     @property
     def _sysfs(self):
-        return next(Path("/sys/devices/virtual/misc/uhid").glob("*:054C:*"), Path("/nowhere"))
+        folders = Path("/sys/devices/virtual/misc/uhid").glob("*:054C:*")
+        return next((folder for folder in folders if self.address in (folder / "uevent").read_text()), Path("/nowhere"))
 
     def _node(self, suffix=""):
         """Open one of the event devices that the kernel's driver makes. The shortest name is that of the buttons."""
@@ -176,7 +187,8 @@ class Pad:
 
     def _feed(self):
         while self._plugged:
-            UHIDDevice.dispatch(0)
+            with self._dispatching:
+                UHIDDevice.dispatch(0)
             if self._device.started:
                 self._device.call_input_event(next(self._reports))
             time.sleep(0.02)
@@ -266,6 +278,47 @@ def test_steers_lights_and_survives_a_replug(pad):
         game.send("q")
         assert game.finish() == 0
         assert game.restored
+
+
+def rolls_recorded(path):
+    whole_lines = path.read_text().split("\n")[:-1] if path.exists() else []
+    return [json.loads(line).get("controls", {}).get("roll", 0) for line in whole_lines]
+
+
+def test_two_pads_race_and_one_that_is_unplugged_comes_back_to_its_own_seat(tmp_path):
+    pads = [Pad(MODELS["ds4-usb"], address=f"02:00:00:00:00:0{number}") for number in (1, 2)]
+    lights = [style.light for style in SEAT_STYLES[:2]]
+    recordings = [tmp_path / "race-p1.jsonl", tmp_path / "race-p2.jsonl"]
+    first, second = pads
+    for pad in pads:
+        pad.plug()
+    try:
+        with start_maze("--input", "pad", "--players", "2", "--record", tmp_path / "race.jsonl") as game:
+            game.until(lambda: first.lit(lights[0]) and second.lit(lights[1]), SLOW_S)
+            second.hold(RIGHT)
+            game.until(lambda: max(rolls_recorded(recordings[1]), default=0) > 200, SLOW_S)
+
+            first.unplug()
+            game.until("P1's DualShock 4 v1 has dropped out", SLOW_S)
+            first.outputs.clear()
+            first.plug()
+            game.until(lambda: first.lit(lights[0]) and "dropped out" not in game.text, SLOW_S)
+            first.hold((4096, 7094, 0))
+            game.until(lambda: min(rolls_recorded(recordings[0])) < -200, SLOW_S)
+            game.send("q")
+            assert game.finish() == 0
+            assert game.restored
+    finally:
+        for pad in pads:
+            pad.unplug()
+    assert max(rolls_recorded(recordings[0])) < 50 and min(rolls_recorded(recordings[1])) > -50
+    assert not first.lit(lights[1]) and not second.lit(lights[0])
+
+
+@pytest.mark.parametrize("pad", ["ds4-usb", "ds5-usb"], indirect=True)
+def test_a_pad_on_a_cable_gives_the_address_that_the_kernel_reads(pad):
+    with open_first_pad("hidapi") as connection:
+        assert wait_for(connection.ask_address) == pad.kernel_address()
 
 
 @pytest.mark.parametrize("pad", ["ds5-usb", "ds5-bt"], indirect=True)

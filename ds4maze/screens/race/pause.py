@@ -41,6 +41,7 @@ _WAYS_OUT = {"Lobby": Answer.LOBBY, "Quit": Answer.QUIT}
 _PAD_SHORTCUTS: dict[Action | Change, Answer] = {
     Change.PAD_LOST: Answer.PADS_CHANGED,
     Change.PAD_FOUND: Answer.PADS_CHANGED,
+    Change.PAD_SPARE: Answer.PADS_CHANGED,
 }
 
 
@@ -63,11 +64,22 @@ def missing_pads_dialog(title: str, missing: Sequence[Lane], others_can_go_on: b
     """The first button only waits, since the others may still be pressing Cross for their games."""
     lines = [Line(f"{lane.style.name}'s {lane.name} has dropped out.", f"bold {lane.style.colour}") for lane in missing]
     it = "it" if len(missing) == 1 else "them"
-    lines.append(Line(f"Reconnect {it}, and the race goes on."))
+    lines += _claim_lines(missing) or [Line(f"Reconnect {it}, and the race goes on.")]
     buttons = {"Wait": Answer.PADS_CHANGED}
     if others_can_go_on:
         buttons[f"Go on without {missing[0].style.name if len(missing) == 1 else it}"] = Answer.GO_ON_WITHOUT
     return _dialog(lines, buttons | _WAYS_OUT, _PAD_SHORTCUTS, title)
+
+
+def _claim_lines(missing: Sequence[Lane]) -> list[Line]:
+    """Where a pad has come that nothing tells from the missing ones, its player must say whose it is."""
+    lines = []
+    for lane in missing:
+        status = lane.player.pad.status if lane.player else None
+        if status and status.claim_button:
+            words = f"If it is {lane.style.name}'s, press {status.claim_button.title()} on it."
+            lines.append(Line(words, f"bold {lane.style.colour}"))
+    return [Line("A pad has come, but it does not say which it is."), *lines] if lines else []
 
 
 def ask_while_paused(console: Console, dialog: Dialog[Answer], draw_bars: Callable[[Canvas], None]) -> Answer:
