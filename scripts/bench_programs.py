@@ -53,6 +53,10 @@ def cpu_s(program, others=()):
     return sum(int(path.read_text().split()[0]) for path in tasks) / 1e9
 
 
+def main_thread_cpu_s(program):
+    return int(Path(f"/proc/{program.process.pid}/schedstat").read_text().split()[0]) / 1e9
+
+
 def cpu_percent(program, seconds=10, others=()):
     before = cpu_s(program, others)
     sizes = drain(program, seconds)
@@ -63,11 +67,11 @@ def memory_mb(program):
     return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{program.process.pid}/status").read_text())[1]) / 1024
 
 
-def swaying(hz):
+def swaying(hz, start_s=0):
     """Synthetic steering: up to 14 degrees each way, about once a second."""
     for n in count():
         t = n / hz
-        roll, before = (14 * sin(5 * moment) * sin(0.7 * moment) for moment in (t, t - 1 / hz))
+        roll, before = (14 * sin(5 * moment) * sin(0.7 * moment) for moment in (start_s + t, start_s + t - 1 / hz))
         yield t, usb_report(t * 1000, gravity(roll), (0, 0, (before - roll) * hz))
 
 

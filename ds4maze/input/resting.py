@@ -41,7 +41,8 @@ class RestDetector:
 
     def update(self, sample: Sample, tilt: Tilt) -> Rest:
         if not sample.has_motion or not self._leans_as_if_lying(tilt):
-            self._forget()
+            if self._still_since_ms is not None:  # or else there is nothing to forget
+                self._forget()
             return Rest.HELD
         if self._lying_at is not None:
             if _degrees_between(tilt, self._lying_at) < LIFTED_DEG:  # so a knock on the desk changes nothing

@@ -175,9 +175,7 @@ class PadSearch(ABC):
         pad = watch.pad
         with self._lock:
             if sample is not None:
-                if not pad.activity.has_sent_samples:
-                    self._troubles.pop(pad.device, None)
-                pad.activity.update(sample, time.monotonic())
+                self._follow_activity(pad, sample)
             elif pad.had_time and not pad.activity.has_sent_samples:
                 self._note_trouble(pad.device, Trouble.SILENT, "sends nothing")
             return self._take_read(pad, sample)
@@ -194,6 +192,11 @@ class PadSearch(ABC):
             self._reconsider()
 
     # On any of those threads, with the lock held.
+
+    def _follow_activity(self, pad: Candidate, sample: "Sample") -> None:
+        if not pad.activity.has_sent_samples:
+            self._troubles.pop(pad.device, None)
+        pad.activity.update(sample, time.monotonic())
 
     def _note_trouble(self, device: Device, trouble: Trouble, usual_words: str) -> None:
         advice = self._backend.pad_advice(device, trouble) if isinstance(self._backend, Adviser) else None

@@ -22,7 +22,10 @@ WATCHFUL_S = 0.02  # how often the roster looks again at connections that do not
 
 
 class PadListener(NamedTuple):
-    """Takes all that one physical pad does. The first two are called as a `Reader` calls them."""
+    """Takes all that one physical pad does.
+
+    The first two are called as a `Reader` calls them, except that the samples' clock starts anew with each status.
+    """
 
     on_sample: Callable[["Sample"], None]
     on_status: Callable[[PadStatus], None]
@@ -89,6 +92,13 @@ class PartyReader(PadSearch):
 
     # On any thread, with the lock held.
 
+    def _follow_activity(self, pad: Candidate, sample: "Sample") -> None:
+        """Once a sensor is known to be live, the rest is work that only a `Seat` needs."""
+        if pad.activity.live:
+            pad.activity.newest = sample
+        else:
+            super()._follow_activity(pad, sample)
+
     def _take_read(self, pad: Candidate, sample: "Sample | None") -> Output | None:
         now_s = time.monotonic()
         outlet = self._playing.get(pad)
@@ -143,8 +153,10 @@ class PartyReader(PadSearch):
         newest = feed.pad.activity.newest
         assert newest is not None  # a feed begins with a sample
         if is_new:
+            outlet.stamps = Stamps()  # which leaves this feed's stamps alone, since changing each costs time
             self._set_status(outlet, status_of(feed.pad.device, feed.link))
-        outlet.stamps.change_pad(gesture.sample if gesture else newest)
+        else:
+            outlet.stamps.change_pad(newest)
         if gesture:
             self._pass_on(outlet, gesture.sample, gesture)
         if not gesture or gesture.sample is not newest:
