@@ -44,11 +44,14 @@ class PartyPads:
     @property
     def problem(self) -> str:
         """Why a pad that is present cannot be used, in a short clause. Empty if there is no such pad."""
+        return self._status.trouble.problem if self._status else self._library_problem
+
+    @property
+    def question(self) -> str:
+        """What to ask of someone whose pad cannot be told from those that are away. Empty if there is no such pad."""
         statuses = (player.pad.status for player in self.players)
         buttons = [status.claim_button.title() for status in statuses if status and status.claim_button]
-        if buttons:
-            return f"a pad looks like one that dropped out: press {' or '.join(buttons)} on it"
-        return self._status.trouble.problem if self._status else self._library_problem
+        return f"A pad looks like one that dropped out: press {' or '.join(buttons)} on it" if buttons else ""
 
     def wait_for(self, count: int, wait: Wait) -> list[Player]:
         """The players of the first pads in `doctor`'s order. Raises InputError if the first search finds too few."""

@@ -4,7 +4,7 @@ One pad can have several feeds: by cable, by Bluetooth, through a DSU server, an
 shows that, it shows in that they all do the same thing at once.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import dist, inf
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,7 +21,10 @@ SHAKE = frozenset({"shake"})
 TOGETHER_S = 0.06  # a copy on this computer is no later than this
 SURELY_COPIED_S = 0.15  # and by now it would have come, even on a busy one
 STALL_S = 1.0  # a copy over the network can be this late
-SAME_POSE_G = 0.15
+
+# A copy of a press comes from the same report, so its motion differs only by calibration. That of a shake may not.
+SAME_POSE_G = 0.06
+SAME_TURN_DPS = 6
 SAME_SHAKE_G = 1.0
 
 
@@ -44,6 +47,7 @@ class Feed:
         self.gesture: Gesture | None = None  # the newest
         self.held: frozenset[str] | None = None
         self._earlier_gesture_s = -inf
+        self._shared_gesture: Gesture | None = None
         self._shake_detector = ShakeDetector()
 
     @property
@@ -87,21 +91,20 @@ class Feed:
             return False
         if self.frozen != other.frozen:
             return True
-        most_g = SAME_SHAKE_G if own.what == SHAKE else SAME_POSE_G
-        return self._could_share_pad_with(other) and dist(own.sample.accel, others.sample.accel) <= most_g
+        return self._could_share_pad_with(other) and _have_same_motion(own, others)
 
-    def has_acted_without(self, others: Iterable["Feed"], now_s: float) -> bool:
-        """Whether it has made a gesture that none of the others made, though each of them could have."""
+    def has_acted_without(self, others: Sequence["Feed"], now_s: float) -> bool:
+        """Whether its newest gesture is one that none of the others made, though each of them could have."""
         gesture = self.gesture
-        if not gesture or now_s < gesture.at_s + SURELY_COPIED_S:
+        if gesture is None or gesture is self._shared_gesture:
             return False
         for other in others:
             lag_s = STALL_S if Link.NETWORK in (self.link, other.link) else SURELY_COPIED_S
             if other.gesture and other.gesture.at_s >= gesture.at_s - lag_s:
+                self._shared_gesture = gesture  # which it stays, even when the other has gone
                 return False
-            if other.may_have_gone_by(gesture.at_s + SURELY_COPIED_S):
-                return False
-        return True
+        sure_s = gesture.at_s + SURELY_COPIED_S
+        return now_s >= sure_s and not any(other.may_have_gone_by(sure_s) for other in others)
 
     def _could_share_pad_with(self, other: "Feed") -> bool:
         if self.pad.device.may_be_virtual != other.pad.device.may_be_virtual:
@@ -109,3 +112,10 @@ class Feed:
         if (self.link is Link.NETWORK) != (other.link is Link.NETWORK):
             return not (self.address and other.address)
         return self.identity.may_be_on_other_link(other.identity)
+
+
+def _have_same_motion(first: Gesture, second: Gesture) -> bool:
+    apart_g = dist(first.sample.accel, second.sample.accel)
+    if first.what == SHAKE:
+        return apart_g <= SAME_SHAKE_G
+    return apart_g <= SAME_POSE_G and dist(first.sample.gyro, second.sample.gyro) <= SAME_TURN_DPS

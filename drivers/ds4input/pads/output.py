@@ -18,14 +18,17 @@ STOP_TIMEOUT_S = 0.3
 class Output:
     """Remembers what the motors and the light should be doing, and sends each change to the pad that is connected.
 
-    It outlives any one connection, so a pad that is plugged in again gets its colour back.
+    It outlives any one connection, so a pad that is plugged in again gets its colour back. With `is_for_one_pad`,
+    all its connections lead to the same pad, so one that ends must not reset the light that another has set.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, is_for_one_pad: bool = False) -> None:
+        self._is_for_one_pad = is_for_one_pad
         self._changed = threading.Condition()  # guards the fields below
         self._light: Colour | None = None
         self._motors = (0, 0)
         self._rumble_until_s = 0.0
+        self._senders = 0
         self._sent: dict[Connection, Feedback] = {}  # two, for a moment, while one pad takes over from another
 
     def light(self, colour: Colour) -> None:
@@ -51,11 +54,14 @@ class Output:
     def sending_to(self, connection: Connection) -> Iterator[None]:
         """Send changes to this connection during the `with`. At its end, stop the motors and reset the light."""
         closing = threading.Event()
+        with self._changed:
+            self._senders += 1
         thread = start_thread(lambda: self._send_changes(connection, closing))
         try:
             yield
         finally:
             with self._changed:
+                self._senders -= 1
                 closing.set()
                 self._changed.notify_all()
             thread.join()
@@ -72,7 +78,8 @@ class Output:
                 self._sent[connection] = sent
                 self._changed.notify_all()
         if sent != Feedback():
-            light = None if sent.light is None else RESTING_LIGHT
+            is_taken_over = self._is_for_one_pad and self._senders > 0
+            light = None if sent.light is None or is_taken_over else RESTING_LIGHT
             connection.send(Feedback(light=light))
         with self._changed:
             self._sent.pop(connection, None)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4input.pads.backend import Backend, Device
-from ds4input.pads.feed import SHAKE, Feed, Gesture
+from ds4input.pads.feed import SHAKE, STALL_S, Feed, Gesture
 from ds4input.pads.identity import listed_address, plain_address
 from ds4input.pads.output import Output
 from ds4input.pads.pad_search import PadSearch
@@ -43,7 +43,7 @@ class _Outlet:
     """Where the samples of one member go, and where its rumble and light come from."""
 
     def __init__(self, on_new_pad: Callable[[Output], PadListener]) -> None:
-        self.output = Output()
+        self.output = Output(is_for_one_pad=True)
         self.listener = on_new_pad(self.output)
         self.stamps = Stamps()
         self.feed: Feed | None = None
@@ -150,6 +150,8 @@ class PartyReader(PadSearch):
         is_new = not outlet.status.name
         # What showed it to be a pad of its own was meant for the program. What claimed a member was not.
         gesture = feed.gesture if is_new and not outlet.status.claim_button else None
+        if gesture and feed.heard_s - gesture.at_s > STALL_S:
+            gesture = None
         newest = feed.pad.activity.newest
         assert newest is not None  # a feed begins with a sample
         if is_new:

@@ -8,13 +8,15 @@
 """
 
 from collections.abc import Sequence
+from itertools import product
 from math import inf
 
 from ds4input.pads.backend import Link
 from ds4input.pads.feed import Feed
 from ds4input.pads.identity import Identity
 
-CLAIM_BUTTONS = ("cross", "circle", "square", "triangle", "l1", "r1", "l2", "r2")
+CLAIM_BUTTONS = ("triangle", "square", "l1", "r1", "l2", "r2", "l3", "r3")  # not Cross, which people press blindly
+QUIET_S = 0.2  # a spare takes over from a feed that has been silent for so long
 
 
 class Member:
@@ -24,11 +26,17 @@ class Member:
         self.feeds: list[Feed] = []  # the one that plays, and then the spares
         self.identities: list[Identity] = []  # that it has had
         self.claim_button = ""
+        self.claim_offered_s = inf
         self.first_used_s = inf
 
     @property
     def playing(self) -> Feed | None:
         return self.feeds[0] if self.feeds else None
+
+    def put_best_feed_first(self) -> None:
+        """The one that plays goes on, unless it has fallen silent or a spare has motion or a light where it has not."""
+        quiet_since_s = max((feed.heard_s for feed in self.feeds), default=0) - QUIET_S
+        self.feeds.sort(key=lambda feed: (feed.frozen, feed.may_have_gone_by(quiet_since_s), feed.link is Link.NETWORK))
 
 
 class Roster:
@@ -46,6 +54,7 @@ class Roster:
         self._former = {feed: member for feed, member in self._former.items() if feed in feeds}
         for member in self.members:
             member.feeds = [feed for feed in member.feeds if feed in feeds]
+            member.put_best_feed_first()
             self._note_facts(member)
         self._join_copies()
         for member in list(self.members):
@@ -57,7 +66,7 @@ class Roster:
         for feed in feeds:
             if not any(feed in member.feeds for member in self.members):
                 wanted += self._place(feed, feeds, expects_more, now_s)
-        self._give_out_claim_buttons(wanted)
+        self._give_out_claim_buttons(wanted, now_s)
 
     def _note_facts(self, member: Member) -> None:
         for feed in member.feeds:
@@ -116,12 +125,11 @@ class Roster:
         return self.members[-1]
 
     def _add(self, feed: Feed, member: Member) -> None:
-        """The feed that plays goes on playing, unless the new one has motion or a light where it has not."""
         member.feeds.append(feed)
-        member.feeds.sort(key=lambda feed: (feed.frozen, feed.link is Link.NETWORK))
+        member.put_best_feed_first()
         self._note_facts(member)
 
-    def _give_out_claim_buttons(self, wanted: list[Member]) -> None:
+    def _give_out_claim_buttons(self, wanted: list[Member], now_s: float) -> None:
         for member in self.members:
             if member.feeds or member not in wanted:
                 member.claim_button = ""
@@ -129,6 +137,7 @@ class Roster:
             if member in wanted and not member.feeds and not member.claim_button:
                 taken = {other.claim_button for other in self.members}
                 member.claim_button = next((button for button in CLAIM_BUTTONS if button not in taken), "")
+                member.claim_offered_s = now_s
 
     # Feeds that turn out to be one pad, or two.
 
@@ -147,14 +156,14 @@ class Roster:
                     _take_away(feed, kept)
 
     def _split_off_strangers(self, member: Member, now_s: float) -> None:
-        for spare in member.feeds[1:]:
-            playing = member.feeds[0]
+        for playing, spare in product(member.feeds[:1], member.feeds[1:]):
             is_news = spare.gesture is not None and spare.gesture.at_s > playing.began_s + playing.pad.device.silence_s
             if is_news and spare.has_acted_without([playing], now_s):
-                stranger = playing if playing in self._former else spare
+                stranger = max(playing, spare, key=lambda feed: (feed in self._former, feed.began_s))
                 _take_away(stranger, member)
                 former = self._former.pop(stranger, None)
                 self._add(stranger, former or self._new_member())
+                return
 
 
 def _take_away(feed: Feed, member: Member) -> None:
@@ -170,6 +179,8 @@ def _may_have_changed_link(member: Member, identity: Identity) -> bool:
 
 def _claimed_by(feed: Feed, members: Sequence[Member]) -> Member | None:
     """The claim is made when the button is let go, so that the press does nothing else."""
-    if feed.gesture is None or feed.held:
+    gesture = feed.gesture
+    if gesture is None or feed.held:
         return None
-    return next((member for member in members if feed.gesture.what == {member.claim_button}), None)
+    offered = (member for member in members if member.claim_offered_s < gesture.at_s)
+    return next((member for member in offered if gesture.what == {member.claim_button}), None)
