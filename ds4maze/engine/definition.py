@@ -81,6 +81,8 @@ class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):
     autopilot: Callable[[GameT], Script]
     campaign: Campaign
     hints: Callable[[GameT], Hints] | None = None
+    # Where the autopilot plays a long game, this one goes straight for the finish or the next bite, from any state.
+    direct_autopilot: Callable[[GameT], Script] | None = None
 
     scoring: Callable[[SetupT], Scoring] = lambda _: TIME
     level_format: LevelFormat | None = None  # of a game that takes --level

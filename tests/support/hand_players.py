@@ -83,6 +83,8 @@ def play_snake(play, bites, ms):
     while not game.outcome and game.eaten < bites and game.now_ms < ms:
         step_ms = game.setup.step_ms - game.setup.quicken_ms * game.eaten
         play.run((game.next_timer_ms + step_ms // 2 - DELAY_MS - game.now_ms) % step_ms)
+        if game.outcome:
+            break
         at = game.body[0]
         for _ in range(game.next_timer_ms, game.now_ms + DELAY_MS, step_ms):
             at = game.ahead(at, game.heading)

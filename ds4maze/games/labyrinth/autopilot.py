@@ -10,26 +10,35 @@ from itertools import count
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.script import NotReady, Script
 from ds4maze.games.labyrinth.goal import LARGEST_SEARCHED
-from ds4maze.games.labyrinth.hops import NO_TILT, WAIT_STEPS, GuardForecast, Hops
+from ds4maze.games.labyrinth.hops import FULL_PACE, NO_TILT, WAIT_STEPS, GuardForecast, Hops
 from ds4maze.games.labyrinth.physics import Body
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Touch
 from ds4maze.games.labyrinth.ways import Distances, Ways
 from ds4maze.graphics.geometry import Point
 
-STEPS_PER_CELL = 28  # the search's guess. It is more than the truth, which makes the search quicker
+STEPS_PER_CELL = 28  # the search's guess, at full pace. It is more than the truth, which makes the search quicker
 MOST_TRIES = 3000  # the search gives up after trying to go on from this many places,
 MORE_TRIES_PER_CELL = 8  # and this many more for each cell in reach
 LONGEST_DETOUR = 60  # cells, for a gem. A longer one would cost more than the gem is worth
 
 
 def autopilot(game: Labyrinth) -> Script:
+    return _play(game, set(), FULL_PACE)
+
+
+def direct_autopilot(game: Labyrinth) -> Script:
+    """It goes out of its way for no gem, and rolls about as fast as a held key would make it."""
+    return _play(game, set(game.world.find(Touch.GIVE_GEM)), game.setup.key_push)
+
+
+def _play(game: Labyrinth, spurned: set[Point], pace_percent: int) -> Script:
+    """`spurned` are the gems to leave. It adds those to which it finds no safe way."""
     forecast = GuardForecast(game)
-    spurned: set[Point] = set()  # gems to which it found no safe way
     while True:
         tilts = [NO_TILT]
         if not game.dazed:
-            tilts = yield from _next_tilts(game, forecast, spurned)
+            tilts = yield from _next_tilts(game, forecast, spurned, pace_percent)
         if not tilts:
             return
         for x, y in tilts:
@@ -38,7 +47,7 @@ def autopilot(game: Labyrinth) -> Script:
 
 
 def _next_tilts(
-    game: Labyrinth, forecast: GuardForecast, spurned: set[Point]
+    game: Labyrinth, forecast: GuardForecast, spurned: set[Point], pace_percent: int
 ) -> Generator[NotReady, None, list[Point]]:
     """The way to a gem if one is worth it, or else to the goal. Empty if there is none."""
     to_goal = game.goal_distances
@@ -46,13 +55,13 @@ def _next_tilts(
     if gem := _next_gem(game, spurned):
         yield NotReady.THINKING
         to_gem = Distances.to_cells(to_goal.ways, [gem])
-        if tilts := (yield from _plan(game, Hops(game, forecast, to_gem))):
+        if tilts := (yield from _plan(game, Hops(game, forecast, to_gem, pace_percent))):
             return tilts
         spurned.add(gem)
     if not to_goal.ends:
         return []
     to_goal = yield from _without_wasted_doors(game, to_goal)
-    tilts = yield from _plan(game, Hops(game, forecast, to_goal))
+    tilts = yield from _plan(game, Hops(game, forecast, to_goal, pace_percent))
     is_doomed = tilts is None  # every way comes to harm, so wait to be sent back and plan again
     return [NO_TILT] * WAIT_STEPS if is_doomed else tilts or []
 
@@ -83,13 +92,16 @@ def _next_gem(game: Labyrinth, spurned: set[Point]) -> Point | None:
     size = game.world.grid.size
     if game.gems == game.all_gems or size.cols * size.rows > LARGEST_SEARCHED:
         return None
+    gems = set(game.world.find(Touch.GIVE_GEM)) - spurned
+    if not gems:
+        return None
     to_goal = game.goal_distances
     ways = to_goal.ways
     here = ways.place(game.marble.cell, game.switched)
     from_here = Distances(ways, [here], onward=True)
     direct = to_goal.of(here) or 0
     choices = []
-    for gem in set(game.world.find(Touch.GIVE_GEM)) - spurned:
+    for gem in gems:
         for place in ways.places(gem):
             there, onward = from_here.of(place), to_goal.of(place)
             if there is not None and onward is not None and there + onward - direct <= LONGEST_DETOUR:
@@ -99,6 +111,7 @@ def _next_gem(game: Labyrinth, spurned: set[Point]) -> Point | None:
 
 def _plan(game: Labyrinth, hops: Hops) -> Generator[NotReady, None, list[Point] | None]:
     """A tilt for each step up to a goal, by a best-first search. Empty if it gives up, and None if there is no way."""
+    steps_per_cell = STEPS_PER_CELL * FULL_PACE // hops.pace_percent
     tie_breaker = count()
     frontier: list[tuple[float, int, Body, list[Point]]] = [(0, next(tie_breaker), game.marble, [])]
     seen = set()
@@ -119,6 +132,6 @@ def _plan(game: Labyrinth, hops: Hops) -> Generator[NotReady, None, list[Point] 
             state = (aim, marble.cell, period)
             if state not in seen:
                 seen.add(state)
-                estimate = steps + STEPS_PER_CELL * hops.cells_left(hop.marble)
+                estimate = steps + steps_per_cell * hops.cells_left(hop.marble)
                 heappush(frontier, (estimate, next(tie_breaker), hop.marble, tilts + hop.tilts))
     return tilts if game.patrol.guards else []  # guards move on, so part of a route is worth taking

@@ -3,7 +3,7 @@
 from ds4maze.engine.definition import GameDefinition, KeyTap
 from ds4maze.engine.levels import LevelFormat
 from ds4maze.engine.options import Option, level_option, stage_option, whole_number
-from ds4maze.games.labyrinth.autopilot import autopilot
+from ds4maze.games.labyrinth.autopilot import autopilot, direct_autopilot
 from ds4maze.games.labyrinth.boards import LEGEND, STAGES, LabyrinthOptions, make_setup, trim_for_id
 from ds4maze.games.labyrinth.campaign import CAMPAIGN
 from ds4maze.games.labyrinth.rules import Labyrinth
@@ -31,6 +31,7 @@ DEFINITION = GameDefinition(
     start=Labyrinth,
     view=LabyrinthView,
     autopilot=autopilot,
+    direct_autopilot=direct_autopilot,
     campaign=CAMPAIGN,
     trim_for_id=trim_for_id,
     # On bare rock a tap rolls the marble about one cell, and at an even pace until the slowest repeats would start.

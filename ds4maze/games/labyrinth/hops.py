@@ -3,12 +3,12 @@ and the paths that the guards are going to take.
 """
 
 from collections.abc import Iterator
+from copy import deepcopy
 from itertools import product
 from typing import NamedTuple
 
 from ds4maze.engine.grid import neighbours
 from ds4maze.engine.steering import TiltResponse
-from ds4maze.games.labyrinth.patrol import Patrol
 from ds4maze.games.labyrinth.physics import UNIT, Body, resting, toward
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Touch
@@ -17,12 +17,13 @@ from ds4maze.graphics.geometry import Point, sign
 
 NO_TILT = (0, 0)
 FULL_PUSH = 100
+FULL_PACE = 100
 WAIT_STEPS = 12  # the length of a pause for a guard to pass
 LONGEST_HOP_STEPS = 90  # on the ground
 BRAKING_STEPS = 20  # after a goal, the marble must be able to stay safe for this long
 ARRIVAL = UNIT // 3  # a careful hop ends this near to the middle of its cell
 BRISK_ARRIVAL = UNIT * 9 // 20
-BRISK_SPEED = 480  # on the axis that has farther to go
+BRISK_SPEED = 480  # on the axis that has farther to go, at full pace
 GUARD_REACH_PERCENT = 125  # a plan keeps a little farther from the guards than it must
 COASTING_STEPS = 5  # the search gives a marble credit for where its speed will take it in so many
 
@@ -43,26 +44,29 @@ class Hop(NamedTuple):
 
 
 class GuardForecast:
-    """Knows where the guards will be at any step, by running a patrol of its own ahead of the game."""
+    """Knows where the guards will be at any later step, by running a copy of the patrol ahead of the game."""
 
     def __init__(self, game: Labyrinth) -> None:
-        self._patrol = Patrol(game.setup)
+        self._patrol = deepcopy(game.patrol, {id(game.setup): game.setup})  # the setup is shared, and not copied
+        self._first_step = game.steps
         self._reach = game.setup.guard_reach * GUARD_REACH_PERCENT // 100
         self._guards_by_step = [self._patrol.guards[:]]
 
     def catches(self, marble: Body, step: int) -> bool:
-        while len(self._guards_by_step) <= step:
+        index = step - self._first_step
+        while len(self._guards_by_step) <= index:
             self._patrol.step()
             self._guards_by_step.append(self._patrol.guards[:])
-        return any(marble.near(guard, self._reach) for guard in self._guards_by_step[step])
+        return any(marble.near(guard, self._reach) for guard in self._guards_by_step[index])
 
 
 class Hops:
     """The hops toward the ends of some distances. A switch on the way is a goal too, since it changes the board."""
 
-    def __init__(self, game: Labyrinth, forecast: GuardForecast, distances: Distances) -> None:
+    def __init__(self, game: Labyrinth, forecast: GuardForecast, distances: Distances, pace_percent: int) -> None:
         self.distances = distances
         self.depend_on_time = bool(game.patrol.guards) or any(game.world.find(Touch.TRAP))
+        self.pace_percent = pace_percent
         self._game = game
         self._forecast = forecast
         self._steps_at_first = self._steps_from(game.marble.cell) or distances.count
@@ -93,8 +97,7 @@ class Hops:
         tilts: list[Point] = []
         for _ in range(WAIT_STEPS if waiting else LONGEST_HOP_STEPS):
             left = marble.cell
-            push = _briskly_toward(marble, aim.cell) if aim.is_brisk else toward(marble, aim.cell, FULL_PUSH)
-            marble, bumped = self._roll(marble, push, tilts)
+            marble, bumped = self._roll(marble, self._push(marble, aim), tilts)
             was_thrown = world[marble.cell].throws
             if was_thrown and self._forecast.catches(marble, step + len(tilts)):
                 return None
@@ -115,6 +118,16 @@ class Hops:
             if was_thrown or (not waiting and marble.near(resting(aim.cell), arrival)):
                 return self._on_the_way(marble, tilts)
         return self._on_the_way(marble, tilts) if waiting else None
+
+    def _push(self, marble: Body, aim: Aim) -> Point:
+        """Trapdoors are crossed at full pace, since they do not stay shut for long."""
+        world = self._game.world
+        is_hurried = self.pace_percent == FULL_PACE or world[marble.cell].beat or world[aim.cell].beat
+        speed = BRISK_SPEED if is_hurried else BRISK_SPEED * self.pace_percent // FULL_PACE
+        if aim.is_brisk:
+            return _briskly_toward(marble, aim.cell, speed)
+        x, y = toward(marble, aim.cell, FULL_PUSH)
+        return (x, y) if is_hurried else (_held_to(speed, x, marble.vx), _held_to(speed, y, marble.vy))
 
     def _steps_from(self, cell: Point) -> int | None:
         return self.distances.at(cell, self._game.switched)
@@ -148,13 +161,19 @@ class Hops:
         return Hop(marble, tilts, touched_goal=True)
 
 
-def _briskly_toward(marble: Body, cell: Point) -> Point:
+def _briskly_toward(marble: Body, cell: Point, speed: int) -> Point:
     """The push that gets the marble going straight at the middle of a cell, at speed."""
     middle = resting(cell)
     across, down = middle.x - marble.x, middle.y - marble.y
     farther = max(abs(across), abs(down), 1)
-    x, y = across * BRISK_SPEED // farther - marble.vx, down * BRISK_SPEED // farther - marble.vy
+    x, y = across * speed // farther - marble.vx, down * speed // farther - marble.vy
     return min(max(x, -FULL_PUSH), FULL_PUSH), min(max(y, -FULL_PUSH), FULL_PUSH)
+
+
+def _held_to(top_speed: int, push: int, speed: int) -> int:
+    """A push along one axis, eased or reversed so that the marble keeps under a speed."""
+    eased = min(max(push, -top_speed - speed), top_speed - speed)
+    return min(max(eased, -FULL_PUSH), FULL_PUSH)
 
 
 def _angle_for(push: int, response: TiltResponse) -> int:

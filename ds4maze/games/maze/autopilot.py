@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 
 from ds4maze.engine.actions import DIRECTION_OF
-from ds4maze.engine.controls import tap
+from ds4maze.engine.controls import Controls, tap
 from ds4maze.engine.grid import WALL
 from ds4maze.engine.script import NotReady, Script
 from ds4maze.games.maze import tile_autopilot
@@ -20,7 +20,14 @@ def autopilot(maze: Maze) -> Script:
     return tile_autopilot.TilePilot(maze).play() if isinstance(maze, TileMaze) else _play_among_walls(maze)
 
 
-def _play_among_walls(maze: Maze) -> Script:
+def direct_autopilot(maze: Maze) -> Script:
+    """It leaves the gems, and dives wherever its way is straight down."""
+    if isinstance(maze, TileMaze):
+        return tile_autopilot.TilePilot(maze, takes_gems=False).play()
+    return _play_among_walls(maze, dives=True)
+
+
+def _play_among_walls(maze: Maze, dives: bool = False) -> Script:
     route = yield from _search(maze, (maze.x, maze.y), {})
     for index, (x, y) in enumerate(route[1:], 1):
         if maze.setup.lab:
@@ -28,11 +35,15 @@ def _play_among_walls(maze: Maze) -> Script:
                 yield tap(DIRECTION_OF[x - maze.x, 0])
             yield _next_fall_ms(maze)
         elif y == maze.y:  # pace the steps so that this row's are done before the next fall
+            if maze.controls.held:
+                yield Controls()
             steps_left = len([row for _, row in route[index : index + maze.grid.size.cols] if row == y])
             pause_ms = (_next_fall_ms(maze) - maze.now_ms) // (steps_left + 1)
             yield maze.now_ms + min(pause_ms, maze.setup.fast_step_ms)
             yield tap(DIRECTION_OF[x - maze.x, 0])
         else:
+            if dives:
+                yield tile_autopilot.DIVE
             yield _next_fall_ms(maze)
     while True:  # there was no way through, so wait for the rules to end the game
         yield _next_fall_ms(maze)
@@ -51,7 +62,7 @@ def missed_way(maze: Maze) -> list[Point]:
 
 
 def _next_fall_ms(maze: Maze) -> int:
-    """The autopilot only taps, so the fall is the only timer that it sets going."""
+    """The autopilot holds no key to the side, so the fall is the only timer that it sets going."""
     return maze.next_timer_ms or 0
 
 

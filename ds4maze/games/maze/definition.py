@@ -5,7 +5,7 @@ from ds4maze.engine.game import Outcome
 from ds4maze.engine.levels import LevelFormat
 from ds4maze.engine.options import Option, level_option, stage_option, whole_number
 from ds4maze.engine.scoring import TIME, Better, Scoring
-from ds4maze.games.maze.autopilot import autopilot
+from ds4maze.games.maze.autopilot import autopilot, direct_autopilot
 from ds4maze.games.maze.boards import MazeOptions, make_setup, parse_size, start
 from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.rules import MazeSetup
@@ -45,6 +45,7 @@ DEFINITION = GameDefinition(
     start=start,
     view=view_of,
     autopilot=autopilot,
+    direct_autopilot=direct_autopilot,
     campaign=CAMPAIGN,
     scoring=lambda setup: DEPTH if setup.endless else TIME,
     key_tap=KeyTap(hold_after_ms=120),  # a step, as under a held key

@@ -21,7 +21,7 @@ _MOST_CELLS_FOR_BEST_ROUTE = 10_000  # on a larger board it would think for too 
 # In the endless maze it plans so many rows ahead, and plans again when so many of them are left.
 _PLANNED_ROWS = 32
 _SPARE_ROWS = 12
-_DIVE = Controls(held=frozenset([Action.DIVE]))
+DIVE = Controls(held=frozenset([Action.DIVE]))
 
 
 class TilePilot:
@@ -76,7 +76,7 @@ class TilePilot:
             if maze.x == target.x:
                 if target.y < maze.y and not maze.rise and not maze.floor.bounces:
                     return False
-                yield _DIVE if self._dives and target.y > maze.y else Controls()
+                yield DIVE if self._dives and target.y > maze.y else Controls()
                 yield maze.next_timer_ms or 0
             elif maze.now_ms < self._step_due_ms:
                 yield Controls()

@@ -26,10 +26,18 @@ Tour = Callable[[Point], int]  # gives a cell's place in the tour, which counts 
 
 
 def autopilot(snake: Snake) -> Script:
-    tour = _find_tour(snake)
+    return _play(snake, _find_tour(snake))
+
+
+def direct_autopilot(snake: Snake) -> Script:
+    """It takes no tour, so it eats sooner, but may not fill the board."""
+    return _play(snake, None)
+
+
+def _play(snake: Snake, tour: Tour | None) -> Script:
     router = Router(snake)
-    eaten = 0
-    last_bite_ms = 0
+    eaten = snake.eaten
+    last_bite_ms = snake.now_ms
     while True:
         if snake.eaten > eaten:
             eaten = snake.eaten
@@ -43,7 +51,7 @@ def autopilot(snake: Snake) -> Script:
             if way != snake.heading:
                 yield tap(way)
             yield snake.next_timer_ms or 0
-            if snake.stars_shown > stars_shown:
+            if snake.stars_shown > stars_shown or snake.heading != way:  # the turn may not have been made
                 break
 
 

@@ -5,7 +5,7 @@ from ds4maze.engine.levels import bundled
 from ds4maze.engine.options import Option, level_option, size_between, stage_option
 from ds4maze.engine.pace import pace_option
 from ds4maze.engine.scoring import POINTS, Better, Scoring
-from ds4maze.games.snake.autopilot import autopilot
+from ds4maze.games.snake.autopilot import autopilot, direct_autopilot
 from ds4maze.games.snake.boards import SIZE, SnakeOptions, make_setup, trim_for_id
 from ds4maze.games.snake.campaign import CAMPAIGN
 from ds4maze.games.snake.level_format import LEVEL_FORMAT
@@ -34,6 +34,7 @@ DEFINITION = GameDefinition(
     start=Snake,
     view=SnakeView,
     autopilot=autopilot,
+    direct_autopilot=direct_autopilot,
     campaign=CAMPAIGN,
     scoring=lambda setup: POINTS if setup.is_for_points else Scoring("eaten", Better.HIGHER),
     trim_for_id=trim_for_id,
