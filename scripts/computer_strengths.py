@@ -20,7 +20,8 @@ from tests.support.playing import match
 
 BOARDS = {
     "maze": lambda seed: match("maze", seed),
-    "maze-stages": lambda seed: match("maze", stage=1 + seed % 15),
+    "maze-stages": lambda seed: match("maze", stage=1 + seed % 20),
+    "endless": lambda seed: match("maze", seed, endless=True),
     "labyrinth": lambda seed: match("labyrinth", stage=1 + seed % 20),
     "slider-3": lambda seed: match("slider", seed, size=Size(3, 3)),
     "slider-4": lambda seed: match("slider", seed),

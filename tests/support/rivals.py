@@ -6,6 +6,7 @@ match and a seed, and gives the game that it played.
 
 from ds4maze.engine.actions import Action
 from ds4maze.engine.controls import tap
+from ds4maze.engine.game import Outcome
 from ds4maze.engine.run import Run
 from ds4maze.play.race.computer import computer
 from ds4maze.play.race.contest import POINTS_LIMIT_MS
@@ -47,8 +48,14 @@ class MazeRacer(MazePlayer):
 
     def __init__(self, match, seed, keen):
         super().__init__(match, seed, keen)
+        self._limit_ms = limit_ms(match)
         if not hasattr(self.game, "quickened"):
             self.game.quickened = lambda delay_ms: delay_ms
+
+    def _decide(self):
+        if self.game.now_ms >= self._limit_ms:
+            self.game.end(Outcome.UNFINISHED)
+        super()._decide()
 
     def _plan(self, maze):
         keen, self._keen = self._keen, False

@@ -15,7 +15,8 @@ LEAD_MS = 15_000  # how far ahead it tries to be
 SLICE_EVERY_MS = 8  # of game time, while it is not that far ahead
 SLICE_US = 1000  # of work
 _REST_MS = 250  # between slices, while it is
-_HEAD_START_US = 50_000  # of work, before the race begins
+_HEAD_START_MS = 1000  # it gets this far ahead before the race begins,
+_HEAD_START_US = 150_000  # unless that takes more work than this
 _STEP_US = 50  # about what it takes to play on to a script's next wait
 
 
@@ -28,7 +29,7 @@ class Rehearsal:
         self._thought_us = thought_us
         self._coming: deque[tuple[int, Controls]] = deque()  # with the time of each
         self._is_over = False
-        self._work(_HEAD_START_US, LEAD_MS)
+        self._work(_HEAD_START_US, _HEAD_START_MS)
 
     def perform(self, game: Game) -> Script:
         """The script for the real game. It yields THINKING only if the race has caught up with the rehearsal."""

@@ -11,7 +11,7 @@ from ds4maze.engine.script import Script
 from ds4maze.play.race.entrants import Strength
 from ds4maze.play.race.habits.rival import Rival, Span
 
-_CAREFUL_MS = 15_000  # at the start, it does not freeze
+_CAREFUL_MS = 15_000  # at the start, it does not freeze, and its tilt is true
 _MOOD_MS = (600, 1800)
 _LOW_PERCENT = 40  # of the way down to the racket, from where a falling ball is always watched
 
@@ -34,8 +34,8 @@ class _Mood(NamedTuple):
 
 
 MANNERS = {
-    Strength.EASY: Manner(0, (22, 38), 20, (1500, 4000), (400, 1000)),
-    Strength.FAIR: Manner(60, (25, 45), 14, (1500, 4000), (250, 600)),
+    Strength.EASY: Manner(0, (22, 38), 20, (500, 1800), (600, 1400)),
+    Strength.FAIR: Manner(70, (25, 45), 14, (1500, 4000), (250, 600)),
     Strength.HARD: Manner(100, (35, 60), 6, (2500, 6000), (150, 400)),
 }
 
@@ -68,7 +68,7 @@ def _new_mood(rival: Rival, manner: Manner) -> _Mood:
     return _Mood(
         rival.dice.chance(manner.alert_percent),
         rival.draw(manner.follow_percent),
-        rival.draw((-manner.error, manner.error)),
+        rival.draw((-manner.error, manner.error)) if rival.game.now_ms > _CAREFUL_MS else 0,
         rival.after(_MOOD_MS),
     )
 

@@ -20,8 +20,8 @@ class Manner(NamedTuple):
 
 
 MANNERS = {
-    Strength.EASY: Manner(60, (2, 7), 18),
-    Strength.FAIR: Manner(40, (1, 5), 2),
+    Strength.EASY: Manner(60, (2, 7), 22),
+    Strength.FAIR: Manner(50, (2, 5), 2),
     Strength.HARD: Manner(8, (1, 2), 0),
 }
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.cues import CueLog
-from ds4maze.engine.definition import SomeDefinition
 from ds4maze.engine.dice import Dice
 from ds4maze.engine.game import Game
+from ds4maze.engine.match import Match
 from ds4maze.engine.script import Script
 from ds4maze.play.race.entrants import Strength
 
@@ -17,14 +17,15 @@ Span = tuple[int, int]  # the least and the most
 class Rival(NamedTuple):
     """One computer in one game."""
 
-    definition: SomeDefinition
+    match: Match
     game: Game
     strength: Strength
     dice: Dice
 
     def autopilot(self) -> Script:
         """A new one, which starts from the game as it is now."""
-        return (self.definition.direct_autopilot or self.definition.autopilot)(self.game)
+        definition = self.match.definition
+        return (definition.direct_autopilot or definition.autopilot)(self.game)
 
     def draw(self, span: Span) -> int:
         return self.dice.between(*span)

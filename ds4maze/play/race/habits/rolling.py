@@ -29,8 +29,8 @@ class Manner(NamedTuple):
 
 MANNERS = {
     Strength.EASY: Manner((42, 58), (2500, 6000), (700, 1800), (900, 1600)),
-    Strength.FAIR: Manner((68, 82), (5000, 11_000), (300, 700), (600, 1000)),
-    Strength.HARD: Manner((88, 99), (8000, 16_000), (100, 300), (300, 600)),
+    Strength.FAIR: Manner((64, 80), (5000, 11_000), (300, 700), (600, 1000)),
+    Strength.HARD: Manner((80, 96), (8000, 16_000), (100, 300), (300, 600)),
 }
 
 
