@@ -45,6 +45,8 @@ class PlayerPad:
         self.output: Output | None = None  # to its motors and its light
         self._player = player
         self._search = 0
+        self._is_handed_over = False  # so a button that is down when the pad is found was meant for another screen
+        self._pose_when_found: Pose | None = None
         self._post = post
         self._settings = settings
         self._reader: Reader | None = None
@@ -94,10 +96,16 @@ class PlayerPad:
             self._reader.hand_over()
             warn_of_corrupt_reports(self._reader.corrupt)
         self._search += 1
+        self._is_handed_over = True
         self._reader = self.output = None
         self.wanted = False
         self.status = self.sample = self._newest_pose = None
         self.grip.forget_pad()
+
+    def join_party(self, output: Output) -> None:
+        """A party's reader will call `on_status` and `on_sample`. Call this before it does, from any thread."""
+        self.wanted = self._is_handed_over = True
+        self.output = output
 
     def expect_log(self) -> None:
         """The samples will be a log's, from a pipe. Call this before the first one."""
@@ -162,6 +170,8 @@ class PlayerPad:
     def _handle_pose(self, pose: Pose) -> list[Event]:
         times_put_down = self.grip.times_put_down
         events = [Event(action, self._player) for action in self.grip.handle_pose(pose)]
+        if self._is_handed_over and pose is self._pose_when_found:
+            return []
         if events:
             self._has_pressed_a_button = True
         if self.grip.times_put_down > times_put_down:
@@ -181,8 +191,10 @@ class PlayerPad:
         self._post(PadMessage(self._player, status, self._search))
 
     def on_sample(self, sample: Sample) -> None:
-        self.sample = sample
+        is_first, self.sample = self.sample is None, sample
         if pose := self._tracker.update(sample):
+            if is_first:
+                self._pose_when_found = pose
             self._on_pose(pose, sample.t_ms)
         elif self._grip_is_waiting and self._unseen_since_ms is None:
             self._unseen_since_ms = sample.t_ms

@@ -98,8 +98,7 @@ class PartyPads:
 
     def _on_new_pad(self, output: Output) -> PadListener:
         player = self._events.make_player(self._settings)
-        player.pad.wanted = True
-        player.pad.output = output
+        player.pad.join_party(output)
         self._events.post(partial(self._add, player))
         on_shake = partial(self._events.post, partial(self._note_shake, player))
         return PadListener(player.pad.on_sample, player.pad.on_status, on_shake)

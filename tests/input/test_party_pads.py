@@ -15,7 +15,7 @@ from ds4maze.input.events import UNEVENTFUL, Change
 from ds4maze.input.options import InputMode, InputOptions
 from ds4maze.input.party_pads import PartyPads
 from ds4maze.storage.settings import Settings
-from tests.support.dsu_server import Phone, serve  # noqa: F401
+from tests.support.dsu_server import Phone, serve, wait_for  # noqa: F401
 from tests.support.fake_hid import hidraw
 from tests.support.pads import address_report, shake_g
 
@@ -214,23 +214,27 @@ def test_the_host_hands_its_pad_over_and_takes_it_back_with_nothing_stale(room, 
     host = room.queue.add_player(Settings())
     host.pad.start_search(None, None, optional=False)
     host.pad.light(GREEN)
-    pad.press("cross")  # none of which the main thread has heard of yet
+    wait_for(lambda: pad.lights)
+    pad.buttons = {"cross"}  # it chose the race, and stays down
+    pad.wait_for_reports(15)
     host.pad.stop_search()
 
     room.party = room.open()
     (player,) = room.party.wait_for(1, room.wait)
     player.pad.light(RED)
-    room.until(lambda: RED in pad.lights)
+    room.until(lambda: RED in pad.lights and player.pad.grip.pose.actions)
     assert (room.events, host.pad.status) == ([(Change.PAD_FOUND, player.number)], None)
     room.events.clear()
-    pad.press("circle")
+    pad.buttons = {"circle"}  # which leaves the race
+    pad.wait_for_reports(15)
     room.party.close()
 
     with closing(host.pad):
         host.pad.start_search(None, None, optional=False)
         host.pad.light(GREEN)
-        assert room.until_event(Change.PAD_FOUND, host) == [(Change.PAD_FOUND, host.number)]
         room.until(lambda: len(pad.lights) == 5)
+        pad.press("triangle")
+        assert room.until_event(Action.HINT, host) == [(Change.PAD_FOUND, host.number), (Action.HINT, host.number)]
         assert pad.lights == [GREEN, RESTING_LIGHT, RED, RESTING_LIGHT, GREEN]
 
 

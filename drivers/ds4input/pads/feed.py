@@ -109,6 +109,8 @@ class Feed:
     def _could_share_pad_with(self, other: "Feed") -> bool:
         if self.pad.device.may_be_virtual != other.pad.device.may_be_virtual:
             return True
+        if self.link is not other.link and self.identity.has_address_of(other.identity):  # it may have come late
+            return True
         if (self.link is Link.NETWORK) != (other.link is Link.NETWORK):
             return not (self.address and other.address)
         return self.identity.may_be_on_other_link(other.identity)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ds4input.pads.backend import Backend, Device
@@ -160,6 +161,7 @@ class PartyReader(PadSearch):
         else:
             outlet.stamps.change_pad(newest)
         if gesture:
+            self._pass_on(outlet, replace(gesture.sample, buttons=gesture.sample.buttons - gesture.what), None)
             self._pass_on(outlet, gesture.sample, gesture)
         if not gesture or gesture.sample is not newest:
             self._pass_on(outlet, newest, None)

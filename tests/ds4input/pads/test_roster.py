@@ -214,6 +214,13 @@ def test_feeds_that_act_as_one_are_one_pad_until_they_act_apart(table, kind, ges
     assert table.playing == [real, copy]
 
 
+def test_a_cable_whose_address_comes_late_is_still_found_to_be_a_copy(table):
+    wireless, cable = table.plug("aa", BLUETOOTH), table.plug()
+    cable.address = "aa"
+    table.press("cross", wireless, cable)
+    assert table.playing == [wireless, None]
+
+
 @pytest.mark.parametrize("other", [{"address": "bb"}, {"link": NETWORK, "pitch": -25}])
 def test_two_people_may_press_at_the_same_moment(table, other):
     feeds = [table.plug("aa", BLUETOOTH), table.plug(**other)]
