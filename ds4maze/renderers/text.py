@@ -157,7 +157,7 @@ def _lines(look: Look, size: Size, ascii_only: bool) -> list[str]:
         height -= 1 if height >= _FEWEST_ROWS_TO_SPARE_ONE else 0
     fill, icon = look.fill, look.icon[:width]
     if size.cols == 1 and len(look.icon) > 1:
-        icon = narrow_glyph(look.icon)
+        icon = look.ascii[:1] or narrow_glyph(look.icon)
     if ascii_only and look.ascii:
         fill = look.ascii
         icon = icon if icon.isdigit() else ""

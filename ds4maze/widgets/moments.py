@@ -10,7 +10,7 @@ from ds4maze.graphics import lettering
 from ds4maze.graphics.colour import INK, WHITE, darker, lighter
 from ds4maze.graphics.geometry import Size, Spot
 from ds4maze.graphics.motion import chance, ease_out, frame_at, share_of
-from ds4maze.graphics.scene import Art, Sprite
+from ds4maze.graphics.scene import OVERLAY_UNITS, Art, Sprite
 from ds4maze.graphics.shapes import Box, Fade, Polygon
 
 if TYPE_CHECKING:
@@ -73,7 +73,8 @@ def winner(age_ms: float, y: float, colour: str, zoom: float) -> list[Sprite]:
     if age_ms >= _WIN_BANNER_AFTER_MS:
         drop = _bounce(share_of(age_ms - _WIN_BANNER_AFTER_MS, _DROP_MS))
         banner = _banner("WINNER", _WINNER_HEIGHT * zoom, _PARTY, colour)
-        sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), banner._replace(height=banner.height + 3 * zoom)))
+        banner = banner._replace(width=OVERLAY_UNITS.cols, height=banner.height + 3 * zoom)  # whole pixels need more
+        sprites.append(Sprite((0.5, y - 0.15 * (1 - drop)), banner))
     return sprites
 
 
@@ -151,7 +152,7 @@ def _paint_go(brush: "Brush", opacity: float, zoom: float) -> None:
 
 def _paint_last_seconds(brush: "Brush", text: str, zoom: float) -> None:
     lettering.write(brush, text, (brush.width / 2, brush.height / 2), 3.2 * zoom, [brush.colour("yellow")], INK)
-    brush.thin(0.85)
+    brush.thin(0.65)
 
 
 def _paint_number(brush: "Brush", text: str, height: float, colour_name: str) -> None:

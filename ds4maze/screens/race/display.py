@@ -133,7 +133,7 @@ class RaceDisplay:
         figures = [] if phase.countdown_s and not game.now_ms else pane.board.view.figures()
         warning = ""
         if phase.last_seconds and not game.outcome:
-            warning = f"Hurry! {phase.last_seconds} s left"
+            warning = f"{phase.last_seconds} s left!"
         elif phase.go_age_ms < moments.GO_MS and not game.outcome:
             warning = "GO!"
         draw_header(row, pane.lane, figures, standing.place, self._console.settings.tilt, warning)

@@ -16,7 +16,7 @@ _GAP = "  "
 
 
 def draw_header(row: Canvas, lane: Lane, figures: Sequence[str], place: int, tilt: TiltResponse, warning: str) -> None:
-    """A `warning` takes the place of the figures."""
+    """A `warning` takes the place of all but the first figure."""
     plain = f"ink on {lane.style.colour}"
     bold = f"bold {plain}"
     row.text(0, 0, " " * row.width, plain)
@@ -25,7 +25,7 @@ def draw_header(row: Canvas, lane: Lane, figures: Sequence[str], place: int, til
     end = row.width - _PLACE_COLS
     row.text(end + 1, 0, PLACES.get(place, ""), bold)
     if warning:
-        row.text(x, 0, warning.center(end - x), WARNING_STYLE)
+        row.text(x, 0, (_first_figures([warning, *figures[:1]], end - x) or warning).center(end - x), WARNING_STYLE)
         return
     figure_cols = _FIGURE_COLS if figures else 0
     if lane.name:
