@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ds4maze.engine.actions import Action
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.match import Match
 from ds4maze.graphics.canvas import Canvas
@@ -19,7 +20,9 @@ def advice(lane: Lane, match: Match, most_cols: int) -> str:
         return ""
     pad = lane.player.pad
     if not pad.connected:
-        hints = written_hints(lane.player.keyboard.layout.bindings, match.definition.play_keys(match.setup))
+        own_keys = lane.player.keyboard.layout.bindings  # half of a keyboard has only some actions
+        keys = {action: own_keys.get(action, ()) for action in Action} | {Action.HINT: ()}  # a race gives no hints
+        hints = written_hints(keys, match.definition.play_keys(match.setup))
         while len(hints) > most_cols and "  " in hints:
             hints = hints.rpartition("  ")[0]
         return hints

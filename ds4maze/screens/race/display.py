@@ -50,6 +50,8 @@ class RaceDisplay:
         self._lanes = lanes
         self._needs = needs_of(match.definition.view(match.start()))
         self._layouts: dict[Size, Layout] = {}  # for the latest window only
+        # A slow terminal is sent the last pane first, so that should be a person's.
+        self._drawing_order = sorted(range(len(lanes)), key=lambda seat: lanes[seat].player is not None)
         self._go_at_s = -inf
         self._first_in_turn = 0
 
@@ -79,7 +81,8 @@ class RaceDisplay:
             self._draw_header(canvas.part(*corner, layout.header_cols, HEADER_ROWS), pane, standing, phase)
         ghosts = self._ghosts(canvas.ascii_only)
         turn = self._take_turn(canvas, running)
-        for seat, (pane, (x, y)) in enumerate(zip(self._panes, layout.corners, strict=True)):
+        for seat in self._drawing_order:
+            pane, (x, y) = self._panes[seat], layout.corners[seat]
             others = [ghost for other, ghost in ghosts.items() if other != seat]
             room = canvas.part(x, y + HEADER_ROWS, *layout.room)
             pane.draw(room, all_standings[seat], others, phase, can_wait=seat not in turn)
