@@ -104,7 +104,9 @@ def test_nobody_wins_a_race_for_points_while_another_could_beat_them(monkeypatch
     assert "P1 wins!" in window.text(0) and window.status.endswith("P1 wins")
 
 
-@pytest.mark.parametrize(("graphics", "animation", "waits"), [("blocks", True, True), ("blocks", False, False), ("text", True, False)])
+@pytest.mark.parametrize(
+    ("graphics", "animation", "waits"), [("blocks", True, True), ("blocks", False, False), ("text", True, False)]
+)
 def test_the_winners_moment_is_short_and_only_with_animation(monkeypatch, graphics, animation, waits):
     window = RaceWindow(monkeypatch, match_of("labyrinth"), graphics=graphics, animation=animation)
     window.show()

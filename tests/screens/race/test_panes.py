@@ -30,7 +30,7 @@ def test_a_pane_is_the_same_whatever_its_neighbour_does(monkeypatch, name, graph
         window = RaceWindow(monkeypatch, match_of(name), graphics=graphics)
         window.play(others_ms, 0)
         window.show(running=False)
-        window.play(others_ms, 5000)
+        window.play(others_ms, 700 if name == "slider" else 5000)
         window.show(running=False)
         seen.append((window.cells(1), window.picture(1).tobytes()))
         assert (window.cells(0), window.picture(0).tobytes()) != seen[-1]
