@@ -37,7 +37,8 @@ class Layout(NamedTuple):
 
 
 LAYOUTS = (  # from the largest to the smallest
-    Layout(82, needs_cols=170, logo_rows=14, game_rows=5, other_rows=3.5, gap=1),
+    Layout(100, needs_cols=186, logo_rows=14, game_rows=5, other_rows=3.5, gap=1),
+    Layout(82, needs_cols=170, logo_rows=14, game_rows=5, other_rows=2, gap=1),
     Layout(66, needs_cols=150, logo_rows=14, game_rows=3.5, other_rows=2, gap=1),
     Layout(50, needs_cols=112, logo_rows=7, game_rows=3.5, other_rows=2, gap=1),
     Layout(38, needs_cols=96, logo_rows=7, game_rows=2, other_rows=2, gap=1),

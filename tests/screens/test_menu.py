@@ -6,11 +6,13 @@ import pytest
 from ds4maze import games
 from ds4maze.engine.campaign import Medal
 from ds4maze.engine.match import next_seed
+from ds4maze.graphics.brush import Medium, paint
 from ds4maze.play.menu_boards import menu_options
 from ds4maze.play.options import PlayOptions
 from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.screens.menu import ITEMS
 from ds4maze.storage import scores
+from ds4maze.widgets.menu_art import paint_item
 from ds4maze.widgets.wording import format_score
 from tests.support import AVATAR, DOWN, ENTER, ESC, LEFT, RIGHT, ROOT, UP
 from tests.support.menus import PRESS_GAP_S, FakeMenu, earn, play_live
@@ -57,7 +59,8 @@ def test_the_first_frame_has_the_last_game_selected_and_has_loaded_nothing_slow(
     play_live(match("slider"), until_ms=10)
     seen = subprocess.check_output([sys.executable, "-X", "utf8", "-c", FIRST_FRAME], cwd=ROOT, encoding="utf-8")
     assert "► Slider" in seen
-    assert [name for name in seen.split() if name.startswith(("sqlite3", "PIL", "ds4maze.games."))] == []
+    slow = ("sqlite3", "PIL", "ds4maze.games.", "ds4maze.screens.race", "ds4maze.play.race")
+    assert [name for name in seen.split() if name.startswith(slow)] == []
 
 
 def test_a_named_seed_is_played_in_one_press_and_a_stage_does_not_use_it_up(monkeypatch):
@@ -98,6 +101,19 @@ def test_the_items_grow_into_lettering_and_the_panel_comes_to_rest(monkeypatch, 
     assert (("labyrinth",) in lettered) == (size[0] >= 120) == ("Labyrinth" not in menu.text)
     assert (("settings",) in lettered) == (size[0] == 200)
     assert 2 * PRESS_GAP_S < menu.frame_times[-1] < 3 * PRESS_GAP_S
+
+
+@pytest.mark.parametrize("size", [(170, 54), (186, 54), (200, 55)])
+def test_no_lettered_item_is_cut_off_in_half_blocks(monkeypatch, size):
+    menu = FakeMenu(monkeypatch, renderer=BlocksRenderer(DARK, true_colour=True), size=size)
+    menu.run()
+    items = {
+        each.art for _, scene in menu.scenes for each in scene.sprites if each.art and each.art.paint is paint_item
+    }
+    assert len(items) >= len(games.GAMES)
+    for art in items:
+        image = paint(art._replace(details=(art.details[0], False)), Medium(2, 2, DARK, coarse=True)).image
+        assert image.getbbox()[2] < image.width, art.details
 
 
 def test_left_and_right_cross_the_columns_of_the_other_items(monkeypatch):
