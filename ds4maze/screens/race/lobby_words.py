@@ -151,13 +151,14 @@ def _notes(lobby: Lobby, party: Party) -> list[Line]:
     if not lobby.fits:
         need = f"{len(seating.entrants)} racers need a window of {lobby.needed}. This is {lobby.window}."
         notes.append(Line(need, "bold orange"))
+    if party.pads.question:
+        notes.append(Line(party.pads.question, "bold orange"))
     for style, entrant in zip(SEAT_STYLES, seating.entrants, strict=False):
         if entrant.player and has_dropped_out(entrant.player):
             advice = f"{style.name} has dropped out: reconnect the pad, or select the seat and press Left."
             notes.append(Line(advice, "bold orange"))
-    if problem := party.pads.problem:
-        advice = "" if ": " in problem else ": run ds4maze doctor"  # some bring their own
-        notes.append(Line(_capitalised(problem) + advice, "orange"))
+    if party.pads.problem:
+        notes.append(Line(f"{_capitalised(party.pads.problem)}: run ds4maze doctor", "orange"))
     waiting = [party.name_of(each) for each in party.pads.players if each.pad.connected and each not in seating.people]
     if waiting:
         lack = "No seat is left for" if seating.next_seat is None else "Here, but not yet seated:"
