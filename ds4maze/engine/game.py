@@ -48,7 +48,10 @@ class Progress(NamedTuple):
 
 
 class Game(ABC):
-    """A game in play. It changes only when `advance` moves its time on or `apply` gives it controls."""
+    """A game in play. It changes only when `advance` moves its time on or `apply` gives it controls.
+
+    A replay seeks by pickling it, so its timers are methods, and it holds no lambda or generator.
+    """
 
     def __init__(self) -> None:
         self.now_ms = 0
@@ -83,6 +86,11 @@ class Game(ABC):
     def progress(self) -> Progress | None:
         """A game that says how far the player has come gets ghosts."""
         return None
+
+    def position(self) -> Point | None:
+        """That of its progress, if it has any. A game overrides this where the distance takes a search."""
+        progress = self.progress()
+        return progress.position if progress else None
 
     def share_done(self) -> float:
         """How far along the player is, from 0 to 1. It ranks a race to the finish; one for points goes by the score."""

@@ -5,9 +5,10 @@ from heapq import heappop, heappush
 
 from ds4maze.engine.grid import OPEN
 from ds4maze.games.labyrinth import trapdoors
+from ds4maze.games.labyrinth.distances import Distances
 from ds4maze.games.labyrinth.physics import Physics, World
 from ds4maze.games.labyrinth.tiles import SYMBOL, TILES, Tile, Touch
-from ds4maze.games.labyrinth.ways import SPRING, SWITCH, Distances, Ways
+from ds4maze.games.labyrinth.ways import SPRING, SWITCH, Ways
 from ds4maze.graphics.geometry import sign
 
 LOOK_STEPS = 8  # between the player's looks at the screen, each of which brings a decision

@@ -6,21 +6,39 @@ A route is made of the hops that `hops.py` tries out, so the game then goes exac
 from collections.abc import Generator
 from heapq import heappop, heappush
 from itertools import count
+from typing import NamedTuple
 
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.script import NotReady, Script
+from ds4maze.games.labyrinth.distances import Distances
 from ds4maze.games.labyrinth.goal import LARGEST_SEARCHED
 from ds4maze.games.labyrinth.hops import FULL_PACE, NO_TILT, WAIT_STEPS, GuardForecast, Hops
 from ds4maze.games.labyrinth.physics import Body
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Touch
-from ds4maze.games.labyrinth.ways import Distances, Ways
+from ds4maze.games.labyrinth.ways import Ways
 from ds4maze.graphics.geometry import Point
 
 STEPS_PER_CELL = 28  # the search's guess, at full pace. It is more than the truth, which makes the search quicker
 MOST_TRIES = 3000  # the search gives up after trying to go on from this many places,
 MORE_TRIES_PER_CELL = 8  # and this many more for each cell in reach
 LONGEST_DETOUR = 60  # cells, for a gem. A longer one would cost more than the gem is worth
+
+
+class _Route(NamedTuple):
+    """The hops from the marble to some place. Routes share their beginnings, so a long one costs no more to extend."""
+
+    steps: int
+    last_tilts: list[Point]
+    earlier: "_Route | None"
+
+    def tilts(self) -> list[Point]:
+        parts = []
+        route: _Route | None = self
+        while route:
+            parts.append(route.last_tilts)
+            route = route.earlier
+        return [tilt for part in reversed(parts) for tilt in part]
 
 
 def autopilot(game: Labyrinth) -> Script:
@@ -52,6 +70,7 @@ def _next_tilts(
     """The way to a gem if one is worth it, or else to the goal. Empty if there is none."""
     to_goal = game.goal_distances
     yield NotReady.THINKING
+    yield from to_goal.search_to(to_goal.ways.place(game.marble.cell, game.switched))
     if gem := _next_gem(game, spurned):
         yield NotReady.THINKING
         to_gem = Distances.to_cells(to_goal.ways, [gem])
@@ -113,25 +132,28 @@ def _plan(game: Labyrinth, hops: Hops) -> Generator[NotReady, None, list[Point] 
     """A tilt for each step up to a goal, by a best-first search. Empty if it gives up, and None if there is no way."""
     steps_per_cell = STEPS_PER_CELL * FULL_PACE // hops.pace_percent
     tie_breaker = count()
-    frontier: list[tuple[float, int, Body, list[Point]]] = [(0, next(tie_breaker), game.marble, [])]
+    route = _Route(0, [], None)
+    frontier: list[tuple[float, int, Body, _Route]] = [(0, next(tie_breaker), game.marble, route)]
     seen = set()
-    tilts: list[Point] = []
-    for _ in range(MOST_TRIES + MORE_TRIES_PER_CELL * hops.distances.count):
+    for tries in count():
+        # The first test spares most plans the count, which takes a search of the whole board.
+        if tries >= MOST_TRIES and tries >= MOST_TRIES + MORE_TRIES_PER_CELL * hops.distances.count:
+            break
         if not frontier:
             return None
-        _, _, marble, tilts = heappop(frontier)
+        _, _, marble, route = heappop(frontier)
         for aim in hops.aims(marble):
             yield NotReady.THINKING
-            hop = hops.attempt(marble, aim, game.steps + len(tilts))
+            hop = hops.attempt(marble, aim, game.steps + route.steps)
             if not hop:
                 continue
             if hop.touched_goal:
-                return tilts + hop.tilts
-            steps = len(tilts) + len(hop.tilts)
+                return route.tilts() + hop.tilts
+            steps = route.steps + len(hop.tilts)
             period = steps // WAIT_STEPS if hops.depend_on_time else 0  # then a hop may go better later
             state = (aim, marble.cell, period)
             if state not in seen:
                 seen.add(state)
                 estimate = steps + steps_per_cell * hops.cells_left(hop.marble)
-                heappush(frontier, (estimate, next(tie_breaker), hop.marble, tilts + hop.tilts))
-    return tilts if game.patrol.guards else []  # guards move on, so part of a route is worth taking
+                heappush(frontier, (estimate, next(tie_breaker), hop.marble, _Route(steps, hop.tilts, route)))
+    return route.tilts() if game.patrol.guards else []  # guards move on, so part of a route is worth taking

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from ds4maze.engine.grid import neighbours
 from ds4maze.engine.steering import TiltResponse
+from ds4maze.games.labyrinth.distances import Distances
 from ds4maze.games.labyrinth.physics import UNIT, Body, resting, toward
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Touch
-from ds4maze.games.labyrinth.ways import Distances
 from ds4maze.graphics.geometry import Point, sign
 
 NO_TILT = (0, 0)
@@ -76,8 +76,7 @@ class Hops:
         here = x, y = marble.cell
         steps_here = self._steps_from(here) or 0
         for cell in product((x - 1, x, x + 1), (y - 1, y, y + 1)):
-            steps = self._steps_from(cell)
-            if steps is not None and steps < steps_here:
+            if self.distances.is_nearer(self.distances.ways.place(cell, self._game.switched), steps_here):
                 yield Aim(cell, is_brisk=True)
         for cell in (*neighbours(here), here):
             if self.distances.least_at(cell) is not None or self._game.world[cell].throws:

@@ -10,10 +10,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from ds4maze.engine.grid import neighbours
+from ds4maze.games.labyrinth.distances import Distances
+from ds4maze.games.labyrinth.goal_finder import GoalFinder
 from ds4maze.games.labyrinth.physics import THROW_CELLS, Body
 from ds4maze.games.labyrinth.setup import LabyrinthSetup, build_world
 from ds4maze.games.labyrinth.tiles import Touch
-from ds4maze.games.labyrinth.ways import Distances, distances_to_goal
 from ds4maze.graphics.geometry import Point, sign
 
 # Beyond these, searching would hold up a frame, so the way is measured as the crow flies.
@@ -50,7 +51,7 @@ def journey_of(setup: LabyrinthSetup) -> Journey:
     legs: list[int] = []
     cell, switched, keys = start, False, 0
     while cells <= MOST_CELLS and cells * len(legs) <= MOST_CELLS_IN_ALL_LEGS:
-        distances = distances_to_goal(world, False, start, keys)
+        distances = GoalFinder(world, False, start).distances(keys)
         ways = distances.ways
         route = list(distances.route(ways.place(cell, switched))) or list(distances.route(ways.place(start)))
         if not route:

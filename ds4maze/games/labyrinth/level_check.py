@@ -10,10 +10,12 @@ from itertools import islice, product
 
 from ds4maze.engine.grid import START, neighbours
 from ds4maze.engine.levels import Level
+from ds4maze.games.labyrinth.distances import Distances
+from ds4maze.games.labyrinth.flood import Flood
 from ds4maze.games.labyrinth.physics import World
 from ds4maze.games.labyrinth.setup import LabyrinthSetup, build_world
 from ds4maze.games.labyrinth.tiles import SYMBOL, Touch
-from ds4maze.games.labyrinth.ways import FLOOR, SWITCH, Distances, Ways
+from ds4maze.games.labyrinth.ways import RESTING_KINDS, Ways
 from ds4maze.graphics.geometry import Point
 
 MOST_GUARDS = 100
@@ -86,10 +88,16 @@ def _check_trapdoors(world: World, level: Level) -> None:
 def _check_springs(world: World, reach: "_Reach", level: Level) -> None:
     ways = reach.ways
     to_exit = Distances.to_cells(ways, world.find(Touch.WIN))
-    for place, is_reached in enumerate(reach.places):
-        if is_reached and ways.kinds[place] in (FLOOR, SWITCH):
+    beside_springs = {
+        place
+        for spring in world.grid.find("".join(symbol for symbol, tile in world.tiles.items() if tile.throws))
+        for cell in neighbours(spring)
+        for place in ways.places(cell)
+    }
+    for place in sorted(beside_springs):
+        if reach.places[place] and ways.kinds[place] in RESTING_KINDS:
             for spring, landing in ways.springs_beside(place):
-                if reach.places[landing] and ways.kinds[landing] in (FLOOR, SWITCH) and to_exit.of(landing) is None:
+                if reach.places[landing] and ways.kinds[landing] in RESTING_KINDS and to_exit.of(landing) is None:
                     raise level.fault(ways.cell(spring), "this spring can throw the marble into a dead end")
 
 
@@ -110,7 +118,6 @@ class _Reach:
 
     def __init__(self, world: World, start: Point) -> None:
         self.ways = Ways(world)
-        self.places = bytearray(len(self.ways.kinds))  # 1 for each that is reached
         self._world = world
         self._unused = {
             place: touch
@@ -118,14 +125,15 @@ class _Reach:
             for cell in world.find(touch)
             for place in self.ways.places(cell)
         }
+        self._flood = Flood(self.ways, stops=self._unused)
+        self.places = self._flood.reached
         self._met: dict[Touch, list[int]] = defaultdict(list)  # the keys and doors that are in reach and not yet used
         self._explore(self.ways.place(start))
 
     def has(self, cell: Point) -> bool:
-        return any(self.places[place] for place in self.ways.places(cell))
+        return self._flood.has(cell)
 
     def _explore(self, start: int) -> None:
-        self.places[start] = 1
         self._spread([start])
         keys = 0
         while True:
@@ -143,19 +151,12 @@ class _Reach:
         places = self._met.pop(touch)
         cells = set(map(self.ways.cell, places))
         for cell in cells:
-            self.ways.replace(cell, self._world.tiles[self._world[cell].becomes])
+            self._flood.replace(cell, self._world.tiles[self._world[cell].becomes])
             for place in self.ways.places(cell):
                 del self._unused[place]
         self._spread(places)
         return len(cells)
 
-    def _spread(self, waiting: list[int]) -> None:
-        reached, unused, after = self.places, self._unused, self.ways.after
-        while waiting:
-            for near in after(waiting.pop()):
-                if not reached[near]:
-                    reached[near] = 1
-                    if near in unused:
-                        self._met[unused[near]].append(near)
-                    else:
-                        waiting.append(near)
+    def _spread(self, places: list[int]) -> None:
+        for place in self._flood.spread(places):
+            self._met[self._unused[place]].append(place)

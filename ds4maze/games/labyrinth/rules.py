@@ -10,12 +10,13 @@ from ds4maze.engine.cues import Cue
 from ds4maze.engine.game import Game, Outcome, Progress
 from ds4maze.engine.grid import START, neighbours
 from ds4maze.engine.schema import JsonObject
+from ds4maze.games.labyrinth.distances import Distances
+from ds4maze.games.labyrinth.goal_finder import GoalFinder
 from ds4maze.games.labyrinth.journey import journey_of, steps_to_goal
 from ds4maze.games.labyrinth.patrol import Patrol
 from ds4maze.games.labyrinth.physics import Body, nearest_point, resting
 from ds4maze.games.labyrinth.setup import GUARD, LabyrinthSetup, build_world
 from ds4maze.games.labyrinth.tiles import BEATS, MISHAP_CUES, Tile, Touch
-from ds4maze.games.labyrinth.ways import Distances, distances_to_goal
 from ds4maze.graphics.geometry import Point
 
 DIAGONAL_PUSH_PERCENT = 75  # Frozen: this much of a key's push goes to each axis when two keys are held
@@ -52,8 +53,13 @@ class Labyrinth(Game):
         self._flag_near = {
             cell: flag for flag in self.world.find(Touch.MOVE_START) for cell in (flag, *neighbours(flag))
         }
+        self._goal_finder: GoalFinder | None = None  # made when it is first needed
         self._goal_distances: Distances | None = None  # kept until a key is taken or a door is opened
         self.after(setup.step_ms, self._step)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A snapshot leaves out the searches, which are large and can be done again."""
+        return vars(self) | {"_goal_finder": None, "_goal_distances": None}
 
     def on_controls(self, controls: Controls) -> None:
         """Nothing happens at once: each step reads the latest controls."""
@@ -81,11 +87,14 @@ class Labyrinth(Game):
         """What the gems that are still on the board would add."""
         return (self.all_gems - self.gems) * self.setup.gem_ms
 
+    def position(self) -> Point:
+        return self.marble.x, self.marble.y
+
     def progress(self) -> Progress:
         steps_left = self.goal_distances.at(self.marble.cell, self.switched)
         if steps_left is None:
             steps_left = PROGRESS_PER_GOAL - 1
-        return Progress((self.marble.x, self.marble.y), self.goals_reached * PROGRESS_PER_GOAL - steps_left)
+        return Progress(self.position(), self.goals_reached * PROGRESS_PER_GOAL - steps_left)
 
     def share_done(self) -> float:
         """It goes by the steps that are left, so a fall loses ground, but not the keys and the doors that were won."""
@@ -107,7 +116,8 @@ class Labyrinth(Game):
     def goal_distances(self) -> Distances:
         """The steps from each cell to what the player needs next."""
         if self._goal_distances is None:
-            self._goal_distances = distances_to_goal(self.world, self.switched, self.start, self.keys)
+            self._goal_finder = self._goal_finder or GoalFinder(self.world, self.switched, self.start)
+            self._goal_distances = self._goal_finder.distances(self.keys)
         return self._goal_distances
 
     def beat_at(self, step: int) -> int:
@@ -198,6 +208,8 @@ class Labyrinth(Game):
     def _reach_goal(self, cell: Point) -> None:
         self._use_up(cell)
         self.goals_reached += 1
+        if self._goal_finder:
+            self._goal_finder.note_used(cell)
         self._goal_distances = None
 
     def _use_up(self, cell: Point) -> None:

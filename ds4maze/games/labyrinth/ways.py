@@ -1,10 +1,10 @@
-"""Where the marble can get to, and in how many steps. The level check, ghosts, the arrow and the autopilot ask this.
+"""The steps that the marble can take. `flood.py` and `distances.py` search along them.
 
 A place is a cell together with the state of the gates. Places are numbered, since a board may have a million cells:
 row by row with a border of wall, first for the gates as they start and then for the gates swapped.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator
 
 from ds4maze.games.labyrinth.physics import THROW_CELLS, World
 from ds4maze.games.labyrinth.tiles import Tile, Touch
@@ -18,9 +18,7 @@ PITFALL = 3
 EXIT = 4
 DOOR = 5  # or anything else that is solid and worth bumping
 SOLID = 6
-_RESTING_KINDS = (FLOOR, SWITCH)
-
-_UNREACHED = -1
+RESTING_KINDS = (FLOOR, SWITCH)
 
 
 def _kind_of(tile: Tile) -> int:
@@ -36,9 +34,9 @@ class Ways:
 
     def __init__(self, world: World, switched: bool = False) -> None:
         size = world.grid.size
-        self._width = size.cols + 2
-        self._layer = self._width * (size.rows + 2)  # the places for one state of the gates
-        self._strides = (-self._width, self._width, -1, 1)
+        self.width = size.cols + 2
+        self._layer = self.width * (size.rows + 2)  # the places for one state of the gates
+        self._strides = (-self.width, self.width, -1, 1)
         now = self._layer_of(world, world.tiles)
         self.kinds = now
         if any(world.gates()) or any(world.find(Touch.SWAP_GATES)):
@@ -48,24 +46,28 @@ class Ways:
         self.has_springs = SPRING in now
 
     def place(self, cell: Point, switched: bool = False) -> int:
-        return (switched * self._layer + (cell[1] + 1) * self._width + cell[0] + 1) % len(self.kinds)
+        return (switched * self._layer + (cell[1] + 1) * self.width + cell[0] + 1) % len(self.kinds)
 
     def places(self, cell: Point) -> range:
         """Those of a cell, for each state that the gates can have."""
         return range(self.place(cell), len(self.kinds), self._layer)
 
     def cell(self, place: int) -> Point:
-        y, x = divmod(place % self._layer, self._width)
+        y, x = divmod(place % self._layer, self.width)
         return x - 1, y - 1
 
     def replace(self, cell: Point, tile: Tile) -> None:
         for place in self.places(cell):
             self.kinds[place] = _kind_of(tile)
 
+    def marks_on(self, kinds: Container[int]) -> bytearray:
+        """A byte for each place, which is 1 where it is of one of these kinds."""
+        return self.kinds.translate(bytes(kind in kinds for kind in range(SOLID + 1)).ljust(256, b"\0"))
+
     def after(self, place: int) -> list[int]:
         """The places that one safe step or one throw leads to. An exit or a door can be reached, but leads nowhere."""
         kinds = self.kinds
-        if kinds[place] not in _RESTING_KINDS:
+        if kinds[place] not in RESTING_KINDS:
             return []
         found = []
         for stride in self._strides:
@@ -85,7 +87,7 @@ class Ways:
         kinds = self.kinds
         if kinds[place] == SWITCH:
             place = self._swapped(place)
-        found = [place - stride for stride in self._strides if kinds[place - stride] in _RESTING_KINDS]
+        found = [place - stride for stride in self._strides if kinds[place - stride] in RESTING_KINDS]
         if self.has_springs and kinds[place] != DOOR:
             for stride in self._strides:
                 found += self._run_ups(place, stride)
@@ -108,7 +110,7 @@ class Ways:
         """The places from which a step this way onto a spring ends at a landing."""
         spring = self._end_of_flight(landing, -stride)
         while self.kinds[spring] == SPRING:
-            if self.kinds[spring - stride] in _RESTING_KINDS:
+            if self.kinds[spring - stride] in RESTING_KINDS:
                 yield spring - stride
             spring = self._end_of_flight(spring, -stride)
 
@@ -125,72 +127,6 @@ class Ways:
     def _layer_of(self, world: World, tiles: dict[str, Tile]) -> bytearray:
         table = {ord(symbol): _kind_of(tile) for symbol, tile in tiles.items()}
         wall = chr(SOLID)
-        edge = wall * self._width
+        edge = wall * self.width
         rows = "".join(wall + row.translate(table) + wall for row in world.grid.rows)
         return bytearray(edge + rows + edge, "ascii")
-
-
-class Distances:
-    """The fewest steps to the nearest of some places, or with `onward` from the nearest."""
-
-    def __init__(self, ways: Ways, ends: Iterable[int], onward: bool = False) -> None:
-        self.ways = ways
-        self.ends = list(ends)
-        self.count = 0  # of the places that have a distance
-        self._steps = [_UNREACHED] * len(ways.kinds)
-        self._search(onward)
-
-    @classmethod
-    def to_cells(cls, ways: Ways, cells: Iterable[Point]) -> "Distances":
-        return cls(ways, (place for cell in cells for place in ways.places(cell)))
-
-    def of(self, place: int) -> int | None:
-        steps = self._steps[place]
-        return None if steps == _UNREACHED else steps
-
-    def at(self, cell: Point, switched: bool = False) -> int | None:
-        return self.of(self.ways.place(cell, switched))
-
-    def least_at(self, cell: Point) -> int | None:
-        """With the gates either way."""
-        return min((steps for steps in map(self.of, self.ways.places(cell)) if steps is not None), default=None)
-
-    def route(self, place: int) -> Iterator[int]:
-        """The places after this one on a shortest way to an end."""
-        while self._steps[place] > 0:
-            left = self._steps[place] - 1
-            place = next(near for near in self.ways.after(place) if self._steps[near] == left)
-            yield place
-
-    def _search(self, onward: bool) -> None:
-        nearby = self.ways.after if onward else self.ways.before
-        steps, front, distance = self._steps, self.ends, 0
-        for place in front:
-            steps[place] = 0
-        while front:
-            self.count += len(front)
-            distance += 1
-            found = []
-            for place in front:
-                for near in nearby(place):
-                    if steps[near] == _UNREACHED:
-                        steps[near] = distance
-                        found.append(near)
-            front = found
-
-
-def distances_to_goal(world: World, switched: bool, start: Point, keys: int) -> Distances:
-    """The steps from each cell to what the player needs next. It has no ends if nothing useful is in reach.
-
-    That is an exit if one is in reach of the start, or else a key, or else a door for which the player has a key.
-    """
-    ways = Ways(world, switched)
-    reached = Distances(ways, [ways.place(start)], onward=True)
-    wanted = [Touch.WIN, Touch.GIVE_KEY]
-    if keys:
-        wanted.append(Touch.TAKE_KEY)
-    for touch in wanted:
-        goals = [cell for cell in world.find(touch) if reached.least_at(cell) is not None]
-        if goals:
-            return Distances.to_cells(ways, goals)
-    return Distances(ways, [])

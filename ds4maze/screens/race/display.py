@@ -145,6 +145,6 @@ class RaceDisplay:
         """By seat. One who is out of the race has none, while one who has finished stays at the finish."""
         ghosts = {}
         for seat, lane in enumerate(self._lanes):
-            if lane.game.outcome in (None, Outcome.WON) and (progress := lane.game.progress()):
-                ghosts[seat] = GhostAt(progress.position, lane.style.colour, lane.mark(ascii_only))
+            if lane.game.outcome in (None, Outcome.WON) and (position := lane.game.position()):
+                ghosts[seat] = GhostAt(position, lane.style.colour, lane.mark(ascii_only))
         return ghosts
