@@ -19,7 +19,7 @@ from ds4maze.play.ghost import match_to_race
 from ds4maze.play.headless import play_headless
 from ds4maze.storage.level_files import load_options
 from ds4maze.storage.record_target import RecordTarget
-from ds4maze.storage.recording_files import Recording, load_recording
+from ds4maze.storage.recording_files import Recording, open_recording
 from ds4maze.storage.settings import Settings
 from ds4maze.terminal.opening import window_size
 
@@ -92,11 +92,11 @@ def _first_match(args: Namespace, definition: SomeDefinition, settings: Settings
 
 
 def _load_ghost(args: Namespace, definition: SomeDefinition) -> Recording:
-    recording = load_recording(Path(args.ghost))
+    recording = open_recording(Path(args.ghost))
     recorded_game = recording.match.definition.name
     if recorded_game != definition.name:
         raise BadInput(f"{args.ghost} is a game of {recorded_game}, not of {definition.name}")
-    if not recording.match.start().progress():
+    if not recording.match.start().position():
         raise BadInput(f"{definition.name} has no ghosts: watch this with `ds4maze replay`")
     if names_a_board(args, definition):
         raise BadInput("--ghost brings its own board: leave out the seed and the game's options")

@@ -18,7 +18,7 @@ from ds4maze.play.race.ranking import race_result
 from ds4maze.play.race.same_board import check_same_board
 from ds4maze.storage import kept_races
 from ds4maze.storage.record_target import RecordTarget
-from ds4maze.storage.recording_files import Recording, is_recording, load_recording
+from ds4maze.storage.recording_files import Recording, is_recording, load_recording, open_recording
 from ds4maze.storage.settings import Settings
 
 
@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
         play(args, maze, input_options(args, settings)._replace(log=args.files[0] if args.files else None), settings)
         return 0
 
-    recordings = _load(paths)
+    recordings = _load(paths, args.headless)
     if names_a_board(args, maze) or args.ghost:
         raise BadInput(f"{paths[0]} is a recording, which brings its own board: leave out the maze's options")
     for recording in recordings:
@@ -52,7 +52,7 @@ def _is_log(path: Path) -> bool:
     return str(path) == STANDARD_INPUT or not is_recording(path)
 
 
-def _load(paths: Sequence[Path]) -> list[Recording]:
+def _load(paths: Sequence[Path], headless: bool) -> list[Recording]:
     if len(paths) > MOST_SEATS:
         raise BadInput(f"replay shows at most {MOST_SEATS} recordings side by side, and these are {len(paths)}")
     for path in paths:
@@ -60,7 +60,7 @@ def _load(paths: Sequence[Path]) -> list[Recording]:
             raise BadInput(
                 f"{path} is not a recording, so it cannot race. Replay a log alone, with --record, to get one"
             )
-    recordings = [load_recording(path) for path in paths]
+    recordings = [load_recording(path) if headless else open_recording(path) for path in paths]
     check_same_board(recordings)
     return recordings
 

@@ -20,6 +20,11 @@ class Playback(Run):
     def __init__(self, game: Game, entries: Iterable[Entry], name: str, end_ms: int) -> None:
         self.end_ms = end_ms
         self._name = name
+        self.play_on_from(game, entries)
+
+    def play_on_from(self, game: Game, entries: Iterable[Entry]) -> None:
+        """Take up another game, with the entries that are still to come for it."""
+        self.next_entry: Entry | None = None  # the last that was read. Between calls of `advance`, it is not yet due
         self._steps = self._play(entries)
         super().__init__(game, self._steps)
 
@@ -30,8 +35,14 @@ class Playback(Run):
                 pass
         return not_ready
 
+    def has_reached(self, t_ms: int) -> bool:
+        """Whether advancing to this time would play nothing more."""
+        return bool(self.game.outcome) or self.game.now_ms >= min(t_ms, self.end_ms)
+
     def _play(self, entries: Iterable[Entry]) -> Script:
-        for t_ms, record in entries:
+        for entry in entries:
+            self.next_entry = entry
+            t_ms, record = entry
             yield t_ms
             if isinstance(record, Controls):
                 self._expect_moment(t_ms, outcome=None)

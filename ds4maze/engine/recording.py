@@ -6,7 +6,6 @@ docs/formats.md specifies the format. Whatever a release has written must stay r
 
 import json
 from collections.abc import Callable, Iterator
-from itertools import count
 from typing import NamedTuple, TextIO
 
 from ds4maze.engine import schema
@@ -95,22 +94,48 @@ def read_header(text: TextIO) -> Header:
     return schema.load(Header, fields, "the header")
 
 
+class ReadingPlace(NamedTuple):
+    """How far a recording has been read."""
+
+    position: int  # as the file tells it
+    lines: int
+    previous: Entry | None
+
+
+class EntryReader:
+    """Reads the lines after the header, and can go back to a place.
+
+    Empty lines are left out, and so is a last line that a crash has cut short.
+    """
+
+    def __init__(self, text: TextIO) -> None:
+        self._text = text
+        self._lines = 1
+        self._previous: Entry | None = None
+
+    def __iter__(self) -> Iterator[Entry]:
+        while line := _read_line(self._text, self._lines + 1):
+            self._lines += 1
+            fields = _parse_line(line)
+            if fields is None and (line.isspace() or not line.endswith("\n")):
+                continue
+            try:
+                self._previous = _load_entry(fields, self._previous)
+            except BadInput as error:
+                raise BadInput(f"line {self._lines} is damaged: {error}") from None
+            yield self._previous
+
+    def place(self) -> ReadingPlace:
+        return ReadingPlace(self._text.tell(), self._lines, self._previous)
+
+    def go_to(self, place: ReadingPlace) -> None:
+        position, self._lines, self._previous = place
+        self._text.seek(position)
+
+
 def read_entries(text: TextIO) -> Iterator[Entry]:
-    """The lines after the header. Empty lines are left out, and so is a last line that a crash has cut short."""
-    previous = None
-    for number in count(2):
-        line = _read_line(text, number)
-        if not line:
-            return
-        fields = _parse_line(line)
-        if fields is None and (line.isspace() or not line.endswith("\n")):
-            continue
-        try:
-            entry = _load_entry(fields, previous)
-        except BadInput as error:
-            raise BadInput(f"line {number} is damaged: {error}") from None
-        yield entry
-        previous = entry
+    """The lines after the header, once through."""
+    return iter(EntryReader(text))
 
 
 def result_in(entry: Entry) -> Check | None:

@@ -1,78 +1,105 @@
 """A ghost is an earlier run on the same board, shown beside the present one, with how far ahead the player is."""
 
-from bisect import bisect_left, bisect_right
-from operator import itemgetter
+from collections.abc import Callable
+from pathlib import Path
 
+from ds4input import InputError
+from ds4maze import notices
 from ds4maze.engine.definition import SetupRequest
-from ds4maze.engine.game import Game, Progress
+from ds4maze.engine.game import Game
 from ds4maze.engine.match import Match, make_match
 from ds4maze.engine.steering import TiltResponse
+from ds4maze.errors import BadInput
 from ds4maze.graphics.geometry import Point
+from ds4maze.play.clock import thinking_limit
+from ds4maze.play.ghost_track import GhostTrack
 from ds4maze.storage import kept_runs
 from ds4maze.storage.recording_files import Recording
 
-SAMPLE_MS = 20  # the ghost's position is noted at least this often
-LONGEST_MS = 15 * 60 * 1000  # a ghost is followed for no longer
-
-_first = itemgetter(0)
+HEAD_START_MS = 1000  # so much of the recording is played at once
+# The rest is played between frames, for so long each time.
+THINK_S = 0.001
+URGENT_THINK_S = 0.005  # while the lead is not known
+URGENT_FRAME_MS = 10  # and then frames come at least this often
 
 
 class Ghost:
-    """Says where a recorded run was at each moment, and how far the player is ahead of it.
+    """Says where a recorded run was at each moment, and how far the player is ahead of it. Close it afterwards.
 
-    It plays the whole recording when it is made, since a lead depends on when the ghost will get to where we are.
+    A lead depends on when the ghost will get to where the player is, which may be minutes on. So the recording is
+    played ahead of the game, in `think`. Making one raises BadInput if its very start does not replay. A later fault
+    drops the ghost, with a warning.
     """
 
     def __init__(self, recording: Recording) -> None:
-        self.lead_ms: int | None = None  # negative when the player is behind; None beyond the ghost's farthest point
-        self._moves: list[tuple[int, Point]] = []  # each time at which it moved, and where to
-        self._milestones: list[tuple[int, int]] = []  # each distance that was its farthest yet, and when it got there
-        self._player_distance: int | None = None  # the player's farthest
-        self._play_through(recording)
+        self.is_dropped = False
+        self._path = recording.path
+        self._track = GhostTrack(recording)
+        self._is_closed = False
+        self._now_ms = 0
+        self._farthest: tuple[int, int] | None = None  # the player's farthest distance, and when they got there
+        while not self._track.is_complete and self._track.played_ms <= HEAD_START_MS:
+            self._track.play_on()
+
+    @property
+    def lead_ms(self) -> int | None:
+        """Negative when the player is behind, and None beyond the ghost's farthest point. See `knows_lead`."""
+        if not self._farthest:
+            return None
+        distance, arrived_ms = self._farthest
+        reached_ms = self._track.time_to_reach(distance)
+        if reached_ms is None:
+            return None
+        # A player who gets no farther loses ground from the moment that the ghost does get farther.
+        passed_ms = self._track.time_to_reach(distance + 1)
+        lead_ms = reached_ms - arrived_ms
+        return lead_ms if passed_ms is None else min(lead_ms, passed_ms - self._now_ms)
+
+    @property
+    def knows_lead(self) -> bool:
+        """Whether playing on could not change `lead_ms`. If it could, the player is ahead by more than is known yet."""
+        lead_ms = self.lead_ms
+        return self._track.is_complete or (lead_ms is not None and self._track.played_ms >= self._now_ms + lead_ms)
 
     def follow(self, game: Game) -> Point | None:
         """Where the ghost is at the game's time. This also updates the lead."""
-        progress = game.progress()
-        if not progress or not self._moves:
+        self._now_ms = game.now_ms
+        self._play_until(lambda: self._track.played_ms > game.now_ms)
+        progress = None if self.is_dropped else game.progress()
+        if not progress:
             return None
-        self._update_lead(progress.distance, game.now_ms)
-        _, position = self._moves[bisect_right(self._moves, game.now_ms, key=_first) - 1]
-        return position
+        if not self._farthest or progress.distance > self._farthest[0]:
+            self._farthest = progress.distance, game.now_ms
+        return self._track.position_at(game.now_ms)
+
+    def think(self) -> None:
+        """Play a little more of the recording. Call this after each frame."""
+        self._play_until(thinking_limit(THINK_S if self.knows_lead else URGENT_THINK_S))
 
     def next_move_ms(self, now_ms: int) -> int | None:
-        """When the ghost will next need drawing again."""
-        index = bisect_right(self._moves, now_ms, key=_first)
-        return self._moves[index][0] if index < len(self._moves) else None
+        """When the ghost will next need drawing again, or time to think."""
+        if self.is_dropped:
+            return None
+        if self._farthest and not self.knows_lead:
+            return now_ms + URGENT_FRAME_MS
+        move_ms = self._track.next_move_ms(now_ms)
+        if move_ms is None and not self._track.is_complete:
+            return max(self._track.played_ms, now_ms + 1)
+        return move_ms
 
-    def _update_lead(self, distance: int, now_ms: int) -> None:
-        if self._player_distance is None or distance > self._player_distance:
-            self._player_distance = distance
-            reached_ms = self._time_to_reach(distance)
-            self.lead_ms = None if reached_ms is None else reached_ms - now_ms
-            return
-        # A player who gets no farther loses ground from the moment that the ghost does get farther.
-        passed_ms = self._time_to_reach(self._player_distance + 1)
-        if self.lead_ms is not None and passed_ms is not None:
-            self.lead_ms = min(self.lead_ms, passed_ms - now_ms)
+    def close(self) -> None:
+        """Let go of the file, which a better run may now replace. What has been played can still be shown."""
+        self._is_closed = True
+        self._track.close()
 
-    def _time_to_reach(self, distance: int) -> int | None:
-        index = bisect_left(self._milestones, distance, key=_first)
-        return self._milestones[index][1] if index < len(self._milestones) else None
-
-    def _play_through(self, recording: Recording) -> None:
-        playback = recording.playback()
-        game = playback.game
-        while progress := game.progress():
-            self._note(game.now_ms, progress)
-            if game.outcome or game.now_ms >= LONGEST_MS:
-                break
-            playback.advance(min(game.now_ms + SAMPLE_MS, playback.next_ms or LONGEST_MS))
-
-    def _note(self, t_ms: int, progress: Progress) -> None:
-        if not self._moves or progress.position != self._moves[-1][1]:
-            self._moves.append((t_ms, progress.position))
-        if not self._milestones or progress.distance > self._milestones[-1][0]:
-            self._milestones.append((progress.distance, t_ms))
+    def _play_until(self, is_enough: Callable[[], bool]) -> None:
+        try:
+            while not (self._is_closed or self._track.is_complete or is_enough()):
+                self._track.play_on()
+        except (BadInput, InputError, OSError) as error:
+            self.is_dropped = True
+            self.close()
+            _give_up_on(self._path, error)
 
 
 def match_to_race(recording: Recording, tilt: TiltResponse) -> Match:
@@ -89,9 +116,24 @@ def match_to_race(recording: Recording, tilt: TiltResponse) -> Match:
 
 def choose_ghost(match: Match, game: Game, named: Recording | None, race_best: bool) -> Ghost | None:
     """The ghost for a game that is starting: the one that `--ghost` named, or else the best run on this board."""
-    if not game.progress():
+    if not game.position():
         return None
-    recording = named
-    if not recording and race_best:
-        recording = kept_runs.load_best(match)
-    return Ghost(recording) if recording else None
+    if named:
+        return Ghost(named)
+    best = kept_runs.load_best(match) if race_best else None
+    if not best:
+        return None
+    try:
+        return Ghost(best)
+    except (BadInput, InputError, OSError) as error:
+        _give_up_on(best.path, error)
+        return None
+
+
+def _give_up_on(path: Path, error: Exception) -> None:
+    """Warn once. A best run that does not replay is set aside, and that has a warning of its own."""
+    if isinstance(error, BadInput) and path.exists():
+        kept_runs.set_aside(path)
+        if not path.exists():
+            return
+    notices.warn(f"the ghost was dropped: {error}")

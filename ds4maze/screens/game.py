@@ -1,6 +1,7 @@
 """The game screen: one game of any kind, from its countdown until it ends or the player leaves it."""
 
 import time
+from contextlib import closing, nullcontext
 from functools import partial
 
 from ds4maze.engine.actions import Action
@@ -61,7 +62,7 @@ class GameScreen:
         self._console.speaker.warm_up()
         source.attach(self._console.player, self._console.wait)
         display.ghost = choose_ghost(match, display.game, ghost_recording, source.races_best)
-        with display.taking_mouse():
+        with display.taking_mouse(), closing(display.ghost) if display.ghost else nullcontext():
             next_screen = count_down(display, self._options.countdown_s)
             if next_screen is not Next.PLAY:
                 return next_screen
@@ -104,6 +105,8 @@ class GameScreen:
             self._console.show(partial(self._draw, running), self.display.needed)
             if run.recorder:  # only now, since the player was waiting for the frame
                 run.recorder.flush()
+            if self.display.ghost:
+                self.display.ghost.think()
             event = real_time.step(self._wait, self._next_frame_ms())
             sound.play(clock.speed)
         return Next.RESULT

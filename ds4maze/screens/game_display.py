@@ -85,9 +85,8 @@ class GameDisplay:
         """The board is hidden while the game stands still, so that pausing gives no time to plan."""
         pad = self.console.player.pad
         status = f"{format_time(self.game.now_ms)}  {self.view.status()}"
-        lead = format_lead(self.ghost.lead_ms) if self.ghost else ""
         label = self.source.label or bars.pad_label(pad)
-        bars.draw_status_line(canvas, self.match.definition.name, status, label, ending=lead)
+        bars.draw_status_line(canvas, self.match.definition.name, status, label, ending=self._lead_in_words())
         self.draw_footer(canvas, key_hints(self.console.keys, *self._hinted_actions()))
 
     def draw_footer(self, canvas: Canvas, hints: str) -> None:
@@ -95,6 +94,11 @@ class GameDisplay:
         bars.draw_footer(canvas, self.console.player.pad, self._gauge_controls(), self._tilt, hints, play_keys)
         if self.game.outcome and self.match.is_seeded:
             bars.draw_footnote(canvas, f"seed {self.match.seed}", hints)
+
+    def _lead_in_words(self) -> str:
+        if not self.ghost or self.ghost.is_dropped:
+            return ""
+        return format_lead(self.ghost.lead_ms) if self.ghost.knows_lead else "ahead of ghost"
 
     def _hinted_actions(self) -> list[Action]:
         if self.game.outcome:

@@ -1,6 +1,7 @@
 """A video player's controls, for one recording or for several on one clock."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from typing import Protocol
 
 from ds4maze.engine.actions import Action
@@ -9,10 +10,11 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
 from ds4maze.input.events import UNEVENTFUL, Change, Event
 from ds4maze.input.sources.source import Source
-from ds4maze.play.clock import Clock
+from ds4maze.play.clock import Clock, thinking_limit
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.real_time import RealTime
 from ds4maze.play.seats import Seat
+from ds4maze.play.seekable import STRETCH_MS, SeekablePlayback
 from ds4maze.screens.help import Control, show_help
 from ds4maze.storage.recording_files import Recording
 from ds4maze.widgets import bars
@@ -20,8 +22,9 @@ from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.wording import ARROW_GLYPHS, KEY_LABELS, format_time, written_hints
 
-SEEK_MS = 5000
-SEEK_FRAME_MS = 30_000  # a long seek shows its progress this often
+SEEK_STEPS_MS = {Action.LEFT: -5000, Action.RIGHT: 5000}
+SEEK_FRAME_S = 0.04  # a long seek shows its progress and reads the keys this often
+WORK_BETWEEN_SNAPSHOTS_S = 0.02  # of all the recordings together
 TIME_FRAME_MS = 200  # the time is drawn again at least this often
 LONGEST_SINGLE_STEP_MS = 1000
 SLOWEST_SPEED = 1 / 16
@@ -69,7 +72,7 @@ class ReplayDisplay(Protocol):
 
 
 class ReplayViewer:
-    """Plays recordings on one clock. `make_display` is given their games, afresh whenever they start again."""
+    """Plays recordings on one clock. `make_display` is given their games, afresh whenever a seek replaces them."""
 
     def __init__(
         self,
@@ -84,15 +87,21 @@ class ReplayViewer:
         self._max_ms = options.max_ms
         self._clock = Clock(options.speed)
         self._paused = False
-        self._rewind()
-        self._end_ms = max(playback.end_ms for playback in self._playbacks)
+        self._end_ms = max(recording.end_ms(options.max_ms) for recording in recordings)
+        self._playbacks: list[SeekablePlayback] = []
+        self._seek_to_ms: int | None = None  # where a seek that is not finished is going
+        self._is_seek_long = False  # it has taken more than a frame
 
     def run(self, viewer: Source) -> None:
         """Returns when the player goes back. `viewer` is the source of the pad that works the controls."""
-        try:
+        work_s = WORK_BETWEEN_SNAPSHOTS_S / len(self._recordings)
+        with ExitStack() as afterwards:
+            afterwards.callback(self._console.speaker.roll, 0)
+            for recording in self._recordings:
+                playback = SeekablePlayback(recording, self._max_ms, work_s)
+                self._playbacks.append(afterwards.enter_context(closing(playback)))
+            self._take_up_games()
             self._play(viewer)
-        finally:
-            self._console.speaker.roll(0)
 
     def _play(self, viewer: Source) -> None:
         console = self._console
@@ -100,6 +109,11 @@ class ReplayViewer:
         console.speaker.warm_up()
         viewer.attach(console.player, console.wait)
         while True:
+            while self._seek_to_ms is not None:
+                event = console.wait(0)
+                if event.kind is Action.BACK:
+                    return
+                self._handle_event_in_seek(event)
             self._show()
             if not console.fits(self._display.needed):
                 self._paused = True
@@ -147,10 +161,8 @@ class ReplayViewer:
                 self._set_speed(self._clock.speed * 2)
             case Action.DOWN if not event.repeat:
                 self._set_speed(self._clock.speed / 2)
-            case Action.LEFT:
-                self._seek(self._now_ms - SEEK_MS)
-            case Action.RIGHT:
-                self._seek(self._now_ms + SEEK_MS)
+            case Action.LEFT | Action.RIGHT:
+                self._seek(self._now_ms + SEEK_STEPS_MS[event.kind])
             case Action.STOP | Action.REDO:
                 self._paused = True
                 self._step_once()
@@ -173,39 +185,63 @@ class ReplayViewer:
         next_ms = min((playback.next_ms or 0 for playback in self._playbacks if not playback.game.outcome), default=0)
         self._seek(min(max(next_ms, self._now_ms + 1), self._now_ms + LONGEST_SINGLE_STEP_MS))
 
-    def _rewind(self) -> None:
-        self._playbacks = [recording.playback(self._max_ms) for recording in self._recordings]
+    def _take_up_games(self) -> None:
         self._display = self._make_display([playback.game for playback in self._playbacks])
         for playback in self._playbacks:
-            playback.advance(0)
+            playback.advance(playback.game.now_ms)
         self._real_time = RealTime([Seat(playback) for playback in self._playbacks], self._clock)
 
     def _seek(self, to_ms: int) -> None:
-        """A game cannot run backward, so going back means playing again from the start."""
-        to_ms = min(max(to_ms, 0), self._end_ms)
-        if to_ms < self._now_ms:
-            self._rewind()
-        for t_ms in range(self._now_ms + SEEK_FRAME_MS, to_ms, SEEK_FRAME_MS):
-            self._jump(t_ms)
-            self._show()
-        self._jump(to_ms)
+        """This only says where to go, so that presses which come together make one seek."""
+        self._seek_to_ms = min(max(to_ms, 0), self._end_ms)
 
-    def _jump(self, to_ms: int) -> None:
-        for playback in self._playbacks:
-            playback.advance(to_ms)
+    def _handle_event_in_seek(self, event: Event) -> None:
+        """A long seek ignores a held key, so that it ends soon after the key is let go. Pausing stops it."""
+        assert self._seek_to_ms is not None
+        if event.kind is Action.LEFT or event.kind is Action.RIGHT:
+            if not (event.repeat and self._is_seek_long):
+                self._seek(self._seek_to_ms + SEEK_STEPS_MS[event.kind])
+            return
+        if event.kind in (Action.ACT, Action.PAUSE) and self._is_seek_long:
+            self._paused = True
+            self._seek(self._now_ms)
+            return
+        self._go_on_seeking(self._seek_to_ms)
+        self._handle_event(event)
+        self._display.sound.skip()
+        self._real_time.resume()
+
+    def _go_on_seeking(self, to_ms: int) -> None:
+        """Work for at most a frame, and show how far that came if it was not enough."""
+        out_of_time = thinking_limit(SEEK_FRAME_S)
+        have_jumped = [playback.jump_toward(to_ms) for playback in self._playbacks]
+        while behind := [each for each in self._playbacks if not each.has_reached(to_ms)]:
+            hindmost = min(behind, key=lambda playback: playback.game.now_ms)
+            hindmost.advance(min(to_ms, hindmost.game.now_ms + STRETCH_MS))
+            if out_of_time():
+                break
+        if any(have_jumped):
+            self._take_up_games()
         self._display.settle()
+        self._is_seek_long = not all(playback.has_reached(to_ms) for playback in self._playbacks)
+        if self._is_seek_long:
+            self._show()
+        else:
+            self._seek_to_ms = None
 
     def _show(self) -> None:
         self._console.show(self._draw, self._display.needed)
 
     def _draw(self, canvas: Canvas) -> None:
-        running = self._is_playing and self._clock.speed <= FASTEST_ANIMATED_SPEED
+        running = self._is_playing and not self._is_seek_long and self._clock.speed <= FASTEST_ANIMATED_SPEED
         self._display.draw(canvas, running, self._pace_in_words())
         self._draw_timeline(canvas)
 
     def _pace_in_words(self) -> str:
         if self._at_end:
             return ""
+        if self._is_seek_long:
+            return f"seeking {format_time(self._seek_to_ms or 0)}"
         speed = f"{self._clock.speed:g}x"
         return f"paused, {speed}" if self._paused else speed
 

@@ -19,7 +19,7 @@ from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.help import show_game_help
 from ds4maze.screens.next_screen import Next
 from ds4maze.screens.result_dialog import ResultDialog, celebrates_best
-from ds4maze.storage.recording_files import load_recording
+from ds4maze.storage.recording_files import open_recording
 from ds4maze.storage.recording_writer import RecordingWriter
 from ds4maze.widgets.asking import LeftoverPresses, ask
 from ds4maze.widgets.dialog import Place
@@ -70,7 +70,7 @@ def _watch(display: GameDisplay, writer: RecordingWriter) -> bool:
     from ds4maze.screens.replay import ReplayScreen
 
     try:
-        recording = load_recording(writer.path)
+        recording = open_recording(writer.path)
     except (BadInput, InputError, OSError) as error:
         notices.warn(f"the run could not be replayed: {error}")
         return False

@@ -11,7 +11,7 @@ from ds4maze.play.race.same_board import check_same_board
 from ds4maze.screens.list_page import ListPage
 from ds4maze.screens.menu_page import Visit
 from ds4maze.screens.replay import ReplayScreen
-from ds4maze.storage.recording_files import load_recording
+from ds4maze.storage.recording_files import open_recording
 from ds4maze.storage.run_summaries import RunSummary, fault_in, summarise
 
 
@@ -33,7 +33,7 @@ class WatchingPage(ListPage):
     def _watch(self, path: Path) -> None:
         """A fault that shows only now, in loading or in playing, is added to the file's summary."""
         try:
-            if recording := self._in_background("Loading", lambda: load_recording(path)):
+            if recording := self._in_background("Loading", lambda: open_recording(path)):
                 ReplayScreen(self._console, recording, self._visit.source, PlayOptions()).run()
         except (BadInput, InputError, OSError) as error:
             self._summaries[path] = self._summary(path)._replace(fault=fault_in(path, error))
@@ -45,7 +45,7 @@ class WatchingPage(ListPage):
         from ds4maze.screens.race.replay import watch_race
 
         try:
-            if recordings := self._in_background("Loading", lambda: [load_recording(path) for path in paths]):
+            if recordings := self._in_background("Loading", lambda: [open_recording(path) for path in paths]):
                 check_same_board(recordings)
                 watch_race(self._console, recordings, [""] * len(paths), self._visit.source)
         except (BadInput, InputError, OSError) as error:

@@ -15,7 +15,7 @@ from ds4maze.engine.match import Match
 from ds4maze.engine.scoring import Better
 from ds4maze.errors import BadInput
 from ds4maze.storage import folders
-from ds4maze.storage.recording_files import Recording, load_recording
+from ds4maze.storage.recording_files import Recording, open_recording
 from ds4maze.storage.recording_writer import RecordingWriter
 
 RECENT_KEPT = 10
@@ -86,7 +86,7 @@ def load_best(match: Match) -> Recording | None:
     """The best run on this match's board. One that cannot be read costs a warning."""
     try:
         paths = best_paths(match.board_id, match.scoring.better)
-        return load_recording(paths[0]) if paths else None
+        return open_recording(paths[0]) if paths else None
     except (BadInput, InputError, OSError) as error:
         notices.warn(f"your best run is not raced: {error}")
         return None

@@ -2,10 +2,14 @@
 
 import pytest
 
+from ds4maze import notices
 from ds4maze.engine.controls import tap
+from ds4maze.errors import BadInput
+from ds4maze.games.maze.rules import Maze
 from ds4maze.play.ghost import Ghost, choose_ghost
 from ds4maze.storage import folders, kept_runs
 from ds4maze.storage.recording_files import load_recording
+from tests.support.long_runs import make_drift
 from tests.support.playing import HOUR_MS, match
 from tests.support.runs import open_maze, record
 
@@ -72,3 +76,57 @@ def test_a_named_ghost_comes_before_the_best_run():
 def test_a_game_that_reports_no_progress_has_no_ghost():
     snake = match("snake")
     assert choose_ghost(snake, snake.start(), recording(), race_best=True) is None
+
+
+def slow_recording(name="slow.jsonl"):
+    """It takes a minute for each row, and five in all."""
+    return record(open_maze(60_000), name, script=iter([*range(1000, 9000, 1000), HOUR_MS]))[1]
+
+
+def think_to_the_end(ghost):
+    while not ghost.is_dropped and not ghost.knows_lead:
+        ghost.think()
+
+
+def test_a_long_ghost_starts_without_being_played_through(monkeypatch):
+    slow, times_ms = load_recording(slow_recording().path), []
+    progress = Maze.progress
+    monkeypatch.setattr(Maze, "progress", lambda game: times_ms.append(game.now_ms) or progress(game))
+    Ghost(slow).close()
+    assert 1000 <= max(times_ms) <= 1100
+
+
+def test_a_lead_is_not_claimed_until_the_ghost_has_been_played_far_enough():
+    ghost = Ghost(load_recording(slow_recording().path))
+    follow(ghost, open_maze().start(), 200)
+    assert not ghost.knows_lead
+    think_to_the_end(ghost)
+    assert ghost.lead_ms == 120_000 - 200
+    ghost.close()
+
+
+@pytest.mark.parametrize("at_ms", [1000, 8000])
+def test_a_best_run_that_drifts_is_dropped_and_set_aside_with_one_warning(at_ms):
+    maze, writer = open_maze(60_000), slow_recording()
+    make_drift(writer.path, at_ms)
+    kept_runs.keep_if_best(maze, 300_000, writer)
+    notices.take_warnings()
+    ghost = choose_ghost(maze, maze.start(), None, race_best=True)
+    assert ghost is None if at_ms == 1000 else follow(ghost, maze.start(), 9000)[0][0] is None
+    assert ["set aside" in warning for warning in notices.take_warnings()] == [True]
+    assert not kept_runs.all_best()
+
+
+def test_a_named_ghost_that_drifts_is_refused_at_its_start_and_later_dropped_with_the_reason():
+    early, late = slow_recording("early.jsonl").path, slow_recording("late.jsonl").path
+    make_drift(early, 1000)
+    make_drift(late, 8000)
+    with pytest.raises(BadInput, match=r"early.jsonl: the replay drifts at 1.000 s"):
+        Ghost(load_recording(early))
+    notices.take_warnings()
+    ghost = Ghost(load_recording(late))
+    follow(ghost, open_maze().start(), 200)
+    think_to_the_end(ghost)
+    (warning,) = notices.take_warnings()
+    assert "late.jsonl: the replay drifts at 8.000 s" in warning
+    assert late.exists()

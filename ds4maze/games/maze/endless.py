@@ -35,6 +35,14 @@ class EndlessGrid(Grid):
         self._zone_rows = endless.zone_rooms * _room_rows(endless, self.size.cols)
         self._zone = lru_cache(maxsize=_KEPT_ZONES)(self._make_zone)
 
+    def __getstate__(self) -> dict[str, object]:
+        """A snapshot leaves out the zones, which can be made again."""
+        return vars(self) | {"_zone": None}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._zone = lru_cache(maxsize=_KEPT_ZONES)(self._make_zone)
+
     def __getitem__(self, at: Point) -> str:
         x, y = at
         return self.all_rows[y][x] if 0 <= x < self.size.cols and y >= 0 else WALL

@@ -23,7 +23,7 @@ from ds4maze.screens.race.race_screen import RaceEnd, RaceScreen
 from ds4maze.screens.race.replay import watch_race
 from ds4maze.storage import kept_races
 from ds4maze.storage.record_target import RecordTarget
-from ds4maze.storage.recording_files import load_recording
+from ds4maze.storage.recording_files import open_recording
 from ds4maze.storage.recording_writer import RecordingWriter
 from ds4maze.widgets.console import Console, Quit
 
@@ -118,7 +118,7 @@ class RaceFlow:
         after = show_podium(self._console, lineup.match, lanes, wins, choices, arrives=True)
         while after is AfterRace.WATCH:
             try:
-                recordings = [load_recording(writer.path) for writer in kept]
+                recordings = [open_recording(writer.path) for writer in kept]
                 watch_race(self._console, recordings, [lane.name for lane in lanes])
             except (BadInput, InputError, OSError) as error:
                 notices.warn(f"the race could not be replayed: {error}")
