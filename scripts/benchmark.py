@@ -21,6 +21,7 @@ sys.path.append(str(Path(__file__).resolve().parent.parent))  # last, so that th
 from bench_graphics import graphics, slow_terminal
 from bench_programs import cpu_percent, cpu_s, delay_ms, drain, game, memory_mb, peer, swaying, swaying_pad
 from bench_race import race
+from bench_waits import waits
 
 from ds4input import Sample, TiltFilter
 from ds4input.logs.groups import format_line
@@ -320,7 +321,7 @@ MEASURES = {
     measure.__name__: measure
     for measure in (
         *(key_latency, report_latency, filter_lag, inclination, gyro_offset, start_up, processor, frame_bytes),
-        *(inspection, large_board, fast_pad, graphics, race, slow_terminal, slider_solver, memory),
+        *(inspection, large_board, fast_pad, graphics, race, slow_terminal, slider_solver, waits, memory),
     )
 }
 
