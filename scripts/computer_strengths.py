@@ -20,9 +20,9 @@ from tests.support.playing import match
 
 BOARDS = {
     "maze": lambda seed: match("maze", seed),
-    "maze-stages": lambda seed: match("maze", stage=1 + seed % 20),
+    "maze-stages": lambda seed: match("maze", stage=1 + 7 * seed % 20),
     "endless": lambda seed: match("maze", seed, endless=True),
-    "labyrinth": lambda seed: match("labyrinth", stage=1 + seed % 20),
+    "labyrinth": lambda seed: match("labyrinth", stage=1 + 7 * seed % 20),
     "slider-3": lambda seed: match("slider", seed, size=Size(3, 3)),
     "slider-4": lambda seed: match("slider", seed),
     "snake": lambda seed: match("snake", seed),
@@ -33,7 +33,7 @@ EARLY_MS = 20_000
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20, help="how many")
+    parser.add_argument("--seeds", type=int, default=10, help="how many")
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--boards", nargs="+", choices=BOARDS, default=list(BOARDS))
     parser.add_argument("--only", choices=("strengths", "races"))

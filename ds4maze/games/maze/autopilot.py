@@ -23,7 +23,7 @@ def autopilot(maze: Maze) -> Script:
 def direct_autopilot(maze: Maze) -> Script:
     """It leaves the gems, and dives wherever its way is straight down."""
     if isinstance(maze, TileMaze):
-        return tile_autopilot.TilePilot(maze, takes_gems=False).play()
+        return tile_autopilot.TilePilot(maze, takes_gems=False, keeps_up=True).play()
     return _play_among_walls(maze, dives=True)
 
 

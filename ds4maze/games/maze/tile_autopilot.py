@@ -25,9 +25,13 @@ DIVE = Controls(held=frozenset([Action.DIVE]))
 
 
 class TilePilot:
-    """Plans a route and follows it, and plans again if a belt or a fall takes it off that."""
+    """Plans a route and follows it, and plans again if a belt or a fall takes it off that.
 
-    def __init__(self, maze: TileMaze, dives: bool = True, takes_gems: bool = True) -> None:
+    One that `keeps_up` steps once in each row of a fall, even where the fall is too fast for a held key.
+    """
+
+    def __init__(self, maze: TileMaze, dives: bool = True, takes_gems: bool = True, keeps_up: bool = False) -> None:
+        self._keeps_up = keeps_up
         self._maze = maze
         self._dives = dives
         self._takes_gems = takes_gems
@@ -49,10 +53,11 @@ class TilePilot:
         """Where no person's pace leads through, it steps as fast as it must."""
         maze, setup = self._maze, self._maze.setup
         goal_y = _goal_y(maze)
-        air_steps = min(MOST_AIR_STEPS, maze.quickened(setup.fall_ms) // setup.fast_step_ms)
+        row_ms = maze.quickened(setup.fall_ms)
+        self._step_ms = min(setup.fast_step_ms, row_ms) if self._keeps_up else setup.fast_step_ms
+        air_steps = min(MOST_AIR_STEPS, row_ms // self._step_ms)
         start = Place(maze.x, maze.y, maze.rise)
         mover = Mover(maze.grid, setup, air_steps)
-        self._step_ms = setup.fast_step_ms
         if isinstance(maze, EndlessMaze):
             route = yield from search(mover, start, goal_y)
             return [place for place in route if place.y <= goal_y - _SPARE_ROWS]

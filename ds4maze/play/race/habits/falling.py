@@ -9,7 +9,6 @@ from ds4maze.engine.script import Script
 from ds4maze.graphics.geometry import Point
 from ds4maze.play.race.entrants import Strength
 from ds4maze.play.race.habits.rival import Rival, Span
-from ds4maze.play.race.ranking import is_for_points
 
 _FIRST_DIVE_MS = (300, 700)
 _SPELL_MS = (400, 1100)  # of diving, or of not diving
@@ -22,7 +21,6 @@ class Manner(NamedTuple):
     """How one strength plays."""
 
     dive_percent: int  # of the spells
-    endless_dive_percent: int  # less, or every seat would reach the depth at which it cannot keep up, and tie there
     look_ms: Span  # before the first step in a row
     doubt_percent: int  # of the looks
     step_ms: Span  # from each step to the next
@@ -30,15 +28,14 @@ class Manner(NamedTuple):
 
 
 MANNERS = {
-    Strength.EASY: Manner(0, 0, (300, 900), 30, (180, 300), is_greedy=True),
-    Strength.FAIR: Manner(68, 35, (120, 350), 15, (140, 200)),
-    Strength.HARD: Manner(88, 52, (40, 200), 8, (120, 150)),
+    Strength.EASY: Manner(0, (300, 900), 30, (180, 300), is_greedy=True),
+    Strength.FAIR: Manner(68, (120, 350), 15, (140, 200)),
+    Strength.HARD: Manner(88, (40, 200), 8, (120, 150)),
 }
 
 
 def play(rival: Rival) -> Script:
     game, manner = rival.game, MANNERS[rival.strength]
-    dive_percent = manner.endless_dive_percent if is_for_points(rival.match.scoring) else manner.dive_percent
     dives, spell_ends_ms = False, rival.after(_FIRST_DIVE_MS)
     stepped_row, stepped_ms = None, 0
     for step in rival.match.definition.autopilot(game) if manner.is_greedy else rival.autopilot():
@@ -59,7 +56,7 @@ def play(rival: Rival) -> Script:
                 yield step
         else:
             if game.now_ms >= spell_ends_ms:
-                dives, spell_ends_ms = rival.dice.chance(dive_percent), rival.after(_SPELL_MS)
+                dives, spell_ends_ms = rival.dice.chance(manner.dive_percent), rival.after(_SPELL_MS)
             yield step if dives else Controls()
 
 
