@@ -2,10 +2,11 @@
 
 from collections.abc import Generator
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol, Self, cast
 
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.cues import Cue
+from ds4maze.engine.game import Game
 from ds4maze.engine.script import NotReady, Script
 from ds4maze.play.race.entrants import Strength
 from ds4maze.play.race.habits.rival import Rival, Span
@@ -34,6 +35,17 @@ MANNERS = {
 }
 
 
+class _Setup(Protocol):
+    def _replace(self, *, key_push: int) -> Self:
+        """Every NamedTuple has this."""
+
+
+class _Labyrinth(Protocol):
+    """All that is known here of the game, since only its own package may import it."""
+
+    setup: _Setup
+
+
 class _End(Enum):
     """Why a stretch of rolling ended."""
 
@@ -51,9 +63,10 @@ def play(rival: Rival) -> Script:
         end = yield from _roll(rival, manner, pace_percent)
 
 
-def _set_pace(game: Any, percent: int) -> None:
+def _set_pace(game: Game, percent: int) -> None:
     """The autopilot keeps to the pace of a held key. It holds none, so the rules go on exactly as before."""
-    game.setup = game.setup._replace(key_push=percent)
+    labyrinth = cast(_Labyrinth, game)
+    labyrinth.setup = labyrinth.setup._replace(key_push=percent)
 
 
 def _roll(rival: Rival, manner: Manner, pace_percent: int) -> Generator[Controls | int | NotReady, None, _End]:
