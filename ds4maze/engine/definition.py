@@ -63,6 +63,7 @@ class NewSetup(NamedTuple, Generic[OptionsT, SetupT]):
     label: str  # the options in words. Scores are kept by this, so a label never changes
     next_options: OptionsT | None = None  # what a win offers next
     is_seeded: bool = False  # another seed would give another board
+    warnings: tuple[str, ...] = ()  # of options that were given and do nothing
 
 
 class GameDefinition(NamedTuple, Generic[OptionsT, SetupT, GameT]):

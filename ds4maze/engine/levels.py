@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ds4maze.engine.grid import MAX_SIDE, OPEN, START
+from ds4maze.engine.level_text import COMMENT, NumberedLine, advice_on, board_lines
 from ds4maze.errors import BadInput
 from ds4maze.graphics.geometry import Point, Size
 
-COMMENT = ";"
 LONGEST_TITLE = 79
 LARGEST = Size(MAX_SIDE, MAX_SIDE)
 
@@ -26,7 +26,7 @@ class LevelFormat(NamedTuple):
 
     def rows_in(self, text: str) -> list[str]:
         """The lines that would be the board's, unchecked."""
-        lines = (line for line in text.splitlines() if not line.startswith(COMMENT))
+        lines = (line for _, line in board_lines(text))
         return [line for line in lines if not (self.setting and self.setting.match(line))]
 
 
@@ -35,6 +35,7 @@ class Level(NamedTuple):
 
     name: str
     text: str
+    has_spacing: bool = True  # the empty lines next to a comment are not rows
 
     @property
     def label(self) -> str:
@@ -45,24 +46,29 @@ class Level(NamedTuple):
 
     @property
     def title(self) -> str:
-        """The first line, if it is a comment."""
-        first = re.split(r"[\r\n]", self.text, maxsplit=1)[0]
-        if not first.startswith(COMMENT):
+        """The first line that is not empty, if it is a comment. `as_written` makes it fit to show."""
+        first = re.match(r"[^\r\n]*", self.text.lstrip("\t\r\n"))
+        comment = first[0].lstrip(" \t") if first else ""
+        if not comment.startswith(COMMENT):
             return ""
-        return first.removeprefix(COMMENT)[:LONGEST_TITLE].strip()
+        title = comment.removeprefix(COMMENT)[:LONGEST_TITLE]
+        return title.strip(" \t")  # not every kind of space: Latin-1 takes Windows' ellipsis for one
 
     def rows(self, legend: str, limit: Size = LARGEST) -> list[str]:
         """The board, with `.` as an open cell and short rows padded. `legend` holds the symbols that are allowed."""
         rows = [line.replace(".", OPEN) for _, line in self._board_lines()]
         starts = 0
         for y, row in enumerate(rows):
+            if row[: limit.cols].strip(legend):
+                x = len(row) - len(row.lstrip(legend))
+                cause = f"{row[x]!r} is not in the legend, which is {' '.join(legend.replace(OPEN, '.'))}"
+                advice = advice_on(row[: limit.cols], x, legend)
+                if advice:
+                    cause = f"{row[x]!r} is not in the legend: {advice}"
+                raise self.fault((x, y), cause)
             if len(row) > limit.cols or y == limit.rows:
                 x = limit.cols if len(row) > limit.cols else 0
                 raise self.fault((x, y), f"the board is past the limit of {limit.cols:,} x {limit.rows:,}")
-            if row.strip(legend):
-                x = len(row) - len(row.lstrip(legend))
-                known = " ".join(legend.replace(OPEN, "."))
-                raise self.fault((x, y), f"{row[x]!r} is not in the legend, which is {known}")
             starts += row.count(START)
             if starts > 1:
                 raise self.fault((row.rindex(START), y), f"a second start: keep one {START}")
@@ -77,16 +83,8 @@ class Level(NamedTuple):
         line_numbers = [number for number, _ in self._board_lines()] or [1]
         return BadInput(f"{self.name}, line {line_numbers[y]}, column {x + 1}: {cause}")
 
-    def _board_lines(self) -> list[tuple[int, str]]:
-        """The lines that are not comments, with their numbers. It stops at one more than any board may have."""
-        lines = []
-        matches = re.finditer(r"([^\r\n]*)(?:\r\n|\n|\r|$)", self.text.rstrip("\r\n"))
-        for number, match in enumerate(matches, 1):
-            if match[0] and not match[1].startswith(COMMENT):
-                lines.append((number, match[1]))
-            if len(lines) > MAX_SIDE:
-                break
-        return lines
+    def _board_lines(self) -> tuple[NumberedLine, ...]:
+        return board_lines(self.text, self.has_spacing)
 
 
 def bundled(module_file: str) -> dict[str, Level]:

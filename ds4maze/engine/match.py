@@ -23,6 +23,7 @@ class Match(NamedTuple):
     next_options: GameOptions | None = None  # what a win offers next
     options: GameOptions | None = None  # what it was made from. A recording's match has none
     is_seeded: bool = False  # another seed would give another board
+    warnings: tuple[str, ...] = ()  # of options that were given and do nothing
 
     @property
     def scoring(self) -> Scoring:
@@ -77,7 +78,7 @@ class Match(NamedTuple):
 def make_match(definition: SomeDefinition, options: GameOptions, request: SetupRequest) -> Match:
     """A new board of a game. Raises BadInput if the options contradict each other or the level is bad."""
     new = definition.make_setup(options, request)
-    return Match(definition, request.seed, new.setup, new.label, new.next_options, options, new.is_seeded)
+    return Match(definition, request.seed, new.setup, new.label, new.next_options, options, new.is_seeded, new.warnings)
 
 
 def next_seed(seed: int) -> int:

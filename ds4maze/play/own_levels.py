@@ -11,14 +11,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ds4input import InputError
-from ds4input.shared.text import printable, read_small
+from ds4input.shared.text import printable
 from ds4maze import games
 from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.levels import COMMENT, Level, LevelFormat
+from ds4maze.engine.level_text import as_written, board_lines
+from ds4maze.engine.levels import Level, LevelFormat
 from ds4maze.engine.match import Match, make_match
 from ds4maze.errors import BadInput
 from ds4maze.storage import folders
+from ds4maze.storage.level_files import read_level_text
 
 MOST_CELLS_CHECKED = 10_000  # a larger board may take many seconds, so its rules are checked only once it is chosen
 _COMPARED_CHARS = 20_000  # of a file, to tell which game it is most like
@@ -100,12 +102,12 @@ def _levels_in_file(path: Path, game: str | None, request: SetupRequest, checks_
     if not os.path.isfile(path):  # noqa: PTH113 (reading a pipe might never end)
         return [unread._replace(fault=f"{unread.name} is not an ordinary file")]
     try:
-        level = Level(unread.name, read_small(path)[0])
+        level = Level(unread.name, read_level_text(path))
     except InputError as error:
         return [unread._replace(fault=str(error).replace(str(path), unread.name))]
     except OSError as error:
         return [unread._replace(fault=f"{unread.name} cannot be read: {error.strerror}")]
-    read = unread._replace(title=level.title, is_large=_cells_in(level) > MOST_CELLS_CHECKED)
+    read = unread._replace(title=as_written(level.title), is_large=_cells_in(level) > MOST_CELLS_CHECKED)
     tried = {name: _checked(read, name, level, request, checks_large) for name in ([game] if game else _formats())}
     accepted = [own for own in tried.values() if not own.fault]
     return accepted or [tried[min(tried, key=lambda name: _unlikeness(level, name, tried[name].fault))]]
@@ -127,7 +129,7 @@ def _checked(read: OwnLevel, game: str, level: Level, request: SetupRequest, che
 
 
 def _cells_in(level: Level) -> int:
-    lines = [line for line in level.text.splitlines() if not line.startswith(COMMENT)]
+    lines = [line for _, line in board_lines(level.text)]
     return len(lines) * max(map(len, lines), default=0)
 
 

@@ -28,10 +28,10 @@ def make_setup(options: BreakoutOptions, request: SetupRequest) -> NewSetup[Brea
     if options.level:
         if options.stage:
             raise BadInput("--level is a stage of its own: leave out --stage")
-        levels = [options.level]
-        label = f"{options.level.label} with power-ups"
+        levels = [_with_empty_rows(options.level)]
+        label = f"{levels[0].label} with power-ups"
     else:
-        levels = list(bundled(__file__).values())[first_stage - 1 :]
+        levels = [_with_empty_rows(level) for level in bundled(__file__).values()][first_stage - 1 :]
         label = CAMPAIGN.label_of(CAMPAIGN.stage(first_stage))
     setup = BreakoutSetup(
         tuple(_stage_rows(level) for level in levels),
@@ -44,6 +44,11 @@ def make_setup(options: BreakoutOptions, request: SetupRequest) -> NewSetup[Brea
         pace=options.pace,
     )
     return NewSetup(_at_pace(setup), options.pace.labelled(label), is_seeded=True)
+
+
+def _with_empty_rows(level: Level) -> Level:
+    """Here an empty line is a row even next to a comment: levels lower their blocks with them, under the title."""
+    return level._replace(has_spacing=False)
 
 
 def _at_pace(setup: BreakoutSetup) -> BreakoutSetup:

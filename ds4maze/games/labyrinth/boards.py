@@ -57,7 +57,7 @@ def trim_for_id(setup: LabyrinthSetup) -> LabyrinthSetup:
         tiles = tuple(tile for tile in setup.tiles if tile.symbol in symbols)
         turned_into = {tile.becomes for tile in tiles}
         if turned_into <= symbols:
-            return setup._replace(tiles=tiles, scenery="")
+            return setup._replace(tiles=tiles, scenery="", title=setup.title.strip())
         symbols |= turned_into
 
 

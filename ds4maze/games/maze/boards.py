@@ -93,10 +93,13 @@ def _free_play(options: MazeOptions, request: SetupRequest) -> NewSetup[MazeOpti
     usual_size, usual_fall_ms = (LAB_SIZE, LAB_FALL_MS) if options.lab else (SIZE, FALL_MS)
     fall_ms = options.fall_ms or usual_fall_ms
     words = ["lab"] if options.lab else []
+    warnings = []
 
     if options.level:
         if options.size:
             raise BadInput("--level sets the size: leave out --size")
+        if options.difficulty is not None:
+            warnings.append("the difficulty is ignored with --level, which brings its own walls")
         rows = _level_rows(options.level, options.lab)
         next_options = None
         words.append(options.level.label)
@@ -113,7 +116,7 @@ def _free_play(options: MazeOptions, request: SetupRequest) -> NewSetup[MazeOpti
     if fall_ms != usual_fall_ms:
         words.append(f"fall {fall_ms} ms")
     setup = MazeSetup(tuple(rows), request.tilt, options.lab, fall_ms)
-    return NewSetup(setup, ", ".join(words), next_options, is_seeded=not options.level)
+    return NewSetup(setup, ", ".join(words), next_options, is_seeded=not options.level, warnings=tuple(warnings))
 
 
 def _harder(options: MazeOptions, difficulty: int, fall_ms: int) -> MazeOptions:

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.grid import OPEN, START, WALL, Grid, neighbours
-from ds4maze.engine.levels import COMMENT, Level, LevelFormat
+from ds4maze.engine.level_text import COMMENT, with_plain_line_ends
+from ds4maze.engine.levels import Level, LevelFormat
 from ds4maze.engine.options import whole_number
 from ds4maze.errors import BadInput
 from ds4maze.games.snake.bonus import MOST_BITES_TO_A_STAR, BonusRules
 from ds4maze.games.snake.field import LEGEND, PORTALS, Field
 from ds4maze.games.snake.rules import LONGEST, START_LENGTH
 
-_SETTING = re.compile(r"\s*(length|bonus)[\s:=]*(.*)", re.IGNORECASE)
+_SETTING = re.compile(r"^[ \t]*(length|bonus)[ \t:=]*(.*)", re.IGNORECASE | re.MULTILINE)
 _PARSERS = {"length": whole_number(START_LENGTH + 1, LONGEST), "bonus": whole_number(1, MOST_BITES_TO_A_STAR)}
 _EXAMPLES = {"length": "length 20", "bonus": "bonus 3, for a star at every third bite"}
 
@@ -56,32 +57,17 @@ def read_layout(level: Level, wrap: bool) -> Layout:
 def _take_settings(level: Level) -> tuple[dict[str, _Setting], Level]:
     """The settings by name, and the level with comments in their place, so that its lines keep their numbers."""
     settings: dict[str, _Setting] = {}
-    lines = re.split(r"\r\n|\n|\r", level.text)
-    spacing: set[int] = set()
-    for index, line in enumerate(lines):
-        found = _SETTING.match(line)
-        if not found:
-            continue
-        name, place = found[1].lower(), f"{level.name}, line {index + 1}"
+    text = with_plain_line_ends(level.text)
+    for found in _SETTING.finditer(text):
+        number = text.count("\n", 0, found.start()) + 1
+        name, place = found[1].casefold(), f"{level.name}, line {number}"
         if name in settings:
             raise BadInput(f"{place}: a second {name}: keep one")
         try:
             settings[name] = _Setting(_PARSERS[name](found[2].partition(COMMENT)[0].strip()[:40]), place)
         except ValueError as error:
             raise BadInput(f"{place}: {error}: write {_EXAMPLES[name]}") from None
-        spacing.update(_with_empty_neighbours(lines, index))
-    text = "\n".join(COMMENT if index in spacing else line for index, line in enumerate(lines))
-    return settings, level._replace(text=text)
-
-
-def _with_empty_neighbours(lines: list[str], index: int) -> range:
-    """The indices of a line and of the empty ones round it, which are spacing and not rows."""
-    first, last = index, index
-    while first > 0 and not lines[first - 1]:
-        first -= 1
-    while last + 1 < len(lines) and not lines[last + 1]:
-        last += 1
-    return range(first, last + 1)
+    return settings, level._replace(text=_SETTING.sub(COMMENT, text)) if settings else level
 
 
 def _check_pairs(level: Level, grid: Grid) -> None:
