@@ -65,6 +65,10 @@ class View(ABC):
     def status(self) -> str:
         """A few words for the status line."""
 
+    def own_title(self) -> str:
+        """The part of the status that is the title of a player's own level, and so may be of any length."""
+        return ""
+
     def figures(self) -> list[str]:
         """The few figures that say most about the whole run, best first, for where the status has no room."""
         return self.status().split("  ")

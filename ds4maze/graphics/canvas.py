@@ -3,12 +3,12 @@
 Views and screens draw on it, and the terminal's painter shows it. Whatever is drawn past an edge is clipped.
 """
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from ds4maze.graphics.geometry import Point
+from ds4maze.graphics.glyphs import SECOND_HALF, glyphs_of, text_cols
 from ds4maze.graphics.styles import has_background
 
 Cell = tuple[str, str]  # a glyph and its style
@@ -25,16 +25,12 @@ class Scroll(NamedTuple):
 
 @lru_cache(maxsize=128)
 def cells(text: str, style: str = "") -> Sequence[Cell]:
-    """Text as cells. Whatever is not one printable column wide becomes "?", so that no text can move the cursor."""
-    plain = text.isascii() and text.isprintable()
-    cell_of = {char: (char if plain or _is_narrow(char) else "?", style) for char in set(text)}
+    """Text as cells, one for each column that it takes."""
+    glyphs = glyphs_of(text)
+    cell_of = {glyph: (glyph, style) for glyph in set(glyphs)}
     if not has_background(style):
         cell_of[" "] = BLANK  # so that spaces which look the same compare equal, and are not painted again
-    return [cell_of[char] for char in text]
-
-
-def _is_narrow(char: str) -> bool:
-    return char.isprintable() and not unicodedata.combining(char) and unicodedata.east_asian_width(char) not in "WF"
+    return [cell_of[glyph] for glyph in glyphs]
 
 
 class Canvas:
@@ -102,12 +98,13 @@ class Canvas:
 
     def text(self, x: int, y: int, text: str, style: str = "") -> int:
         """Draw text along a row, and return the column after it."""
-        self.put(x, y, cells(text, style))
-        return x + len(text)
+        run = cells(text, style)
+        self.put(x, y, run)
+        return x + len(run)
 
     def centre(self, y: int, text: str, style: str = "") -> None:
         """Draw text in the middle of a row."""
-        self.text(max(0, (self.width - len(text)) // 2), y, text, style)
+        self.text(max(0, (self.width - text_cols(text)) // 2), y, text, style)
 
     def frame(self, x: int, y: int, width: int, height: int, style: str = "grey") -> None:
         """Draw a line just outside the given rectangle."""
@@ -144,7 +141,7 @@ class Canvas:
     def lines(self) -> list[str]:
         """The glyphs alone, as a line of text for each row."""
         span = slice(self._left, self._left + self.width)
-        return ["".join(glyph for glyph, _ in row[span]).rstrip() for row in self.rows]
+        return ["".join(glyph for glyph, _ in row[span]).replace(SECOND_HALF, "").rstrip() for row in self.rows]
 
 
 class Backdrop:

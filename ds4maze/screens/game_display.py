@@ -86,7 +86,8 @@ class GameDisplay:
         pad = self.console.player.pad
         status = f"{format_time(self.game.now_ms)}  {self.view.status()}"
         label = self.source.label or bars.pad_label(pad)
-        bars.draw_status_line(canvas, self.match.definition.name, status, label, ending=self._lead_in_words())
+        lead = self._lead_in_words()
+        bars.draw_status_line(canvas, self.match.definition.name, status, label, lead, self.view.own_title())
         self.draw_footer(canvas, key_hints(self.console.keys, *self._hinted_actions()))
 
     def draw_footer(self, canvas: Canvas, hints: str) -> None:

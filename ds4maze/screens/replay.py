@@ -50,7 +50,9 @@ class _OneBoard:
     def draw(self, canvas: Canvas, running: bool, pace: str) -> None:
         self._board.draw(bars.board_area(canvas), overlay=self._ending.overlay(canvas), running=running)
         label = f"replay: {pace or self._outcome_in_words()}"
-        bars.draw_status_line(canvas, self._match.definition.name, self._view.status(), label)
+        bars.draw_status_line(
+            canvas, self._match.definition.name, self._view.status(), label, own_title=self._view.own_title()
+        )
 
     def _outcome_in_words(self) -> str:
         outcome, score = self._game.outcome or Outcome.UNFINISHED, self._game.score()

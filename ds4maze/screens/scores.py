@@ -6,6 +6,7 @@ from ds4maze import games
 from ds4maze.engine.campaign import Medal
 from ds4maze.engine.match import Match
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.glyphs import cut_to
 from ds4maze.play.menu_boards import Showing, recorded_showing
 from ds4maze.play.score_tables import Place, ScoredBoard, scored_boards, ten_best
 from ds4maze.screens.list_page import ListPage
@@ -17,7 +18,7 @@ from ds4maze.storage.scores import LISTED
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.dates import day_of
 from ds4maze.widgets.medals import STARS_COLS
-from ds4maze.widgets.table import Column, Row, Table, cut_to
+from ds4maze.widgets.table import Column, Row, Table
 from ds4maze.widgets.wording import format_score
 
 _COLOUR = "yellow"

@@ -8,11 +8,13 @@ from operator import ne
 from typing import TYPE_CHECKING
 
 from ds4maze.graphics.canvas import BLANK, Canvas, Cell, Scroll
+from ds4maze.graphics.glyphs import is_uneven
 from ds4maze.graphics.styles import has_background, parse_style
 from ds4maze.terminal import cursor
 from ds4maze.terminal.partial_frames import hold_back
 from ds4maze.terminal.pens import choose_pen
 from ds4maze.terminal.themes import Scheme
+from ds4maze.terminal.wide_glyphs import UNKNOWN, keep_whole, to_print
 
 if TYPE_CHECKING:
     from blessed import Terminal
@@ -21,7 +23,6 @@ _ASCII = str.maketrans("█▓▒░▀▄▇│─╭╮╰╯┼║·•●○
 _JUMP = 4  # up to this many unchanged cells are cheaper to print again than to jump over
 _KEPT_STYLES = 8192  # art has many
 _BLOCKS = frozenset("▁█▓▒░▀▄▇")
-_UNKNOWN: Cell = ("", "")  # differs from every cell, so the one in its place is printed again
 
 _Run = tuple[int, int, str]  # the column, the row and the text of some neighbouring cells of one style
 
@@ -39,6 +40,7 @@ class Painter:
         self._blocks_spill = blocks_spill and not ascii_only
         self.is_behind = False  # the last frame left some changes out
         self._shown: Canvas | None = None
+        self._has_met_uneven = False  # until a wide character or an accent comes, no time is spent on them
         self._style = ""
         self._last_cell_style = ""
         self._can_scroll = bool(term.csr and term.ri)
@@ -66,14 +68,10 @@ class Painter:
         self.is_behind = most_bytes is not None and hold_back(shown, canvas, most_bytes - len(start))
         self._shown = canvas
 
-        runs: dict[str, list[_Run]] = defaultdict(list)
-        for y, (old, new) in enumerate(zip(shown.rows, canvas.rows, strict=True)):
-            if old != new:
-                if self._blocks_spill:
-                    last_x = canvas.width - 2 if y == canvas.height - 1 else canvas.width - 1
-                    old = _with_spills(old, new, last_x)
-                for x, text, style in _changes(old, new):
-                    runs[style].append((x, y, text))
+        runs = self._changed_runs(shown, canvas)
+        if not self._has_met_uneven and is_uneven("".join([run[2] for some in runs.values() for run in some])):
+            self._has_met_uneven = True
+            runs = self._changed_runs(shown, canvas)
         if last_style != self._last_cell_style:  # erasing never scrolls, and most terminals erase to the background
             self._last_cell_style = last_style
             runs[last_style].append((canvas.width - 1, canvas.height - 1, str(self._term.el)))
@@ -81,6 +79,20 @@ class Painter:
         if self._ascii_only:
             return frame.translate(_ASCII).encode("ascii", "replace").decode()
         return frame
+
+    def _changed_runs(self, shown: Canvas, canvas: Canvas) -> dict[str, list[_Run]]:
+        """By their style."""
+        runs: dict[str, list[_Run]] = defaultdict(list)
+        for y, (old, new) in enumerate(zip(shown.rows, canvas.rows, strict=True)):
+            if old != new:
+                if self._blocks_spill:
+                    last_x = canvas.width - 2 if y == canvas.height - 1 else canvas.width - 1
+                    old = _with_spills(old, new, last_x)
+                if self._has_met_uneven:
+                    old = keep_whole(old, new)
+                for x, text, style in _changes(old, new):
+                    runs[style].append((x, y, text))
+        return runs
 
     def _print_runs(self, runs: dict[str, list[_Run]], width: int) -> str:
         """A style costs more bytes than a jump, so each is set once: the present one first, and the plain one last."""
@@ -94,6 +106,10 @@ class Painter:
                     out.append(self._move(x, y))
                 elif x > cursor_x:
                     out.append(self._move_right(x - cursor_x))
+                if self._has_met_uneven and is_uneven(text):
+                    out.append(to_print(text, self._ascii_only))
+                    cursor_y = -1  # terminals differ on some widths
+                    continue
                 out.append(text)
                 cursor_x = x + len(text)
                 cursor_y = y if cursor_x < width else -1  # terminals differ on where the last column leaves it
@@ -142,7 +158,7 @@ def _with_spills(old: list[Cell], new: list[Cell], last_x: int) -> list[Cell]:
     row = old.copy()
     for x in compress(count(), map(ne, old, new)):
         if old[x][0] in _BLOCKS:
-            row[max(x - 1, 0)] = row[min(x + 1, last_x)] = _UNKNOWN
+            row[max(x - 1, 0)] = row[min(x + 1, last_x)] = UNKNOWN
     return row
 
 
@@ -160,7 +176,8 @@ def _changes(old: list[Cell], new: list[Cell]) -> Iterator[tuple[int, str, str]]
                 yield start, text, style
             start, text, style = x, glyph, wanted
         end = x + 1
-    yield start, text, style
+    if text:
+        yield start, text, style
 
 
 def _text_in_style(cells: list[Cell], style: str) -> str:

@@ -9,6 +9,7 @@ from ds4maze.engine.controls import Controls
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.graphics.canvas import Canvas, Cell, cells
 from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.glyphs import cut_to, text_cols
 from ds4maze.input.pad import PlayerPad
 from ds4maze.widgets.gauge import draw_gauge
 
@@ -26,6 +27,8 @@ _MARGIN_COLS = 4  # at the footer's ends, and before its hints
 _LEAST_PROBLEM_COLS = 20  # a problem that is cut shorter says nothing
 _MAIN_PARTS = 3  # of a status: the time and two more, if they are figures
 _ENDING_COLS = 14  # the least that is kept for an ending, so that it does not come and go with its sign
+_LEAST_TITLE_COLS = 6
+_FAIR_TITLE_COLS = 24  # a title is cut this short to leave room for the label
 _DOCTOR_ADVICE = ": run ds4maze doctor"
 _SERVER_ADVICE = ": try doctor --dsu"
 
@@ -66,26 +69,38 @@ def pad_label(pad: PlayerPad) -> str:
     return f"{status.name} {sample.battery}%{'+' if sample.charging else ''}"
 
 
-def draw_status_line(canvas: Canvas, title: str, status: str, label: str, ending: str = "") -> None:
+def draw_status_line(
+    canvas: Canvas, title: str, status: str, label: str, ending: str = "", own_title: str = ""
+) -> None:
     """`label` says what steers. It goes on the right, shortened or left out if there is no room.
 
     `status` has parts with two spaces between them, and loses its last ones first. `ending` follows it, and
-    gives way only to the main parts.
+    gives way only to the main parts. `own_title` is a part that a player wrote, which is cut so that the rest fits.
     """
     clear_bar(canvas, 0)
     x = canvas.text(0, 0, f" {title.upper()} ", "bold ink on cyan") + 1
-    main_parts = [part for part in status.split(_GAP)[:_MAIN_PARTS] if any(map(str.isdigit, part))]
     ending = _GAP + ending if ending else ""
-    if x + len(_GAP.join(main_parts)) + max(len(ending), _ENDING_COLS) > canvas.width:
+    if own_title:
+        ending_cols = max(len(ending), _ENDING_COLS) if ending else 0
+        status = _with_title_cut(status, own_title, canvas.width - x - ending_cols, text_cols(label) + 3)
+    main_parts = [part for part in status.split(_GAP)[:_MAIN_PARTS] if any(map(str.isdigit, part))]
+    if x + text_cols(_GAP.join(main_parts)) + max(len(ending), _ENDING_COLS) > canvas.width:
         ending = ""
     shown = _status_cells(_whole_parts(status, canvas.width - x - len(ending)) + ending)
     canvas.put(x, 0, shown)
     x += len(shown)
     room = canvas.width - x - 3
-    if len(label) > room and ") " in label:  # the battery matters more than the model and the link
+    if text_cols(label) > room and ") " in label:  # the battery matters more than the model and the link
         label = "pad " + label.partition(") ")[2]
-    if len(label) <= room:
-        canvas.text(canvas.width - len(label) - 1, 0, label, on_bar("grey"))
+    if text_cols(label) <= room:
+        canvas.text(canvas.width - text_cols(label) - 1, 0, label, on_bar("grey"))
+
+
+def _with_title_cut(status: str, title: str, most_cols: int, label_cols: int) -> str:
+    room = most_cols - (text_cols(status) - text_cols(title))
+    if room - label_cols >= _FAIR_TITLE_COLS:
+        room -= label_cols
+    return status.replace(title, cut_to(title, max(room, _LEAST_TITLE_COLS)), 1)
 
 
 @lru_cache(maxsize=4)
@@ -101,7 +116,7 @@ def _status_cells(status: str) -> list[Cell]:
 def _whole_parts(status: str, most_cols: int) -> str:
     """As many parts as fit. If not even one does, as many of its words."""
     for separator in (_GAP, " "):
-        while len(status) > most_cols and separator in status:
+        while text_cols(status) > most_cols and separator in status:
             status = status.rpartition(separator)[0]
     return status
 

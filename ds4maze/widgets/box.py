@@ -1,10 +1,10 @@
 """A framed box of centred lines, drawn over whatever is behind it."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 from typing import NamedTuple
 
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.glyphs import text_cols, wrap
 
 _PADDING = 2  # columns on each side of the longest line
 
@@ -23,7 +23,7 @@ def wrapped(lines: Sequence[Line], width: int) -> list[Line]:
     """The lines, with each one that is too long broken between words."""
     short = []
     for line in lines:
-        pieces = wrap(line.text, width) if len(line.text) > width else [line.text]
+        pieces = wrap(line.text, width) if text_cols(line.text) > width else [line.text]
         short += [Line(piece, line.style) for piece in pieces]
     return short
 
@@ -40,7 +40,7 @@ def draw_box(
 
     The title is set into the top of the frame.
     """
-    text_width = max(least_width, len(title), *(len(line.text) for line in lines))
+    text_width = max(least_width, text_cols(title), *(text_cols(line.text) for line in lines))
     width = min(canvas.width - 2, text_width + 2 * _PADDING)
     left = (canvas.width - width) // 2
     if top is None:

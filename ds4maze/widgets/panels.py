@@ -7,6 +7,7 @@ from ds4maze.graphics import lettering
 from ds4maze.graphics.canvas import Canvas, Cell, cells
 from ds4maze.graphics.colour import INK
 from ds4maze.graphics.geometry import Point, Size
+from ds4maze.graphics.glyphs import text_cols
 from ds4maze.graphics.scene import Board, Scene, Sprite
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.terminal.graphics_choice import Choice
@@ -58,7 +59,7 @@ class Panels:
         return self._image_cell is not None
 
     def text(self, text: str, style: str = "", on: int | None = None) -> Sheet:
-        return sheet_of(Writing(cells(text, self.skin.style(style, on))), len(text), 1)
+        return sheet_of(Writing(cells(text, self.skin.style(style, on))), text_cols(text), 1)
 
     def restyled(self, run: Sequence[Cell]) -> Sheet:
         """Cells in named colours, as they look on a panel."""
@@ -108,19 +109,19 @@ class Panels:
 
     def panel(self, content: Sheet, title: str, colour_name: str, padding: int = PADDING) -> Sheet:
         """The content with an edge round it. The title is set into the edge's top."""
-        cols, rows = max(content.cols + 2 * padding, len(title) + 6), content.rows + 2
+        cols, rows = max(content.cols + 2 * padding, text_cols(title) + 6), content.rows + 2
         edge = self.skin.palette.colour(colour_name)
         sheet = self._ground(Size(cols, rows), edge).with_sheet(content, (cols - content.cols) // 2, 1)
         if not title:
             return sheet
-        tab = sheet_of(Painting(panel_art.paint_pill, (3, edge)), len(title) + 4, 3)
+        tab = sheet_of(Painting(panel_art.paint_pill, (3, edge)), text_cols(title) + 4, 3)
         words = Writing(cells(title, self.skin.style("bold ink", on=edge)), takes_attention=True)
-        return sheet.with_sheet(tab.with_sheet(sheet_of(words, len(title), 1), 2, 1), (cols - tab.cols) // 2, -1)
+        return sheet.with_sheet(tab.with_sheet(sheet_of(words, text_cols(title), 1), 2, 1), (cols - tab.cols) // 2, -1)
 
     def pill(self, text: str, colour_name: str) -> Sheet:
         """A row of text that stands out."""
         colour = self.skin.palette.colour(colour_name)
-        ground = sheet_of(Painting(panel_art.paint_pill, (1, colour)), len(text) + 2, 1)
+        ground = sheet_of(Painting(panel_art.paint_pill, (1, colour)), text_cols(text) + 2, 1)
         return ground.with_sheet(self.text(text, "bold ink", on=colour), 1, 0)
 
     def overlay(self, sheet: Sheet, corner: Point, room: Size) -> list[Sprite]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from ds4maze.graphics.canvas import Canvas, cells
 from ds4maze.graphics.geometry import Point, Size
+from ds4maze.graphics.glyphs import text_cols
 from ds4maze.graphics.scene import Sprite
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.icons import Icon
@@ -14,7 +15,7 @@ from ds4maze.widgets.sheet import Inset, Sheet, Writing, draw_sheet, flowed, she
 
 def bare_text(text: str, style: str = "") -> Sheet:
     """On the terminal's own background."""
-    return sheet_of(Writing(cells(text, style)), len(text), 1)
+    return sheet_of(Writing(cells(text, style)), text_cols(text), 1)
 
 
 class PlainPanels:
@@ -46,7 +47,9 @@ class PlainPanels:
         cols = content.cols + 2 * padding
         sheet = sheet_of(Inset(partial(_draw_frame, colour_name)), cols, content.rows + 2)
         sheet = sheet.with_sheet(content, padding, 1)
-        return sheet.with_sheet(self.pill(title, colour_name), (cols - len(title) - 2) // 2, 0) if title else sheet
+        return (
+            sheet.with_sheet(self.pill(title, colour_name), (cols - text_cols(title) - 2) // 2, 0) if title else sheet
+        )
 
     def draw_without_board(
         self, _console: Console, canvas: Canvas, sheet: Sheet, corner: Point, _over: Sequence[Sprite] = ()

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.glyphs import cut_to, text_cols
 from ds4maze.widgets.box import Line
 
 _MARK_COLS = 3  # before each row, for the selection's mark
 _GAP_COLS = 2
 _FEWEST_ROWS_FOR_HEADINGS = 7
-_ELLIPSIS = ".."
 
 Row = Sequence[Line]  # a text and its style for each column
 
@@ -63,12 +63,8 @@ class Table:
         for column, cell in shown:
             cols = column.cols or left_over
             text = cut_to(cell.text, cols)
-            canvas.text(x + cols - len(text) if column.on_right else x, y, text, cell.style)
+            canvas.text(x + cols - text_cols(text) if column.on_right else x, y, text, cell.style)
             x += cols + _GAP_COLS
-
-
-def cut_to(text: str, cols: int) -> str:
-    return text if len(text) <= cols else text[: max(0, cols - len(_ELLIPSIS))] + _ELLIPSIS
 
 
 def tabs_cols(names: Sequence[str]) -> int:

@@ -27,8 +27,8 @@ def test_centred_text_that_is_too_long_keeps_its_start():
     assert canvas.lines() == ["  ab", "abcdef"]
 
 
-@pytest.mark.parametrize("char", ["\x1b", "\n", "\t", "\x7f", "\x9b", "\u0301", "\u200b", "\u6f22", "\U0001f600"])
-def test_a_character_that_is_not_one_printable_column_becomes_a_question_mark(char):
+@pytest.mark.parametrize("char", ["\x1b", "\n", "\t", "\x7f", "\x9b", "\u200b", "\u202e", "\udcff"])
+def test_a_character_that_cannot_be_printed_becomes_a_question_mark(char):
     canvas = Canvas(5, 1)
     canvas.text(0, 0, f"a{char}b")
     assert canvas.lines() == ["a?b"]

@@ -5,6 +5,7 @@ from functools import partial
 from math import hypot
 
 from ds4maze.engine.grid import WALL
+from ds4maze.engine.level_text import as_written
 from ds4maze.engine.view import GhostAt, Meaning, Moment, Verdict, View
 from ds4maze.games.labyrinth import effects, legend
 from ds4maze.games.labyrinth.art import guard, marble, trinkets
@@ -85,9 +86,12 @@ class LabyrinthView(View):
             return 0
         return min(1, hypot(game.marble.vx, game.marble.vy) / game.setup.physics.top_speed)
 
+    def own_title(self) -> str:
+        return "" if _is_numbered(self.game.setup) else as_written(self.game.setup.title)
+
     def status(self) -> str:
         game = self.game
-        parts = [f"stage {game.setup.stage}" if _is_numbered(game.setup) else game.setup.title or "own level"]
+        parts = [f"stage {game.setup.stage}" if _is_numbered(game.setup) else self.own_title() or "own level"]
         if game.all_gems:
             cost = f", missed cost {game.penalty_ms / 1000:g} s" if game.penalty_ms else ""
             parts.append(f"gems {game.gems}/{game.all_gems}{cost}")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.glyphs import cut_to, text_cols
 from ds4maze.screens.race.lanes import Lane
 from ds4maze.screens.race.status_line import WARNING_STYLE
 from ds4maze.screens.race.words import PLACES
@@ -41,9 +42,9 @@ def draw_header(row: Canvas, lane: Lane, figures: Sequence[str], place: int, til
 
 def _shortened(name: str, most_cols: int) -> str:
     """Of a name such as "computer, easy", the end says the most."""
-    if len(name) > most_cols:
+    if text_cols(name) > most_cols:
         name = name.rpartition(", ")[2]
-    return name if len(name) <= most_cols else name[: max(0, most_cols - 2)] + ".."
+    return cut_to(name, most_cols)
 
 
 def _first_figures(figures: Sequence[str], most_cols: int) -> str:

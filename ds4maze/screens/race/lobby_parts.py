@@ -10,10 +10,6 @@ from ds4maze.widgets.stage_standing import Run, flowed
 ARROWS_COLS = 6  # that a chooser adds to its value
 
 
-def cut(text: str, most_cols: int) -> str:
-    return text if len(text) <= most_cols else text[: max(0, most_cols - 2)] + ".."
-
-
 def chooser(panels: AnyPanels, value: str, has_focus: bool) -> Sheet:
     """A value that left and right change. Brackets mark the one in focus, besides its colour."""
     if has_focus:

@@ -1,8 +1,9 @@
 """The lobby in a small window: one list, which scrolls, above what there is to say."""
 
 from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.glyphs import cut_to
 from ds4maze.play.race.lobby import SEATS, Row
-from ds4maze.screens.race.lobby_parts import ARROWS_COLS, chooser, cut, join_lines
+from ds4maze.screens.race.lobby_parts import ARROWS_COLS, chooser, join_lines
 from ds4maze.screens.race.lobby_words import LobbyWords, SeatWords, wins_in_words
 from ds4maze.screens.race.racer_sheets import seat_label
 from ds4maze.widgets.box import Line, wrapped
@@ -60,7 +61,7 @@ def _rows(words: LobbyWords, cols: int, ascii_only: bool) -> dict[Row, Sheet]:
 
 def _choice(name: str, value: str, focus: Row, cols: int) -> Sheet:
     label = bare_text(name.capitalize().ljust(_LABEL_COLS), "bold" if name == focus else "grey")
-    return side_by_side([label, chooser(_PLAIN, cut(value, cols - _LABEL_COLS - ARROWS_COLS), name == focus)])
+    return side_by_side([label, chooser(_PLAIN, cut_to(value, cols - _LABEL_COLS - ARROWS_COLS), name == focus)])
 
 
 def _seat(seat: SeatWords, has_focus: bool, cols: int, ascii_only: bool) -> Sheet:
@@ -68,7 +69,7 @@ def _seat(seat: SeatWords, has_focus: bool, cols: int, ascii_only: bool) -> Shee
     ending = bare_text(wins_in_words(seat.wins), "bold yellow") if seat.wins else Sheet()
     if seat.face is Face.ASLEEP:
         ending = bare_text(*seat.note)
-    name = cut(seat.name, cols - label.cols - ending.cols - ARROWS_COLS - 1)
+    name = cut_to(seat.name, cols - label.cols - ending.cols - ARROWS_COLS - 1)
     if seat.strength:
         who = side_by_side([bare_text(name.ljust(_LABEL_COLS - label.cols)), chooser(_PLAIN, seat.strength, has_focus)])
     else:

@@ -2,10 +2,11 @@
 
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.glyphs import cut_to
 from ds4maze.graphics.styles import RAINBOW
 from ds4maze.play.race.lobby import SEATS
 from ds4maze.screens.preview import Preview
-from ds4maze.screens.race.lobby_parts import ARROWS_COLS, chooser, cut, join_lines
+from ds4maze.screens.race.lobby_parts import ARROWS_COLS, chooser, join_lines
 from ds4maze.screens.race.lobby_small import draw_small_lobby
 from ds4maze.screens.race.lobby_words import LobbyWords, SeatWords, wins_in_words
 from ds4maze.screens.race.racer_sheets import racer_sheet, seat_label
@@ -82,10 +83,10 @@ def _seat(panels: AnyPanels, seat: SeatWords, has_focus: bool, size: Size, ascii
     if seat.strength:
         who = side_by_side([panels.text(seat.name, "bold"), chooser(panels, seat.strength, has_focus)], gap=0)
     elif has_focus:
-        who = chooser(panels, cut(seat.name, most_cols - ARROWS_COLS), has_focus)
+        who = chooser(panels, cut_to(seat.name, most_cols - ARROWS_COLS), has_focus)
     else:
-        who = panels.text(cut(seat.name, most_cols), "bold" if is_used else "grey")
-    note = panels.text(cut(seat.note.text, inside.cols - left - wins.cols), seat.note.style)
+        who = panels.text(cut_to(seat.name, most_cols), "bold" if is_used else "grey")
+    note = panels.text(cut_to(seat.note.text, inside.cols - left - wins.cols), seat.note.style)
     lines = [side_by_side([label, who]), note]
     if inside.rows >= _FEWEST_LETTERED_ROWS and is_used:
         lines.insert(0, panels.heading(seat.name, (colour,), Size(inside.cols - left, inside.rows - 4)))
@@ -140,7 +141,7 @@ def _game_panel(panels: AnyPanels, words: LobbyWords, cols: int, rows: int) -> S
 
 def _choice(panels: AnyPanels, name: str, value: str, has_focus: bool, value_cols: int) -> Sheet:
     label = panels.text(name.capitalize().ljust(_NAME_COLS), "bold" if has_focus else "grey")
-    return side_by_side([label, chooser(panels, cut(value, value_cols - ARROWS_COLS), has_focus)])
+    return side_by_side([label, chooser(panels, cut_to(value, value_cols - ARROWS_COLS), has_focus)])
 
 
 def _draw_foot(canvas: Canvas, words: LobbyWords) -> None:

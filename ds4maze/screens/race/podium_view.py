@@ -9,10 +9,10 @@ from typing import NamedTuple
 from ds4maze.engine.campaign import Medal
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Size
+from ds4maze.graphics.glyphs import cut_to
 from ds4maze.graphics.motion import share_of
 from ds4maze.graphics.scene import Sprite
 from ds4maze.graphics.styles import RAINBOW
-from ds4maze.screens.race.lobby_parts import cut
 from ds4maze.screens.race.lobby_words import wins_in_words
 from ds4maze.screens.race.podium_words import Standing, headline, winners
 from ds4maze.screens.race.racer_sheets import racer_sheet, seat_label
@@ -149,9 +149,9 @@ def _step(panels: AnyPanels, standing: Standing, size: Size, number_rows: int, a
     wins = panels.text(wins_in_words(standing.wins), "bold yellow" if standing.wins else "grey")
     lines = [
         side_by_side([seat, wins], gap=2),
-        panels.text(cut(standing.name, cols)),
-        panels.text(cut(standing.result, cols), "bold"),
-        panels.text(cut(standing.detail, cols), "grey"),
+        panels.text(cut_to(standing.name, cols)),
+        panels.text(cut_to(standing.result, cols), "bold"),
+        panels.text(cut_to(standing.detail, cols), "grey"),
     ]
     words, place = stacked(lines).centred_in(cols, 0), PLACES[standing.place]
     if isinstance(panels, PlainPanels):
@@ -175,7 +175,7 @@ def _as_table(podium: Podium, room: Size, ascii_only: bool) -> Sheet:
         stacked((bare_text(wins_in_words(each.wins), "yellow") for each in standings), centred=False),
     ]
     name_cols = room.cols - side_by_side(table, gap=1).cols - 1
-    table.insert(2, stacked((bare_text(cut(each.name, name_cols)) for each in standings), centred=False))
+    table.insert(2, stacked((bare_text(cut_to(each.name, name_cols)) for each in standings), centred=False))
     roomy = side_by_side(table, gap=2)
     buttons = plain.buttons(podium.buttons, podium.selected, room.cols, {})
     lines = roomy if roomy.cols <= room.cols else side_by_side(table, gap=1)
