@@ -27,7 +27,12 @@ RESERVED = {
     **dict.fromkeys(("matplotlib", "numpy"), ("ds4maze.reports.figures",)),  # they are an extra
     "miniaudio": ("ds4maze.sound.output",),
     "ds4maze.sound.output": ("ds4maze.sound.__main__",),  # so the game's own process never loads miniaudio
-    "signal": ("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard", "ds4maze.sound.__main__"),
+    "signal": (
+        "ds4input.shared.system",
+        "ds4input.shared.screen_claim",
+        "ds4input.ds4rd.shared_keyboard",
+        "ds4maze.sound.__main__",
+    ),
     "random": ("ds4maze.engine.dice", "ds4input.ds4rd.simulated_pad"),
     "sqlite3": ("ds4maze.storage",),
     "ds4input.pads.sony": ("ds4input.pads.sony", "ds4input.pads.loader"),

@@ -76,10 +76,12 @@ def build(command: str | None) -> Parser:
 
 def _parse_without_command(argv: list[str]) -> Namespace:
     """The command may follow some flags. If there is none, it is the maze where the menu would make no sense."""
+    for index, word in enumerate(argv):
+        if word in ("--version", "--help", "-h"):
+            break
+        if word in DESCRIPTIONS and not (index and _takes_a_value(argv[index - 1])):
+            return build(word).parse_intermixed_args(argv[:index] + argv[index + 1 :])
     args, unknown = build(None).parse_known_args(argv)
-    for word in unknown:
-        if word in DESCRIPTIONS:
-            return build(word).parse_intermixed_args([other for other in argv if other != word])
     options = InputOptions(InputMode(args.input), args.log)
     if (
         unknown
@@ -91,6 +93,12 @@ def _parse_without_command(argv: list[str]) -> Namespace:
     ):
         return build(DEFAULT_GAME).parse_intermixed_args(argv)
     return args
+
+
+def _takes_a_value(word: str) -> bool:
+    """Whether the word after this one is a flag's value, such as a file that is named like a command."""
+    flag = (FLAGS | FIGURE_FLAGS).get(word)
+    return word == "--level" or bool(flag and (flag.parse or flag.choices))
 
 
 def _take_difficulty(args: Namespace) -> None:

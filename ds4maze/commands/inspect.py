@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ds4input.shared.text import printable
 from ds4maze.commands.options import settings_in_force
+from ds4maze.commands.unused_flags import warn_of
 from ds4maze.errors import BadInput, Failure
-from ds4maze.reports.file_facts import FileFacts, examine
+from ds4maze.graphics.glyphs import padded, text_cols
+from ds4maze.reports.file_facts import FileFacts, FileKind, examine
 from ds4maze.reports.file_report import report, summary
 from ds4maze.reports.progress_line import ProgressLine
 
@@ -65,17 +67,22 @@ def _print_all(args: Namespace, found: Iterable[FileFacts]) -> int:
     """Returns the exit status."""
     settings = settings_in_force(args)
     paths: list[str] = args.files
-    name_width = max(map(len, paths))
-    read_any = False
+    name_width = max(map(text_cols, paths))
+    if args.json or len(paths) > 1:
+        warn_of(args, "--tolerance", "here: only the report on one file uses it")
+    read_any = met_a_log = False
     for facts in found:
+        met_a_log = met_a_log or facts.kind is FileKind.LOG
         if args.json:
             print(json.dumps(facts.as_json()), flush=True)
         elif len(paths) > 1:
-            print(printable(f"{facts.path:{name_width}}  {summary(facts)}"), flush=True)
+            print(printable(f"{padded(facts.path, name_width)}  {summary(facts)}"), flush=True)
         elif facts.details:
             print("\n".join(map(printable, report(facts, facts.details, settings.tolerance))))
         if facts.details:
             read_any = True
         elif len(paths) == 1:
             raise BadInput(facts.reason)
+    if not met_a_log:
+        warn_of(args, "--columns --tolerance", "for a recording")
     return 0 if read_any else 2

@@ -26,7 +26,7 @@ def run(argv: list[str]) -> int:
     system.exit_on_signals()
     system.set_up_output()
     try:
-        status = _run_command(arguments.parse(argv))
+        status = _parse_and_run(argv)
         sys.stdout.flush()
         return status
     except (BadInput, BadFile) as error:
@@ -36,9 +36,15 @@ def run(argv: list[str]) -> int:
         _say(str(error))
         return MACHINE_CANNOT
     except Exception as error:
-        if isinstance(error, OSError) and system.is_closed_pipe(error):  # as after `| head`
-            system.drop_output()
-            return RAN
+        if isinstance(error, OSError):
+            if system.is_closed_pipe(error):  # as after `| head`
+                return RAN
+            if fault := system.output_fault(error):
+                _say(fault)
+                return MACHINE_CANNOT
+            if error.filename is not None:
+                _say(f"{error.filename} cannot be used: {error.strerror}")
+                return BAD_INPUT
         if os.environ.get("DS4MAZE_DEBUG"):
             raise
         _say(f"unexpected {type(error).__name__}: {error}. {shell.how_to_set('DS4MAZE_DEBUG', '1')} to see where")
@@ -46,6 +52,17 @@ def run(argv: list[str]) -> int:
     finally:
         for warning in notices.take_warnings():
             _say(f"warning: {warning}")
+        system.finish_output()
+
+
+def _parse_and_run(argv: list[str]) -> int:
+    try:
+        args = arguments.parse(argv)
+    except SystemExit as ending:
+        if ending.code:
+            raise
+        return RAN  # the help or the version has been printed, but is not yet flushed
+    return _run_command(args)
 
 
 def _run_command(args: Namespace) -> int:

@@ -9,6 +9,8 @@ from contextlib import ExitStack, closing
 from ds4input import InputError, Sample, TiltFilter, open_pad
 from ds4input.logs import paced
 from ds4input.shared import system
+from ds4input.shared.screen_claim import claimed_screen
+from ds4maze.commands import unused_flags
 from ds4maze.commands.options import input_options, settings_in_force
 from ds4maze.input.options import STANDARD_INPUT, InputOptions
 from ds4maze.input.sources.choose import open_source
@@ -23,29 +25,39 @@ def run(args: Namespace) -> int:
     inputs = input_options(args, settings)
     if args.json:
         with ExitStack() as stack:
-            _print_json(_open_samples(inputs, args.speed, settings, stack))
+            samples, has_log = _open_samples(inputs, args.speed, settings, stack)
+            unused_flags.warn_in_monitor(args, has_log)
+            _print_json(samples)
     else:
-        with closing(open_source(inputs, settings)) as source, open_console(settings, args.ascii) as console:
+        has_log = inputs.steering_log() is not None
+        with (
+            closing(open_source(inputs, settings)) as source,
+            claimed_screen(),
+            open_console(settings, args.ascii) as console,
+        ):
+            unused_flags.warn_in_monitor(args, has_log)
             MonitorScreen(console, source, args.speed or 1).run()
     return 0
 
 
-def _open_samples(inputs: InputOptions, speed: float | None, settings: Settings, stack: ExitStack) -> Iterable[Sample]:
-    """Every sample of the pad or the log. With no `speed`, a log is read as fast as it can be.
+def _open_samples(
+    inputs: InputOptions, speed: float | None, settings: Settings, stack: ExitStack
+) -> tuple[Iterable[Sample], bool]:
+    """Every sample of the pad or the log, and whether it is a log. With no `speed`, that is read as fast as it can be.
 
     A program that runs us may leave a pipe on standard input by accident, so a pad comes before a pipe.
     """
     file_is_redirected = system.stdin_is_piped() and system.is_file(0)
     if inputs.log is None and not file_is_redirected:
         try:
-            return stack.enter_context(open_pad(device=inputs.device, backend=inputs.backend, dsu=inputs.dsu))
+            return stack.enter_context(open_pad(device=inputs.device, backend=inputs.backend, dsu=inputs.dsu)), False
         except InputError:
             server_was_asked_for = inputs.dsu is not None and inputs.backend is None
             if server_was_asked_for or not system.stdin_is_piped():
                 raise
     stream, name = open_stream(inputs.log or STANDARD_INPUT)
     log = stack.enter_context(closing(LogFileSource(stream, name, inputs.columns, settings)))
-    return paced(log.samples(), speed) if speed else log.samples()
+    return paced(log.samples(), speed) if speed else log.samples(), True
 
 
 def _print_json(samples: Iterable[Sample]) -> None:

@@ -8,7 +8,9 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
+from ds4input.shared.screen_claim import claimed_screen
 from ds4maze import games, start_up
+from ds4maze.commands import unused_flags
 from ds4maze.commands.options import game_values, input_options, play_options, settings_in_force
 from ds4maze.engine.definition import SetupRequest, SomeDefinition
 from ds4maze.engine.match import Match, make_match
@@ -48,10 +50,12 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
 
     with closing(open_source(inputs, settings, args.headless)) as source:
         if match and args.headless and args.players:
+            unused_flags.warn_in_play(args, inputs, match)
             race.print_race(args, match, inputs, settings, target)
         elif match and args.headless:
             if source.live and inputs.mode is not InputMode.PAD:
                 raise BadInput("--headless needs something to play: add --log FILE, --input autopilot or --input pad")
+            unused_flags.warn_in_play(args, inputs, match)
             start_up.finish()
             game = play_headless(match, source, settings, target, args.max_ms)
             result = match.result(game)
@@ -63,8 +67,11 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
             from ds4maze.screens.flow import Flow
             from ds4maze.widgets.console import open_console
 
-            with open_console(settings, args.ascii) as console:
+            unused_flags.warn_in_play(args, inputs, match)  # before the keyboard takes the place of a pipe
+            with claimed_screen(), open_console(settings, args.ascii) as console:
                 Flow(console, source, inputs, play_options(args), target).run(match, ghost_recording)
+            if source.live and match:  # a pipe may have proved to be live
+                unused_flags.warn_of_live_speed(args)
 
 
 def names_a_board(args: Namespace, definition: SomeDefinition) -> bool:

@@ -5,7 +5,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from ds4input.shared.text import open_text
 from ds4maze import games, notices
+from ds4maze.commands import unused_flags
 from ds4maze.commands.arguments import DEFAULT_GAME
 from ds4maze.commands.options import input_options, play_options, settings_in_force
 from ds4maze.commands.play import names_a_board, play
@@ -41,6 +43,7 @@ def run(args: Namespace) -> int:
         if not recording.result:
             notices.warn(f"{recording.path} was cut short, and plays up to the cut")
     _copy(paths, args.record, args.force)
+    unused_flags.warn_in_replay(args)
     if args.headless:
         _print_result(recordings, args.max_ms)
     else:
@@ -72,7 +75,9 @@ def _copy(paths: Sequence[Path], name: str | None, force: bool) -> None:
     writers = target.next_race_writers(seats) if seats else [target.next_writer()]
     for path, writer in zip(paths, writers, strict=True):
         if writer:
-            writer.write(path.read_text(encoding="utf-8", errors="replace"))
+            with open_text(path) as text:  # the copy is in UTF-8, whatever an editor has made of the file
+                for line in text:
+                    writer.write(line)
             writer.close()
 
 

@@ -48,7 +48,7 @@ class RecordTarget:
         self._first_seats = None
         paths = _seat_paths(self._path, seats)
         number = 2
-        while not may_overwrite and any(path.exists() for path in paths):
+        while not may_overwrite and any(map(os.path.lexists, paths)):
             paths = _seat_paths(self._path.with_stem(f"{self._path.stem}-{number}"), seats)
             number += 1
         return [RecordingWriter(path, may_overwrite) for path in paths]
@@ -60,6 +60,12 @@ def _seat_paths(path: Path, seats: int) -> list[Path]:
 
 def _check_folder(name: str) -> None:
     path = Path(name)
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        raise BadInput(f"--record {name} cannot be written: {error.strerror}") from None
     if path.is_dir() or not path.parent.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
         raise BadInput(f"--record {name}: name a file in a folder that exists and can be written")
 
@@ -67,7 +73,7 @@ def _check_folder(name: str) -> None:
 def _check(name: str, force: bool, inputs: Sequence[str | None]) -> None:
     _check_folder(name)
     path = Path(name)
-    if not path.exists():
+    if not os.path.lexists(path):
         return
     if is_being_read(path, inputs):
         raise BadInput(f"--record {name} is the file being played: choose another name")
@@ -89,6 +95,6 @@ def _is_same(path: Path, name_or_descriptor: str | int) -> bool:
 
 def _first_free(path: Path) -> Path:
     number = 2
-    while (numbered := path.with_stem(f"{path.stem}-{number}")).exists():
+    while os.path.lexists(numbered := path.with_stem(f"{path.stem}-{number}")):
         number += 1
     return numbered

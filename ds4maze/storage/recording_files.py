@@ -49,7 +49,8 @@ class Recording(NamedTuple):
 
 def is_recording(path: Path) -> bool:
     """Whether a file is a recording rather than a log. A pipe can be read only once, so it is taken for a log."""
-    if path.exists() and not path.is_file() and not path.is_dir():
+    # Those of `os.path` do not raise for a name that cannot be looked up, which `open_text` then explains.
+    if os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112, PTH113
         return False
     with open_text(path) as text, suppress(UnicodeError):
         return text.read(64).replace(" ", "").lstrip().startswith('{"')

@@ -1,17 +1,21 @@
 """Define the flags of `ds4rd`, and turn a command line into `Options`. No other module here sees argparse."""
 
 import argparse
+from typing import NoReturn
 
 from ds4input.ds4rd.keys import KEY_LIST
 from ds4input.ds4rd.options import Options
 from ds4input.logs.groups import GROUPS, expand_shorthands
 from ds4input.pads import BACKENDS
 from ds4input.shared.errors import BadFile
+from ds4input.shared.screen_claim import print_after_screen
 from ds4input.shared.shell import expand_name
+from ds4input.shared.text import printable
 
 MAX_INTERVAL_MS = 60_000
 MIN_SPEED = 0.001
 MAX_SPEED = 1_000_000
+_EXIT_BAD_USAGE = 2
 
 _COLUMN_HELP = {
     "t": "milliseconds since the start",
@@ -35,6 +39,13 @@ _STEP_HELP = """steps of --script, with commas between them:
   rock@30:2s  shake:1s      rock@30/0.5hz:4s sets the rate of rocking
   drop@2m                   a fall and its impact
 """
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """As argparse's own, but the message may quote an argument that has escape sequences in it."""
+        print_after_screen(f"{self.format_usage()}{self.prog}: error: {printable(message)}")
+        raise SystemExit(_EXIT_BAD_USAGE)
 
 
 def parse_arguments(argv: list[str]) -> Options:
@@ -63,8 +74,23 @@ def parse_arguments(argv: list[str]) -> Options:
     return options
 
 
+def unused_flags(options: Options) -> list[str]:
+    """A warning for each flag that can do nothing. `-d` and `-D` have none: the course's command lines carry them."""
+    unused: list[tuple[str, object, str]] = []
+    if options.log is None:
+        unused.append(("--columns", options.log_columns, "without --log"))
+    if options.log is not None or options.script is not None or options.keyboard:
+        given = {"-r": options.rumble or None, "--device": options.device, "--backend": options.backend}
+        unused += [(flag, value, "without a pad") for flag, value in given.items()]
+    elif options.lists_pads:
+        unused.append(("--device", options.device, "in the list of pads"))
+    if not options.groups:
+        unused.append(("--interval-ms", options.interval_ms, "when no columns are printed"))
+    return [f"{flag} is ignored {reason}" for flag, value, reason in unused if value is not None]
+
+
 def _build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="ds4rd",
         usage="ds4rd [-t] [-a] [-g] [-b] [-bt] [-bd] [-j] [options]",
         description="Print a DualShock 4's or DualSense's readings, a line at a time.\nAlone, list the pads.",

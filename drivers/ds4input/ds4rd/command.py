@@ -4,7 +4,7 @@ import os
 import sys
 from contextlib import ExitStack
 
-from ds4input.ds4rd.arguments import parse_arguments
+from ds4input.ds4rd.arguments import parse_arguments, unused_flags
 from ds4input.ds4rd.options import Options
 from ds4input.ds4rd.sources import model_id, open_source
 from ds4input.logs.groups import format_line
@@ -12,6 +12,7 @@ from ds4input.pads import Adviser, load_backend
 from ds4input.pads.status import NO_PAD
 from ds4input.shared import system
 from ds4input.shared.errors import BadFile, InputError
+from ds4input.shared.screen_claim import print_after_screen
 from ds4input.shared.text import printable
 
 EXIT_OK = 0
@@ -25,15 +26,9 @@ def main() -> int:
     """Run the command, and return its exit status. With no arguments but --dsu, it lists the pads."""
     system.exit_on_signals()
     system.set_up_output()
-    argv = sys.argv[1:]
     try:
-        options = parse_arguments(argv) if argv else None
-        if options is None:
-            _list_pads(None, None)
-        elif options.lists_pads:
-            _list_pads(options.backend, options.dsu)
-        else:
-            _print_samples(options)
+        _run(sys.argv[1:])
+        sys.stdout.flush()
     except BadFile as error:
         _print_message(str(error))
         return EXIT_BAD_USAGE
@@ -43,9 +38,29 @@ def main() -> int:
     except OSError as error:
         if system.is_closed_pipe(error):  # the program that reads us has ended, which is the usual way to stop
             return EXIT_OK
-        _print_message(str(error))
+        _print_message(system.output_fault(error) or str(error))
         return EXIT_FAILED
+    finally:
+        system.finish_output()
     return EXIT_OK
+
+
+def _run(argv: list[str]) -> None:
+    if not argv:
+        _list_pads(None, None)
+        return
+    try:
+        options = parse_arguments(argv)
+    except SystemExit as ending:
+        if ending.code:
+            raise
+        return  # the help has been printed, but is not yet flushed
+    for warning in unused_flags(options):
+        _print_message(f"warning: {warning}")
+    if options.lists_pads:
+        _list_pads(options.backend, options.dsu)
+    else:
+        _print_samples(options)
 
 
 def _print_samples(options: Options) -> None:
@@ -71,4 +86,4 @@ def _list_pads(backend_name: str | None, dsu: str | None) -> None:
 
 
 def _print_message(message: str) -> None:
-    print(f"ds4rd: {printable(message)}", file=sys.stderr)
+    print_after_screen(f"ds4rd: {printable(message)}")

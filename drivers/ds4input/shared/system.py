@@ -38,6 +38,7 @@ _STDIN, _STDOUT, _STDERR = 0, 1, 2
 _FATAL_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _SIGNAL_STATUS_BASE = 128  # shells report a program that a signal ended with this plus the signal's number
 _PROCESS_LIST_TIMEOUT_S = 5
+_NO_ROOM_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _WINDOW_SIZE = struct.Struct("4H")  # rows, columns, and the pixels across and down
 
 
@@ -167,6 +168,7 @@ def set_up_output() -> None:
     Windows would write to a pipe or a file in a code page that lacks most alphabets, so UTF-8 is chosen there,
     unless the user has chosen an encoding.
     """
+    _fill_closed_descriptors()
     wants_utf8 = WINDOWS and not os.environ.get("PYTHONIOENCODING")
     for descriptor, stream, errors in ((_STDOUT, sys.stdout, "replace"), (_STDERR, sys.stderr, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
@@ -174,6 +176,46 @@ def set_up_output() -> None:
             stream.reconfigure(encoding=encoding, errors=errors)
 
 
+def _fill_closed_descriptors() -> None:
+    """Or the next file to be opened would take the place of a closed one. A write to standard output still fails."""
+    for descriptor, mode in ((_STDIN, os.O_RDONLY), (_STDOUT, os.O_RDONLY), (_STDERR, os.O_WRONLY)):
+        try:
+            os.fstat(descriptor)
+        except OSError:
+            _point_at_null_device(descriptor, mode)
+    if not sys.stdout:
+        sys.stdout = open(_STDOUT, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+    if not sys.stderr:
+        sys.stderr = open(_STDERR, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+
+
+def output_fault(error: OSError) -> str | None:
+    """What to say if this is a failure to write standard output. Code that writes a file catches its own."""
+    if error.filename is not None:
+        return None
+    if error.errno == errno.EBADF:
+        return "standard output is closed, so nothing can be printed"
+    if error.errno in _NO_ROOM_ERRORS:
+        return f"standard output cannot be written: {error.strerror}"
+    return None
+
+
+def finish_output() -> None:
+    """Send what is left to print, and drop what cannot be sent, so that Python does not complain as it exits."""
+    for descriptor, stream in ((_STDOUT, sys.stdout), (_STDERR, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            _point_at_null_device(descriptor, os.O_WRONLY)
+
+
 def drop_output() -> None:
-    """Point standard output at the null device, so that Python does not complain of a closed pipe as it exits."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), _STDOUT)
+    """Point standard output at the null device. A program that reads it then sees the end of its input."""
+    _point_at_null_device(_STDOUT, os.O_WRONLY)
+
+
+def _point_at_null_device(descriptor: int, mode: int) -> None:
+    opened = os.open(os.devnull, mode)
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)

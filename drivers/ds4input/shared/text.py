@@ -6,6 +6,7 @@ A file that is missing, unreadable or not text at all raises BadFile, with a mes
 
 import codecs
 import io
+import unicodedata
 from os import PathLike
 from pathlib import Path
 from typing import TextIO
@@ -34,7 +35,7 @@ _MIN_ASCII_SHARE = 0.9  # of the characters must be ASCII for UTF-16 to be recog
 
 def printable(text: str) -> str:
     """Replace control characters with "?", so that text from a file or a device is safe to print."""
-    return "".join(char if char.isprintable() else "?" for char in text)
+    return "".join(char if char.isprintable() or unicodedata.category(char) == "Zs" else "?" for char in text)
 
 
 def open_binary(path: str | PathLike[str]) -> io.BufferedReader:
@@ -64,12 +65,18 @@ def as_text(stream: io.BufferedReader, name: str) -> TextIO:
     except BadFile:
         stream.close()
         raise
+    except OSError as error:
+        stream.close()
+        raise BadFile(f"{name} cannot be read: {error.strerror}") from None
 
 
 def read_small(path: str | PathLike[str]) -> tuple[str, str]:
     """Read the whole of a level or settings file. Return its text, with its own line ends, and its encoding."""
     with open_binary(path) as stream:
-        data = stream.read(MAX_FILE_BYTES + 1)
+        try:
+            data = stream.read(MAX_FILE_BYTES + 1)
+        except OSError as error:
+            raise BadFile(f"{path} cannot be read: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:
         raise BadFile(f"{path} is larger than the limit of 4 MB")
     encoding = _detect_encoding(data[:_HEAD_BYTES], str(path)) if data else "utf-8"
