@@ -2,12 +2,9 @@
 
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import ceil
 
 from ds4maze.engine.cues import Cue
-from ds4maze.graphics.canvas import Canvas
-from ds4maze.graphics.geometry import Size
 from ds4maze.input.events import Change, Event
 from ds4maze.input.player import Player
 from ds4maze.widgets.console import Console
@@ -19,13 +16,12 @@ def count_down(
     console: Console,
     players: Sequence[Player],
     seconds: float,
-    draw: Callable[[float, Canvas], None],
-    needed: Size,
+    show: Callable[[float], None],
     interrupts: Callable[[Event], bool],
 ) -> Event | None:
     """Returns the event that interrupted it, if one did. No press skips it, since that would be a head start.
 
-    `draw` is given the seconds that are left.
+    `show` is given the seconds that are left.
     """
     for player in players:
         player.pad.grip.begin_countdown()
@@ -33,7 +29,7 @@ def count_down(
     ticked = 0  # the number that was last heard
     while left_s > 0:
         started_s = time.monotonic()
-        console.show(partial(draw, left_s), needed)
+        show(left_s)
         if ceil(left_s) != ticked:
             ticked = ceil(left_s)
             console.speaker.play([Cue.TICK])

@@ -125,9 +125,8 @@ class RaceScreen:
                 return end
             if not self._race.playing:
                 return None
-            needed = self._display.needed
             interruption = count_down(
-                self._console, self._people, countdown_s, self._draw_countdown, needed, self._stands_still_for
+                self._console, self._people, countdown_s, self._show_countdown, self._stands_still_for
             )
             if not interruption:
                 if countdown_s:
@@ -210,6 +209,9 @@ class RaceScreen:
 
     def _show(self, running: bool) -> None:
         self._console.show(partial(self._draw, running), self._display.needed)
+
+    def _show_countdown(self, left_s: float) -> None:
+        self._console.show(partial(self._draw_countdown, left_s), self._display.needed)
 
     def _draw(self, running: bool, canvas: Canvas) -> None:
         self._display.draw(canvas, self._clock, running)
