@@ -42,7 +42,7 @@ RESERVED = {
     **{f"ds4maze.games.{game}": (f"ds4maze.games.{game}",) for game in GAMES},
     **dict.fromkeys(
         ("select", "termios", "fcntl", "tty"),
-        ("ds4input.shared.system", "ds4input.ds4rd.shared_keyboard"),
+        ("ds4input.shared.system", "ds4input.shared.screen_claim", "ds4input.ds4rd.shared_keyboard"),
     ),
     "msvcrt": ("ds4input.shared.windows_console",),
     "ctypes": ("ds4input.shared.windows_console", "ds4input.shared.keyboard_layout", "ds4input.pads.sony.macos"),
