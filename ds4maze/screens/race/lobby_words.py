@@ -156,6 +156,8 @@ def _notes(lobby: Lobby, party: Party) -> list[Line]:
     for style, entrant in zip(SEAT_STYLES, seating.entrants, strict=False):
         if entrant.player and has_dropped_out(entrant.player):
             advice = f"{style.name} has dropped out: reconnect the pad, or select the seat and press Left."
+            if entrant.player.pad.status and (button := entrant.player.pad.status.claim_button):
+                advice = f"A pad has come. If it is {style.name}'s, press {button.title()} on it."
             notes.append(Line(advice, "bold orange"))
     if party.pads.problem:
         notes.append(Line(f"{_capitalised(party.pads.problem)}: run ds4maze doctor", "orange"))

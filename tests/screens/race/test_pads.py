@@ -97,6 +97,25 @@ def test_twins_that_give_no_address_are_asked_whose_they_are(screen, pads, plug_
     assert set(presses(2)) == {"right"}
 
 
+def test_the_lobby_asks_too_whether_or_not_the_twins_had_seats(screen, plug_pads):
+    first, second = plug_pads(2, serial="")
+    lobby = screen("maze --players 2")
+    lobby.until(lambda: first.lights and second.lights)
+    first.unplug()
+    second.unplug()
+    lobby.until(lambda: "DualShock" not in lobby.text)
+    first.plug()
+    lobby.until("press Triangle or Square on it")
+    first.press("square")
+    lobby.until("DualShock")
+    first.press("cross")
+    lobby.until("P1 DualShock")
+    first.unplug()
+    lobby.until("P1 has dropped out")
+    first.plug()
+    lobby.until("If it is P1's, press Square on it")
+
+
 @pytest.mark.parametrize("way_out", ["key", "SIGTERM", "hang up"])
 def test_only_the_pad_that_bumps_rumbles_and_every_way_out_stops_it(screen, plug_pads, way_out):
     first, second = plug_pads(2)
