@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from ds4maze.engine.schema import JsonObject
 from ds4maze.reports.table import print_table
-from ds4maze.storage import kept_runs, scores
+from ds4maze.storage import database, kept_runs, scores
 from ds4maze.storage.scores import Best
 from ds4maze.widgets.wording import format_score
 
@@ -15,18 +15,20 @@ _HEADINGS = ("Game", "Options", "Best", "Played", "Seed", "Date")
 def run(args: Namespace) -> int:
     bests = scores.bests()
     if args.json:
-        print(json.dumps([_fields(best) for best in bests]))
+        run_names = kept_runs.names_by_board()
+        print(json.dumps([_fields(best, run_names.get(best.board, [])) for best in bests]))
     elif bests:
         print_table([_HEADINGS, *map(_cells, bests)])
-    else:
+    elif not database.doubtful_reads():  # or else a warning says why there are none
         print("No scores yet. Finish a game to set one.")
     return 0
 
 
-def _fields(best: Best) -> JsonObject:
+def _fields(best: Best, run_names: list[str]) -> JsonObject:
     """The board's id is internal, so the path of its best run is given in its place."""
     fields = best._asdict()
-    paths = kept_runs.best_paths(fields.pop("board"), best.better)
+    del fields["board"]
+    paths = kept_runs.best_first(run_names, best.better)
     fields["recording"] = str(paths[0]) if paths else None
     return fields
 

@@ -6,7 +6,7 @@ from ds4maze.engine.campaign import Medal, Stage
 from ds4maze.engine.game import Game, Outcome
 from ds4maze.engine.match import Match
 from ds4maze.engine.scoring import Better, Scoring
-from ds4maze.storage import kept_runs, progress, scores
+from ds4maze.storage import database, kept_runs, progress, scores
 from ds4maze.storage.recording_writer import RecordingWriter
 
 
@@ -17,6 +17,7 @@ class StageResult(NamedTuple):
     score: int | None  # None unless it was finished without a hint
     medal: Medal | None  # None unless it was finished
     medal_before: Medal | None  # the best that the player had already
+    is_past_known: bool = True  # the earlier medals could be read
 
 
 class ScoreResult(NamedTuple):
@@ -27,6 +28,7 @@ class ScoreResult(NamedTuple):
     is_new_best: bool
     hinted: bool
     stages: tuple[StageResult, ...] = ()  # each that the run finished, and then any that it ended in
+    is_past_known: bool = True  # the earlier scores could be read. If not, nothing is called a best
 
 
 def counts(game: Game, scoring: Scoring) -> bool:
@@ -56,13 +58,17 @@ class ScoreKeeper:
 
     def keep_score(self, match: Match, game: Game, live_recording: RecordingWriter | None) -> ScoreResult:
         """Store the score, the run and the medals, if they count. Only a live game has a `live_recording`."""
+        doubts_before = database.doubtful_reads()
         score, best = game.score(), scores.best_of(match)
+        is_past_known = database.doubtful_reads() == doubts_before
         hinted = match.board_id in self._hinted_boards
         if match.stage:
             self._hinted_boards.discard(match.board_id)
-        result = ScoreResult(score, best, False, hinted, _stage_results(match, game, hinted))
+        stages = _stage_results(match, game, hinted)
+        result = ScoreResult(score, best if is_past_known else None, False, hinted, stages, is_past_known)
         if not live_recording:
             return result
+        kept_runs.note_ended(live_recording)
         for played in result.stages:
             if played.medal:
                 progress.add_finish(match.definition, played.stage, played.score)
@@ -71,7 +77,8 @@ class ScoreKeeper:
         scores.add(match, score)
         if _is_worth_watching(match, game, score):
             kept_runs.keep_if_best(match, score, live_recording)
-        return result._replace(is_new_best=beats(score, best, match.scoring))
+            kept_runs.remove_old_random(scores.listed_boards)
+        return result._replace(is_new_best=is_past_known and beats(score, best, match.scoring))
 
 
 def _is_worth_watching(match: Match, game: Game, score: int) -> bool:
@@ -86,7 +93,9 @@ def _stage_results(match: Match, game: Game, hinted: bool) -> tuple[StageResult,
     if not match.stage:
         return ()
     campaign = match.definition.campaign
+    doubts_before = database.doubtful_reads()
     before = progress.load(match.definition)
+    is_past_known = database.doubtful_reads() == doubts_before
     stages = campaign.stages[match.stage.number - 1 :]
     results = []
     for stage, score in zip(stages, game.stage_scores(), strict=False):
@@ -95,4 +104,4 @@ def _stage_results(match: Match, game: Game, hinted: bool) -> tuple[StageResult,
     if game.outcome is not Outcome.WON and len(results) < len(stages):
         unfinished = stages[len(results)]
         results.append(StageResult(unfinished, None, None, before.of(unfinished).medal))
-    return tuple(results)
+    return tuple(result._replace(is_past_known=is_past_known) for result in results)

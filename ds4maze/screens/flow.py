@@ -12,6 +12,7 @@ from ds4maze.play.options import PlayOptions
 from ds4maze.play.scoring import ScoreKeeper
 from ds4maze.screens.game import GameScreen
 from ds4maze.screens.next_screen import Next
+from ds4maze.storage import database
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording
 from ds4maze.widgets.bars import room_in
@@ -37,6 +38,12 @@ class Flow:
 
     def run(self, match: Match | None, ghost_recording: Recording | None) -> None:
         """Start with this match, raced against the recording if there is one. With no match, start at the menu."""
+        try:
+            self._show_screens(match, ghost_recording)
+        finally:
+            database.save_before_exit()
+
+    def _show_screens(self, match: Match | None, ghost_recording: Recording | None) -> None:
         if match and self._options.players:
             self._race(match, self._options.players)
             if not self._source.has_menu:

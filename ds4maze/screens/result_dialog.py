@@ -24,6 +24,7 @@ from ds4maze.widgets.wording import format_score
 
 CAMPAIGN_FINISHED = "That was the last stage. Well played!"
 OTHER_PACE = "Medals are for the normal pace."
+PAST_UNKNOWN = "Your earlier scores cannot be read now."
 _CHECKSUM = re.compile(r"(, board)? #[0-9a-f]{4}\b")  # in a label, it tells two boards of one name apart
 _UNITS_WITHOUT_SCORE = ("eaten",)  # "5 eaten" needs no word before it
 
@@ -62,6 +63,8 @@ class ResultDialog:
         lines = [self._score_line(), *self._medal_lines()]
         if not self._has_several_stages:  # or else those lines have said where the run ended
             lines.append(Line(verdict.detail))
+        if not self._result.is_past_known:
+            lines.append(Line(PAST_UNKNOWN, "orange"))
         if self._stage_at_other_pace():
             lines.append(Line(OTHER_PACE, "orange"))
         lines.append(Line(self._board_name(), "grey"))
@@ -150,6 +153,8 @@ class ResultDialog:
             lines.append(Line("A new best!", "bold yellow"))
         elif result.best_before is not None:
             lines.append(Line(f"Best {result.best_before}"))
+        elif not result.is_past_known:
+            lines.append(Line("Best unknown", "orange"))
         if result.hinted:
             lines.append(Line("With a hint", "orange"))
         if not self._best:

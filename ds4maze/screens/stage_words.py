@@ -38,7 +38,7 @@ def stage_in_play(match: Match, finished_count: int) -> Stage | None:
 
 def is_new(played: StageResult) -> bool:
     """Whether its medal is better than any that the player had there."""
-    return _rank(played.medal) > _rank(played.medal_before)
+    return played.is_past_known and _rank(played.medal) > _rank(played.medal_before)
 
 
 def medal_lines(campaign: Campaign, played: StageResult, is_kept: bool) -> list[Line]:

@@ -11,6 +11,7 @@ from ds4maze.play.race.same_board import check_same_board
 from ds4maze.screens.list_page import ListPage
 from ds4maze.screens.menu_page import Visit
 from ds4maze.screens.replay import ReplayScreen
+from ds4maze.storage import kept_runs
 from ds4maze.storage.recording_files import open_recording
 from ds4maze.storage.run_summaries import RunSummary, fault_in, summarise
 
@@ -31,12 +32,16 @@ class WatchingPage(ListPage):
         return recorded_showing(self._summary(path))
 
     def _watch(self, path: Path) -> None:
-        """A fault that shows only now, in loading or in playing, is added to the file's summary."""
+        """A fault that shows only now, in loading or in playing, is added to the file's summary.
+
+        A best run with such a fault is set aside, so that the next run on its board is kept.
+        """
         try:
             if recording := self._in_background("Loading", lambda: open_recording(path)):
                 ReplayScreen(self._console, recording, self._visit.source, PlayOptions()).run()
         except (BadInput, InputError, OSError) as error:
             self._summaries[path] = self._summary(path)._replace(fault=fault_in(path, error))
+            kept_runs.set_aside(path)
         self._come_back()
 
     def _watch_race(self, paths: Sequence[Path]) -> None:

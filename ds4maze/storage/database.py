@@ -1,35 +1,67 @@
-"""The SQLite file that holds scores and progress. Trouble with the file costs a warning and never the game."""
+"""The tables that hold scores and progress. Trouble with their file costs a warning, and never the game or a wait.
+
+A row that the file cannot take waits for another try, and counts in every answer meanwhile.
+"""
 
 import os
 import time
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
 from ds4maze import notices
-from ds4maze.storage import folders
-from ds4maze.storage.migrations import VERSION, migrate, version_of
+from ds4maze.storage import folders, waiting_rows
+from ds4maze.storage.tables import NewRow, Value
 
-if TYPE_CHECKING:
-    from sqlite3 import Connection
-
-LOCK_TIMEOUT_S = 5
-_DAMAGE = ("SQLITE_ERROR", "SQLITE_CORRUPT", "SQLITE_NOTADB")  # how the names of such errors begin
-
-Values = Sequence[str | int | None]
 Row = tuple[Any, ...]
+ResultT = TypeVar("ResultT")
+
+_doubtful_reads = 0
+_behind: set[Path] = set()  # the file, while rows that this program added are waiting for it
 
 
-def read(statement: str, values: Values = ()) -> list[Row]:
-    """The rows that a query gives. Reading never makes the file, and never migrates it."""
-    if not os.path.exists(folders.scores_file()):  # noqa: PTH110 (Path.exists raises where it may not look)
+def read(statement: str, values: Sequence[Value] = ()) -> list[Row]:
+    """The rows that a query gives, as far as they can be read."""
+    global _doubtful_reads
+    path = folders.scores_file()
+    # `Path.exists` raises where it may not look.
+    if not any(map(os.path.exists, (path, folders.waiting_scores()))) and not waiting_rows.has_any_in_memory():
         return []
-    return _execute(statement, values, writes=False)
+    # Imported late, since no first frame needs SQLite.
+    from ds4maze.storage import scores_file
+
+    try:
+        return _mending_damage(lambda: scores_file.query(path, statement, values))
+    except scores_file.Unusable as error:
+        _doubtful_reads += 1
+        notices.warn(f"the scores in {path} cannot all be read: {error}")
+        if isinstance(error, scores_file.Locked):
+            with suppress(scores_file.Unusable):
+                return scores_file.query_unlocked(path, statement, values)
+        return scores_file.query_waiting(statement, values)
 
 
-def write(statement: str, values: Values) -> None:
-    _execute(statement, values, writes=True)
+def doubtful_reads() -> int:
+    """How many answers so far may have lacked rows. Whoever must be sure asks before and after reading."""
+    return _doubtful_reads
+
+
+def add(table: str, values: Sequence[Value]) -> None:
+    waiting_rows.add([NewRow(table, values)])
+    _save()
+
+
+def save_before_exit() -> None:
+    """Try once more to save the rows that this program has left waiting, and warn of any that still are."""
+    path = folders.scores_file()
+    obstacle = _save() if path in _behind else None
+    if obstacle is None:
+        return
+    if waiting_rows.has_any_in_memory():
+        notices.warn(f"your latest scores could not be saved in {path}: {obstacle}")
+    else:
+        notices.warn(f"new scores wait in {folders.waiting_scores()} until {path.name} can take them: {obstacle}")
 
 
 def now_in_utc() -> str:
@@ -37,44 +69,36 @@ def now_in_utc() -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
 
 
-def _execute(statement: str, values: Values, writes: bool, may_retry: bool = True) -> list[Row]:
-    """Run one statement. A damaged file is set aside, and a newer one left alone."""
-    # Imported late, since no first frame needs it.
-    import sqlite3
+def _save() -> str | None:
+    """Move the waiting rows into the file. Returns what prevents that, if anything does."""
+    # Imported late, since no first frame needs SQLite.
+    from ds4maze.storage import scores_file
 
     path = folders.scores_file()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, timeout=LOCK_TIMEOUT_S)) as database:
-            version = version_of(database)
-            if version > VERSION:
-                notices.warn(f"{path} is from a newer ds4maze, and is left alone: upgrade to keep scores")
-                return []
-            if writes or version == VERSION:
-                return _migrate_and_run(database, statement, values)
-            with closing(sqlite3.connect(":memory:")) as copy:
-                database.backup(copy)
-                return _migrate_and_run(copy, statement, values)
-    except (sqlite3.Error, OSError) as error:
-        is_damaged = getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)
-        if is_damaged and may_retry and _set_aside(path):
-            return _execute(statement, values, writes, may_retry=False)
-        notices.warn(f"the scores in {path} cannot be used: {error}")
-        return []
+        _mending_damage(lambda: scores_file.save_waiting(path))
+    except scores_file.Unusable as error:
+        waiting_rows.move_to_disk()
+        _behind.add(path)
+        return str(error)
+    _behind.discard(path)
+    return None
 
 
-def _migrate_and_run(database: "Connection", statement: str, values: Values) -> list[Row]:
-    migrate(database)
-    with database:
-        return database.execute(statement, values).fetchall()
+def _mending_damage(use_file: Callable[[], ResultT]) -> ResultT:
+    """If the file turns out to be damaged, make a new one from what is left of it, and use that."""
+    # Imported late, since no first frame needs SQLite.
+    from ds4maze.storage import damaged_scores, scores_file
 
-
-def _set_aside(path: Path) -> bool:
-    """Rename a damaged file, and say whether that worked."""
-    aside = path.with_name(f"{path.name}.damaged-{time.time_ns()}")
+    with suppress(damaged_scores.Damaged):
+        return use_file()
+    path = folders.scores_file()
     try:
-        path.rename(aside)
-    except OSError:
-        return False
-    notices.warn(f"the scores were damaged, and have been set aside as {aside}")
-    return True
+        waiting_rows.add(damaged_scores.set_aside(path))
+        with suppress(scores_file.Unusable):
+            scores_file.save_waiting(path)
+        if not waiting_rows.move_to_disk():
+            notices.warn("the rescued scores could not be saved. Make room, and give the damaged file its name back")
+        return use_file()
+    except (OSError, damaged_scores.Damaged):
+        raise scores_file.Unusable("it is damaged, and cannot be set aside") from None

@@ -18,6 +18,10 @@ def scores_file() -> Path:
     return _folders().data / "scores.sqlite"
 
 
+def waiting_scores() -> Path:
+    return _folders().data / "waiting-scores"
+
+
 def own_levels() -> Path:
     return _folders().data / "levels"
 

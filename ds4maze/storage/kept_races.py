@@ -1,31 +1,40 @@
 """The recordings of the last few races that people played. They are apart from the games for one, and displace none."""
 
-import os
 import shutil
-import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ds4maze.storage import folders, kept_runs
+from ds4maze import notices
+from ds4maze.errors import BadInput
+from ds4maze.storage import folders, kept_runs, run_order
 from ds4maze.storage.recording_writer import RecordingWriter
+from ds4maze.storage.run_summaries import summarise
 
 RACES_KEPT = 5
 
 
 def new_race(seats: int) -> list[RecordingWriter]:
     """A file for each seat of a race that is starting. The oldest races are removed to make room for it."""
-    folder = folders.races() / f"{time.time_ns()}-{os.getpid()}"
+    folder = folders.races() / run_order.next_name()
+    for old in run_order.surplus(folders.races(), RACES_KEPT - 1, paths_in):
+        shutil.rmtree(old, ignore_errors=True)
     with suppress(OSError):  # the writers will warn
-        for old in all_races()[RACES_KEPT - 1 :]:
-            shutil.rmtree(old)
-    with suppress(OSError):
         folder.mkdir(parents=True)
     return [RecordingWriter(folder / f"p{number}.jsonl") for number in range(1, seats + 1)]
 
 
+def note_ended(writers: Sequence[RecordingWriter]) -> None:
+    """A race that has just ended is the last one, whatever another window has begun meanwhile."""
+    if writers:
+        folder = run_order.move_to_end(writers[0].path.parent)
+        for writer in writers:
+            writer.path = folder / writer.path.name
+
+
 def all_races() -> list[Path]:
     """The folder of each race, with the newest first."""
-    return sorted(folders.races().glob("[0-9]*-[0-9]*"), reverse=True)
+    return run_order.stamped_in(folders.races())
 
 
 def all_first_seats() -> list[kept_runs.KeptRun]:
@@ -38,13 +47,23 @@ def all_first_seats() -> list[kept_runs.KeptRun]:
 
 
 def last_played() -> list[Path]:
-    """The recordings of the last race, or that of the last game for one if it is newer. Each is named by its time."""
-    races, runs = all_races(), kept_runs.all_recent()
-    if races and (not runs or races[0].name > runs[0].path.name) and (paths := paths_in(races[0])):
-        return paths
-    return [kept_runs.last_path()]
+    """The recordings of the last race or game for one. Any that has no readable first line is passed over."""
+    races = {race: paths_in(race) for race in all_races()}
+    runs = {run: [run] for run in run_order.stamped_in(folders.recent_runs())}
+    played = races | runs
+    for name in sorted(played, key=run_order.stamp_of, reverse=True):
+        paths = played[name]
+        if paths and all(summarise(path).match for path in paths):
+            return paths
+        notices.warn(f"{name} is empty or damaged, and was passed over")
+    if played:
+        raise BadInput("no game has been recorded whole, so there is no last one to replay")
+    raise BadInput("no game has been played yet, so there is no last one to replay")
 
 
 def paths_in(race: Path) -> list[Path]:
     """A race's recordings, by seat."""
-    return sorted(race.glob("p[0-9].jsonl"))
+    try:
+        return sorted(race.glob("p[0-9].jsonl"))
+    except OSError:
+        return []

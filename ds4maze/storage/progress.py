@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ds4maze.engine.campaign import Medal, Stage
 from ds4maze.engine.definition import SomeDefinition
 from ds4maze.storage import database
+from ds4maze.storage.tables import sound_rows_of
 
-_INSERT = "INSERT INTO finishes VALUES (?, ?, ?, ?)"
-_SELECT = "SELECT stage, score FROM finishes WHERE game = ? ORDER BY rowid"
+_SELECT = f"SELECT stage, score FROM {sound_rows_of('finishes')} WHERE game = ? ORDER BY rowid"
 
 
 class StageProgress(NamedTuple):
@@ -61,4 +61,4 @@ def load(definition: SomeDefinition) -> CampaignProgress:
 
 def add_finish(definition: SomeDefinition, stage: Stage, score: int | None) -> None:
     """A finish with no score is bronze."""
-    database.write(_INSERT, (definition.name, stage.id, score, database.now_in_utc()))
+    database.add("finishes", (definition.name, stage.id, score, database.now_in_utc()))

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
+from ds4input.shared import system
 from ds4maze import notices
 from ds4maze.engine import schema
 from ds4maze.engine.game import Outcome
@@ -22,6 +23,7 @@ class RecordingWriter:
         self._file: TextIO | None = None
         try:
             self._file = path.open("w" if overwrite else "x", encoding="utf-8", newline="\n", buffering=1)
+            system.mark_in_use(self._file.fileno())
         except OSError as error:
             self._give_up(error)
 

@@ -14,6 +14,7 @@ from ds4maze.renderers.renderer import Graphics
 from ds4maze.storage import folders
 from ds4maze.storage.key_bindings import DEFAULT_KEYS, KeyBindings, with_changes
 from ds4maze.storage.settings import RANGES, Settings
+from ds4maze.storage.whole_files import write_whole
 from ds4maze.terminal import keys
 from ds4maze.terminal.themes import Theme
 
@@ -31,11 +32,10 @@ def save(changes: Mapping[str, float | bool | str]) -> None:
     text, encoding = _read(path)
     _parse(text, path)  # it may have been edited since the start, and a broken file must not be overwritten
     new_text = _with_values(_with_plain_line_ends(text), changes)
-    draft = path.with_suffix(".new")
+    if "\r\n" in text:
+        new_text = new_text.replace("\n", "\r\n")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(new_text, encoding, newline="\r\n" if "\r\n" in text else "\n")
-        draft.replace(path)
+        write_whole(path, new_text.encode(encoding))
     except OSError as error:
         raise Failure(f"the settings cannot be saved in {path}: {error.strerror}") from None
 

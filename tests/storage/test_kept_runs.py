@@ -1,3 +1,4 @@
+import os
 import time
 from itertools import count
 
@@ -5,7 +6,7 @@ import pytest
 
 from ds4maze import notices
 from ds4maze.errors import BadInput
-from ds4maze.storage import folders, kept_runs
+from ds4maze.storage import folders, kept_races, kept_runs
 from tests.support.playing import match
 from tests.support.runs import open_maze, record
 
@@ -35,19 +36,19 @@ def test_only_the_newest_runs_are_kept_and_the_last_is_found(monkeypatch):
         writer.close()
         paths.append(writer.path)
     assert sorted(folders.recent_runs().iterdir()) == paths[3:]
-    assert kept_runs.last_path() == paths[-1]
+    assert kept_runs.all_recent()[0].path == paths[-1]
 
 
 def test_there_is_no_last_run_before_the_first():
     with pytest.raises(BadInput, match="no game has been played"):
-        kept_runs.last_path()
+        kept_races.last_played()
 
 
 @pytest.mark.parametrize(("game", "best"), [("maze", 9), ("snake", 100)])
 def test_only_the_best_score_of_a_board_is_kept(game, best):
     played = match(game)
     runs = {score: keep(played, score, f"run-{score}") for score in (20, 9, 100, 30)}
-    assert kept() == {f"{played.board_id}-{best}.jsonl": runs[best]}
+    assert kept() == {f"{played.board_id}-random-{best}.jsonl": runs[best]}
 
 
 def test_of_equal_scores_the_first_stays():
@@ -90,3 +91,48 @@ def test_a_best_that_cannot_be_written_costs_a_warning():
     folders.best_runs().touch()
     keep(open_maze(), 500, "run")
     assert "not kept" in notices.take_warnings()[0]
+
+
+SPOILS = {
+    "emptied": lambda text: b"",
+    "zeroed": lambda text: bytes(len(text)),
+    "cut": lambda text: text[:-20],
+    "another board": lambda text: text.replace(b'"fall_ms":100', b'"fall_ms":101'),
+}
+
+
+@pytest.mark.parametrize("spoil", SPOILS.values(), ids=SPOILS)
+@pytest.mark.parametrize("is_raced", [True, False])
+@pytest.mark.parametrize("next_score", [500, 600])
+def test_a_spoilt_best_is_set_aside_and_the_next_run_takes_its_place(spoil, is_raced, next_score):
+    spoilt = spoil(keep(open_maze(), 500, "run"))
+    kept_runs.path_of(open_maze().board_id, 500).write_bytes(spoilt)
+    if is_raced:
+        assert kept_runs.load_best(open_maze()) is None
+    later = keep(open_maze(), next_score, "a later run")
+    assert "set aside" in notices.take_warnings()[-1]
+    assert kept_runs.load_best(open_maze()).path.read_bytes() == later
+    assert sorted(kept().values()) == sorted([spoilt, later]) and notices.take_warnings() == []
+
+
+def test_only_a_best_run_is_ever_set_aside():
+    _, writer = record(open_maze())
+    kept_runs.set_aside(writer.path)
+    assert writer.path.exists() and notices.take_warnings() == []
+
+
+def test_random_boards_are_bounded_but_for_the_listed_and_those_of_the_first_release(monkeypatch):
+    monkeypatch.setattr(kept_runs, "RANDOM_KEPT", 2)
+    boards = [match("maze", seed) for seed in range(7)]
+    old, beaten_old, listed, *others = boards
+    folders.best_runs().mkdir()
+    for board in (old, beaten_old):
+        record(board, folders.best_runs() / f"{board.board_id}-900.jsonl")
+    fixed = match("maze", stage=1)
+    for age, board in enumerate([fixed, beaten_old, listed, *others]):
+        keep(board, 500, f"run-{age}")
+        os.utime(kept_runs.path_of(board.board_id, 500), (age, age))
+    kept_runs.remove_old_random(lambda: None)
+    assert len(kept()) == 8
+    kept_runs.remove_old_random(lambda: {listed.board_id})
+    assert set(kept_runs.names_by_board()) == {each.board_id for each in (fixed, old, beaten_old, listed, *others[2:])}

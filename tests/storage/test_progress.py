@@ -77,7 +77,7 @@ def test_play_goes_on_where_the_player_left_off():
 
 def test_progress_is_kept_by_id_and_a_stage_of_a_newer_release_is_passed_over():
     finish(2)
-    database.write("INSERT INTO finishes VALUES ('maze', 'not-made-yet', 1, '')", ())
+    database.add("finishes", ("maze", "not-made-yet", 1, ""))
     assert in_file("SELECT stage FROM finishes") == [(STAGES[1].id,), ("not-made-yet",)]
     assert finished("maze") == {2: SLOW_MS}
 
@@ -119,7 +119,8 @@ def test_a_migration_that_fails_half_way_leaves_the_file_as_it_was(old_scores, m
     before = old_scores.read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(migrations.games, "load", fail)
-        database.write("DELETE FROM scores", ())
+        progress.add_finish(MAZE, STAGES[0], 7)
+        database.save_before_exit()
     assert "the disk is full" in notices.take_warnings()[0]
     assert old_scores.read_bytes() == before
 

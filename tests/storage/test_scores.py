@@ -4,7 +4,7 @@ import sys
 from contextlib import closing
 
 from ds4maze import notices
-from ds4maze.storage import scores
+from ds4maze.storage import database, scores
 from tests.support import ROOT
 from tests.support.playing import match
 
@@ -27,4 +27,5 @@ def test_a_damaged_store_is_set_aside_and_a_newer_one_left_alone(home):
         store.execute("PRAGMA user_version = 99")
     before = (home / "scores.sqlite").read_bytes()
     scores.add(match("snake"), 20)
+    database.save_before_exit()
     assert (home / "scores.sqlite").read_bytes() == before and "newer ds4maze" in notices.take_warnings()[-1]

@@ -155,6 +155,26 @@ def is_file(descriptor: int) -> bool:
     return stat.S_ISREG(os.fstat(descriptor).st_mode)
 
 
+def mark_in_use(descriptor: int) -> None:
+    """Let `is_in_use` tell any program that this file is open, until it is closed. Windows knows that by itself."""
+    if sys.platform != "win32":
+        with suppress(OSError):  # not every file system has locks
+            fcntl.flock(descriptor, fcntl.LOCK_SH | fcntl.LOCK_NB)
+
+
+def is_in_use(path: Path) -> bool:
+    """Whether a program that is still running has marked this file."""
+    try:
+        if sys.platform == "win32":
+            path.rename(path)  # which is refused while the file is open
+        else:
+            with path.open("rb") as file:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, PermissionError if WINDOWS else BlockingIOError)
+    return False
+
+
 def is_closed_pipe(error: OSError) -> bool:
     """Whether a write failed because the program reading our output has gone. Windows reports that as EINVAL."""
     if WINDOWS and error.errno == errno.EINVAL:

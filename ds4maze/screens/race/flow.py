@@ -96,6 +96,7 @@ class RaceFlow:
             seats = len(lineup.entrants)
             kept = kept_races.new_race(seats) if any(entrant.player for entrant in lineup.entrants) else []
             end = screen.play(list(zip_longest(self._target.next_race_writers(seats), kept)))
+            kept_races.note_ended(kept)
         finally:
             self._party.keyboard.give_all_to(None)
         if end is not RaceEnd.FINISHED:
