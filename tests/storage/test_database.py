@@ -215,7 +215,9 @@ def test_no_damage_raises_or_keeps_a_new_score_from_counting(home, monkeypatch):
         assert scores.best_of(open_maze()) == 500
 
 
-@pytest.mark.parametrize("content", [b"", b"\xff", b"3", b'[["scores", [1]]]', b'[["sqlite_master", []]]', b"[[[], 1]]"])
+@pytest.mark.parametrize(
+    "content", [b"", b"\xff", b"3", b'[["scores", [1]]]', b'[["sqlite_master", []]]', b"[[[], 1]]"]
+)
 def test_a_bad_waiting_file_is_passed_over_and_left(content):
     folders.waiting_scores().mkdir()
     (folders.waiting_scores() / "1-1.json").write_bytes(content)

@@ -45,7 +45,9 @@ def test_a_locked_file_claims_no_best_and_loses_no_score(win, cli):
     assert json.loads(cli("scores", "--json").stdout)[0]["plays"] == 2
 
 
-@pytest.mark.parametrize("spoil", [lambda text: "", lambda text: text.replace('"won"', '"lost"')], ids=["empty", "drift"])
+@pytest.mark.parametrize(
+    "spoil", [lambda text: "", lambda text: text.replace('"won"', '"lost"')], ids=["empty", "drift"]
+)
 def test_a_best_that_does_not_replay_is_replaced_and_warns_once(win, spoil):
     win()
     (best,) = folders.best_runs().iterdir()
@@ -77,7 +79,7 @@ def test_restarts_in_a_second_window_spare_a_live_recording(screen, headless):
     seen = {kept_runs.all_recent()[-1].path}
     for _ in range(kept_runs.RECENT_KEPT + 1):
         second.until(lambda: {run.path for run in kept_runs.all_recent()} - seen)
-        seen |= {run.path for run in kept_runs.all_recent()}
+        seen.update(run.path for run in kept_runs.all_recent())
         second.send("r")
     for window in (second, first):
         window.send("q")

@@ -2,6 +2,7 @@
 
 import os
 import time
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,7 @@ from tests.support.runs import open_maze, record
 
 def finish(writers):
     """Fill the files with a whole game."""
-    text = record(open_maze(), f"game-{len(os.listdir())}")[1].path.read_text(encoding="utf-8")
+    text = record(open_maze(), f"game-{len(list(Path().iterdir()))}")[1].path.read_text(encoding="utf-8")
     for writer in writers:
         writer.write(text)
         writer.close()
