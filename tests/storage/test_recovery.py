@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import sys
 from argparse import Namespace
@@ -13,6 +14,7 @@ import pytest
 from ds4maze.commands import scores as list_scores
 from ds4maze.storage import folders, kept_runs, scores
 from ds4maze.storage.recording_files import load_recording
+from tests.support import ROOT
 from tests.support.playing import match
 
 DROP = "A\n.\n.\n"
@@ -88,7 +90,7 @@ def test_restarts_in_a_second_window_spare_a_live_recording(screen, headless):
 
 
 def test_a_scores_file_cut_short_recovers(win, cli):
-    win()
+    shutil.copyfile(ROOT / "tests" / "release_1" / "home" / "scores.sqlite", folders.scores_file())
     os.truncate(folders.scores_file(), 4500)
     assert "set aside" in cli("scores").stderr
     assert "a new best" in win()[0]
