@@ -1,6 +1,5 @@
 """Snake's rules: how the snake turns, moves and grows, and where its food appears."""
 
-from array import array
 from collections import deque
 from enum import StrEnum, auto
 from typing import Annotated, NamedTuple
@@ -84,7 +83,7 @@ class Snake(Game):
         self.turns: deque[str] = deque()  # asked for, and not made yet
         self._tilt_way: str | None = None  # the direction in which the pad last pointed
         head = self.grid.take_start()
-        self._food_cells = array("l", self._reachable(head))
+        self._food_cells = self.field.reachable_from(head)  # food appears only in these
         self._free = FreeCells(self._food_cells, self.grid.size.cols * self.grid.size.rows)
         open_ways = [way for way in FIRST_HEADINGS if self.grid[self.ahead(head, way)] == OPEN]
         self.heading: str = open_ways[0] if open_ways else FIRST_HEADINGS[0]
@@ -227,20 +226,6 @@ class Snake(Game):
             cells.append(behind)
         for cell in reversed(cells):
             self._add_head(cell)
-
-    def _reachable(self, start: Point) -> list[int]:
-        """The numbers of the cells that the snake can get to. Food appears only in these."""
-        if not any(row.strip(OPEN) for row in self.grid.rows):
-            return list(range(self.grid.size.cols * self.grid.size.rows))
-        found = {self._number(start)}
-        stack = [start]
-        while stack:
-            at = stack.pop()
-            for near in (self.ahead(at, way) for way in DIRECTIONS):
-                if self.grid[near] == OPEN and self._number(near) not in found:
-                    found.add(self._number(near))
-                    stack.append(near)
-        return sorted(found)
 
     def _number(self, at: Point) -> int:
         """Cells are numbered row by row."""
