@@ -92,6 +92,10 @@ class Game(ABC):
         progress = self.progress()
         return progress.position if progress else None
 
+    def search_for_progress(self) -> bool:
+        """If `progress` needs a long search, do a moment of it. Returns whether more is needed."""
+        return False
+
     def share_done(self) -> float:
         """How far along the player is, from 0 to 1. It ranks a race to the finish; one for points goes by the score."""
         return 0

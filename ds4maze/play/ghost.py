@@ -37,8 +37,9 @@ class Ghost:
         self._track = GhostTrack(recording)
         self._is_closed = False
         self._now_ms = 0
+        self._searching_game: Game | None = None  # the player's, while its progress is not known
         self._farthest: tuple[int, int] | None = None  # the player's farthest distance, and when they got there
-        while not self._track.is_complete and self._track.played_ms <= HEAD_START_MS:
+        while not self._track.is_complete and not self._has_played_past(HEAD_START_MS):
             self._track.play_on()
 
     @property
@@ -56,6 +57,12 @@ class Ghost:
         return lead_ms if passed_ms is None else min(lead_ms, passed_ms - self._now_ms)
 
     @property
+    def has_lead(self) -> bool:
+        """Whether there is anything to say of the lead. On a huge board there is not while either side searches."""
+        is_behind = self._track.is_searching and self._track.played_ms <= self._now_ms
+        return not (self.is_dropped or self._searching_game or is_behind)
+
+    @property
     def knows_lead(self) -> bool:
         """Whether playing on could not change `lead_ms`. If it could, the player is ahead by more than is known yet."""
         lead_ms = self.lead_ms
@@ -64,23 +71,27 @@ class Ghost:
     def follow(self, game: Game) -> Point | None:
         """Where the ghost is at the game's time. This also updates the lead."""
         self._now_ms = game.now_ms
-        self._play_until(lambda: self._track.played_ms > game.now_ms)
-        progress = None if self.is_dropped else game.progress()
-        if not progress:
+        self._play_until(lambda: self._has_played_past(game.now_ms))
+        if self.is_dropped:
             return None
-        if not self._farthest or progress.distance > self._farthest[0]:
+        self._searching_game = game if game.search_for_progress() else None
+        progress = None if self._searching_game else game.progress()
+        if progress and (not self._farthest or progress.distance > self._farthest[0]):
             self._farthest = progress.distance, game.now_ms
         return self._track.position_at(game.now_ms)
 
     def think(self) -> None:
         """Play a little more of the recording. Call this after each frame."""
-        self._play_until(thinking_limit(THINK_S if self.knows_lead else URGENT_THINK_S))
+        out_of_time = thinking_limit(THINK_S if self.has_lead and self.knows_lead else URGENT_THINK_S)
+        while self._searching_game and self._searching_game.search_for_progress() and not out_of_time():
+            pass
+        self._play_until(out_of_time)
 
     def next_move_ms(self, now_ms: int) -> int | None:
         """When the ghost will next need drawing again, or time to think."""
         if self.is_dropped:
             return None
-        if self._farthest and not self.knows_lead:
+        if not self.has_lead or (self._farthest and not self.knows_lead):
             return now_ms + URGENT_FRAME_MS
         move_ms = self._track.next_move_ms(now_ms)
         if move_ms is None and not self._track.is_complete:
@@ -91,6 +102,10 @@ class Ghost:
         """Let go of the file, which a better run may now replace. What has been played can still be shown."""
         self._is_closed = True
         self._track.close()
+
+    def _has_played_past(self, t_ms: int) -> bool:
+        """Or it cannot yet: a search is left to `think`."""
+        return self._track.played_ms > t_ms or self._track.is_searching
 
     def _play_until(self, is_enough: Callable[[], bool]) -> None:
         try:

@@ -6,6 +6,7 @@ from contextlib import closing
 from operator import itemgetter
 
 from ds4maze.engine.game import Progress
+from ds4maze.engine.script import NotReady
 from ds4maze.graphics.geometry import Point
 from ds4maze.storage.recording_files import Recording
 
@@ -21,15 +22,17 @@ class GhostTrack:
     def __init__(self, recording: Recording) -> None:
         self.played_ms = -1
         self.is_complete = False  # there is no more to play
+        self.is_searching = False  # on a huge board, for how far the run has come
         self._moves: list[tuple[int, Point]] = []  # each time at which it moved, and where to
         self._milestones: list[tuple[int, int]] = []  # each distance that was its farthest yet, and when it got there
         self._samples = _samples_of(recording)
 
     def play_on(self) -> None:
-        """Take one more sample. Raises BadInput if the recording drifts or is damaged there."""
+        """Take one more sample, or search for a moment. Raises BadInput if the recording drifts or is damaged there."""
         sample = next(self._samples, None)
-        if not sample:
-            self.is_complete = True
+        self.is_complete = sample is None
+        self.is_searching = sample is NotReady.THINKING
+        if not isinstance(sample, tuple):
             return
         self.played_ms, progress = sample
         if not self._moves or progress.position != self._moves[-1][1]:
@@ -52,11 +55,15 @@ class GhostTrack:
         return self._milestones[index][1] if index < len(self._milestones) else None
 
 
-def _samples_of(recording: Recording) -> Generator[tuple[int, Progress], None, None]:
+def _samples_of(recording: Recording) -> Generator[tuple[int, Progress] | NotReady, None, None]:
     with closing(recording.entries()) as entries:
         playback = recording.playback(entries=entries)
         game = playback.game
-        while progress := game.progress():
+        while True:
+            while game.search_for_progress():
+                yield NotReady.THINKING
+            progress = game.progress()
+            assert progress, "only a game that reports its progress has ghosts"
             yield game.now_ms, progress
             if game.outcome or game.now_ms >= LONGEST_MS:
                 return

@@ -97,7 +97,7 @@ class GameDisplay:
             bars.draw_footnote(canvas, f"seed {self.match.seed}", hints)
 
     def _lead_in_words(self) -> str:
-        if not self.ghost or self.ghost.is_dropped:
+        if not self.ghost or not self.ghost.has_lead:
             return ""
         return format_lead(self.ghost.lead_ms) if self.ghost.knows_lead else "ahead of ghost"
 

@@ -9,7 +9,7 @@ from ds4maze.games.maze.rules import Maze
 from ds4maze.play.ghost import Ghost, choose_ghost
 from ds4maze.storage import folders, kept_runs
 from ds4maze.storage.recording_files import load_recording
-from tests.support.long_runs import make_drift
+from tests.support.long_runs import empty_labyrinth, make_drift
 from tests.support.playing import HOUR_MS, match
 from tests.support.runs import open_maze, record
 
@@ -130,3 +130,15 @@ def test_a_named_ghost_that_drifts_is_refused_at_its_start_and_later_dropped_wit
     (warning,) = notices.take_warnings()
     assert "late.jsonl: the replay drifts at 8.000 s" in warning
     assert late.exists()
+
+
+def test_on_a_huge_board_the_search_for_the_lead_is_done_between_frames():
+    huge = match("labyrinth", text=empty_labyrinth(200))
+    ghost, game = Ghost(load_recording(record(huge, until_ms=500)[1].path)), huge.start()
+    assert ghost.follow(game) is None
+    assert not ghost.has_lead
+    assert game.goal_distances.searched < 3000
+    while not ghost.has_lead:
+        ghost.think()
+        position = ghost.follow(game)
+    assert (position, ghost.lead_ms) == (game.position(), 0)

@@ -96,6 +96,11 @@ class Labyrinth(Game):
             steps_left = PROGRESS_PER_GOAL - 1
         return Progress(self.position(), self.goals_reached * PROGRESS_PER_GOAL - steps_left)
 
+    def search_for_progress(self) -> bool:
+        distances = self.goal_distances
+        pauses = distances.search_to(distances.ways.place(self.marble.cell, self.switched))
+        return next(pauses, None) is not None
+
     def share_done(self) -> float:
         """It goes by the steps that are left, so a fall loses ground, but not the keys and the doors that were won."""
         if self.outcome is Outcome.WON:
