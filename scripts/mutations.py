@@ -10,13 +10,16 @@ from typing import NamedTuple
 
 # Functions that only new boards, ghosts, autopilots or the real-time loop call.
 NEVER_REPLAYED = (
+    "__getstate__",
+    "__setstate__",
     "_disorder",
     "_share_at",
     "distances",
-    "distances_to_goal",
     "goal_distances",
     "next_timer_ms",
+    "position",
     "progress",
+    "search_for_progress",
     "share_done",
     "shuffled",
     "stage_scores",

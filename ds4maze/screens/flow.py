@@ -11,6 +11,7 @@ from ds4maze.play.next_board import new_board_options, onward_options
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.scoring import ScoreKeeper
 from ds4maze.screens.game import GameScreen
+from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
 from ds4maze.storage import database
 from ds4maze.storage.record_target import RecordTarget
@@ -34,6 +35,7 @@ class Flow:
         self._options = options
         self._target = target
         self._menu: Menu | None = None  # kept, so that it remembers what was chosen
+        self._last_display: GameDisplay | None = None
         self._score_keeper = ScoreKeeper()
 
     def run(self, match: Match | None, ghost_recording: Recording | None) -> None:
@@ -90,6 +92,9 @@ class Flow:
     def _play(self, match: Match, ghost_recording: Recording | None) -> Next | Match:
         """Returns the way out that the player chose, or the other board that it leads to."""
         screen = GameScreen(self._console, match, self._source, self._options)
+        if self._last_display and self._last_display.match is match:
+            screen.display.board.take_over(self._last_display.board)
+        self._last_display = screen.display
         game = screen.display.game
         try:
             next_screen = screen.run(self._target, ghost_recording)

@@ -38,11 +38,9 @@ class _OneBoard:
         self._view = self._match.definition.view(self._game)
         self._board = BoardWidget(console, self._game, self._view)
         self._ending = Ending(self._board, shows_board_after=self._match.definition.shows_board_after)
+        self.boards = [self._board]
         self.needed = bars.window_for(self._view.min_size)
         self.sound = GameSound(console.speaker, self._game, self._view)
-
-    def settle(self) -> None:
-        self._board.settle()
 
     def skip_ending_on(self, event: Event) -> bool:
         return self._ending.skip_on(event)

@@ -16,11 +16,11 @@ from ds4maze.play.real_time import RealTime
 from ds4maze.play.seats import Seat
 from ds4maze.play.seekable import STRETCH_MS, SeekablePlayback
 from ds4maze.screens.help import Control, show_help
+from ds4maze.screens.timeline import draw_timeline
 from ds4maze.storage.recording_files import Recording
-from ds4maze.widgets import bars
-from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED
+from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED, BoardWidget
 from ds4maze.widgets.console import Console
-from ds4maze.widgets.wording import ARROW_GLYPHS, KEY_LABELS, format_time, written_hints
+from ds4maze.widgets.wording import format_time
 
 SEEK_STEPS_MS = {Action.LEFT: -5000, Action.RIGHT: 5000}
 SEEK_FRAME_S = 0.04  # a long seek shows its progress and reads the keys this often
@@ -30,8 +30,6 @@ LONGEST_SINGLE_STEP_MS = 1000
 SLOWEST_SPEED = 1 / 16
 FASTEST_SPEED = 64
 FAST_FRAME_S = 1 / 30  # a replay that is faster than life plays this long between frames
-HINTS = ("{left}/{right} seek", "{up}/{down} speed", "{back} back", "{help} help")
-LEAST_TIMELINE_COLS = 36  # with its times. Where all the hints would leave less, only the last is shown
 CONTROLS = (
     Control("pause or play", "{pause}, {*act}", "Cross"),
     Control("skip 5 seconds", "{left}, {right}", "d-pad"),
@@ -61,8 +59,8 @@ class ReplayDisplay(Protocol):
     @property
     def sound(self) -> Sound: ...
 
-    def settle(self) -> None:
-        """Game time has jumped."""
+    @property
+    def boards(self) -> Sequence[BoardWidget]: ...
 
     def skip_ending_on(self, event: Event) -> bool:
         """Returns whether the event was used up in skipping the moment after the game."""
@@ -221,8 +219,12 @@ class ReplayViewer:
             if out_of_time():
                 break
         if any(have_jumped):
+            earlier_boards = self._display.boards
             self._take_up_games()
-        self._display.settle()
+            for board, earlier in zip(self._display.boards, earlier_boards, strict=True):
+                board.take_over(earlier)
+        for board in self._display.boards:
+            board.settle()
         self._is_seek_long = not all(playback.has_reached(to_ms) for playback in self._playbacks)
         if self._is_seek_long:
             self._show()
@@ -235,7 +237,7 @@ class ReplayViewer:
     def _draw(self, canvas: Canvas) -> None:
         running = self._is_playing and not self._is_seek_long and self._clock.speed <= FASTEST_ANIMATED_SPEED
         self._display.draw(canvas, running, self._pace_in_words())
-        self._draw_timeline(canvas)
+        draw_timeline(canvas, self._console.keys, self._now_ms, self._end_ms)
 
     def _pace_in_words(self) -> str:
         if self._at_end:
@@ -244,23 +246,3 @@ class ReplayViewer:
             return f"seeking {format_time(self._seek_to_ms or 0)}"
         speed = f"{self._clock.speed:g}x"
         return f"paused, {speed}" if self._paused else speed
-
-    def _hints_for(self, canvas: Canvas) -> str:
-        labels = KEY_LABELS if canvas.ascii_only else ARROW_GLYPHS
-        hints = written_hints(self._console.keys, HINTS, labels)
-        if canvas.width - len(hints) >= LEAST_TIMELINE_COLS:
-            return hints
-        return written_hints(self._console.keys, HINTS[-1:], labels)
-
-    def _draw_timeline(self, canvas: Canvas) -> None:
-        now_ms, end_ms = self._now_ms, self._end_ms
-        y = canvas.height - 1
-        hint = self._hints_for(canvas)
-        bars.clear_bar(canvas, y)
-        times = f"{format_time(now_ms)}.{now_ms // 100 % 10} / {format_time(end_ms)} "
-        x = canvas.text(1, y, times, bars.on_bar("white"))
-        width = canvas.width - x - len(hint) - 4  # the knob takes one column
-        played = width * now_ms // end_ms if end_ms else width
-        x = canvas.text(x, y, "─" * played + "●", bars.on_bar("bold cyan"))
-        canvas.text(x, y, "·" * (width - played), bars.on_bar("grey"))
-        bars.draw_hints(canvas, hint)

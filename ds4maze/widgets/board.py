@@ -37,7 +37,8 @@ class BoardWidget:
         self._focus: Spot = (0, 0)
         self._scene: Scene | None = None
         self._family = family
-        self._in_family: tuple[Board, Board] | None = None  # the view's board, and its copy that has the family
+        self._inherited: Board | None = None
+        self._drawn_as: tuple[Board, Board] | None = None  # the view's board, and the one that renderers know for it
 
     @property
     def shows_art(self) -> bool:
@@ -58,6 +59,10 @@ class BoardWidget:
         """The real time since the board was first drawn as won or lost."""
         return 0 if self._ended_at_s is None else (time.monotonic() - self._ended_at_s) * 1000
 
+    def take_over(self, earlier: "BoardWidget") -> None:
+        """Keep what has been painted for another game of the same match. Call this before the first drawing."""
+        self._inherited = earlier._drawn_as[1] if earlier._drawn_as else earlier._inherited
+
     def settle(self) -> None:
         """Put everything at its true place. Call this after game time has jumped."""
         self.view.scene(Moment(self.game.now_ms))
@@ -77,8 +82,8 @@ class BoardWidget:
             scene = scene._replace(moving=False)
         if overlay:
             scene = scene._replace(overlay=[*scene.overlay, *overlay])
-        if self._family:
-            scene = scene._replace(board=self._with_family(scene.board))
+        if (board := self._board_for(scene.board)) is not scene.board:
+            scene = scene._replace(board=board)
         self._scene = scene
         self._room = Size(canvas.width, canvas.height)
         self._focus = scene.focus
@@ -122,8 +127,12 @@ class BoardWidget:
         """How far across the board a column of that canvas is: 0 at its left edge, and 1 at its right."""
         return self._pane.share_across(column) if self._pane else None
 
-    def _with_family(self, board: Board) -> Board:
-        """The copy is kept, since renderers know a board by its identity."""
-        if not self._in_family or self._in_family[0] is not board:
-            self._in_family = board, board._replace(family=self._family)
-        return self._in_family[1]
+    def _board_for(self, board: Board) -> Board:
+        """Renderers know a board by its identity. In one match, boards with equal grounds have the same art."""
+        if not self._drawn_as or self._drawn_as[0] is not board:
+            inherited, self._inherited = self._inherited, None
+            if inherited and (inherited.ground, inherited.legends) == (board.ground, board.legends):
+                self._drawn_as = board, inherited
+            else:
+                self._drawn_as = board, board._replace(family=self._family) if self._family else board
+        return self._drawn_as[1]

@@ -1,12 +1,16 @@
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from ds4maze.engine.actions import Action
 from ds4maze.input.events import Event
+from ds4maze.input.sources.source import Source
+from ds4maze.play.options import PlayOptions
 from ds4maze.renderers.text import TextRenderer
 from ds4maze.screens import replay_viewer
 from ds4maze.screens.race.replay import watch_race
+from ds4maze.screens.replay import ReplayScreen
 from ds4maze.storage.recording_files import load_recording
 from ds4maze.widgets.console import Quit
 from tests.support import LEFT, RIGHT, UP
@@ -65,3 +69,16 @@ def test_a_held_key_does_not_queue_up_behind_a_long_seek(monkeypatch):
 def test_a_long_seek_can_be_stopped_or_left(monkeypatch, action):
     fake = watch_slowly(monkeypatch, [*[(1, Action.RIGHT)] * 5, (1.2, action)])
     assert "0:02.0" <= last_time_shown(fake) <= "0:03.0"
+
+
+@pytest.mark.parametrize(("name", "options"), [("labyrinth", {}), ("snake", {"stage": 3}), ("maze", {"stage": 9})])
+def test_going_back_keeps_the_painted_board_and_shows_it_as_it_was(monkeypatch, headless, name, options):
+    flags = [word for option, value in options.items() for word in (f"--{option}", value)]
+    headless(name, *flags, "--input", "autopilot", "--max-ms", 6000, "--record", "tape")
+    presses = [(0, Action.PAUSE), (1, Action.RIGHT), (2, Action.LEFT)]
+    fake = FakeConsole(monkeypatch, presses, allowed_s=3, size=(160, 70), animation=False)
+    with suppress(Quit):
+        ReplayScreen(fake.console, load_recording(Path("tape")), Source(), PlayOptions()).run()
+    assert fake.times_of("0:05.0")
+    assert len({id(scene.board) for _, scene in fake.scenes}) == 1
+    assert fake.frames[-1][1].lines()[1:] == fake.frames[0][1].lines()[1:]

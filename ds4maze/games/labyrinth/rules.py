@@ -53,6 +53,7 @@ class Labyrinth(Game):
         self._flag_near = {
             cell: flag for flag in self.world.find(Touch.MOVE_START) for cell in (flag, *neighbours(flag))
         }
+        self._used_goals: list[Point] = []  # that the goal finder has yet to learn of
         self._goal_finder: GoalFinder | None = None  # made when it is first needed
         self._goal_distances: Distances | None = None  # kept until a key is taken or a door is opened
         self.after(setup.step_ms, self._step)
@@ -122,6 +123,8 @@ class Labyrinth(Game):
         """The steps from each cell to what the player needs next."""
         if self._goal_distances is None:
             self._goal_finder = self._goal_finder or GoalFinder(self.world, self.switched, self.start)
+            while self._used_goals:
+                self._goal_finder.note_used(self._used_goals.pop(0))
             self._goal_distances = self._goal_finder.distances(self.keys)
         return self._goal_distances
 
@@ -213,8 +216,7 @@ class Labyrinth(Game):
     def _reach_goal(self, cell: Point) -> None:
         self._use_up(cell)
         self.goals_reached += 1
-        if self._goal_finder:
-            self._goal_finder.note_used(cell)
+        self._used_goals.append(cell)
         self._goal_distances = None
 
     def _use_up(self, cell: Point) -> None:

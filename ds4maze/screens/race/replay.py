@@ -42,15 +42,12 @@ class _SideBySide:
         lanes = [Lane(style, name, game) for style, name, game in zip(SEAT_STYLES, names, games, strict=False)]
         self._games = games
         self._display = RaceDisplay(console, match, lanes)
+        self.boards = self._display.boards
         self.sound = RaceSound(console.speaker, lanes, [board.view for board in self._display.boards])
 
     @property
     def needed(self) -> Size:
         return self._display.needed
-
-    def settle(self) -> None:
-        for board in self._display.boards:
-            board.settle()
 
     def skip_ending_on(self, event: Event) -> bool:
         return False
