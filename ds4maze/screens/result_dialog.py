@@ -24,7 +24,7 @@ from ds4maze.widgets.wording import format_score
 
 CAMPAIGN_FINISHED = "That was the last stage. Well played!"
 OTHER_PACE = "Medals are for the normal pace."
-PAST_UNKNOWN = "Your earlier scores cannot be read now."
+PAST_UNKNOWN = "Earlier scores cannot be read now."
 _CHECKSUM = re.compile(r"(, board)? #[0-9a-f]{4}\b")  # in a label, it tells two boards of one name apart
 _UNITS_WITHOUT_SCORE = ("eaten",)  # "5 eaten" needs no word before it
 

@@ -14,7 +14,8 @@ import pytest
 from ds4maze.commands import scores as list_scores
 from ds4maze.storage import folders, kept_runs, scores
 from ds4maze.storage.recording_files import load_recording
-from tests.support import ROOT
+from tests.support import ENTER, RIGHT, ROOT
+from tests.support.menus import keys_to_open
 from tests.support.playing import match
 
 DROP = "A\n.\n.\n"
@@ -114,3 +115,18 @@ def test_listing_the_scores_looks_through_the_kept_runs_once(monkeypatch, capsys
     list_scores.run(Namespace(json=True))
     assert [best["recording"][-8:] for best in json.loads(capsys.readouterr().out)] == [f"-{n}.jsonl" for n in range(5)]
     assert looks.count(folders.best_runs()) == 1
+
+
+def test_a_best_run_that_drifts_when_it_is_watched_is_set_aside(win, screen):
+    win()
+    (best,) = folders.best_runs().iterdir()
+    best.write_text(best.read_text(encoding="utf-8").replace('"won"', '"lost"'), encoding="utf-8")
+    menu = screen("--input keyboard --no-animation")
+    menu.until("Replays")
+    menu.send(keys_to_open("replays"))
+    menu.until("Your last games")
+    menu.send(RIGHT)
+    menu.until("Your best run on each board")
+    menu.send(ENTER)
+    menu.until("drifts")
+    assert not best.exists() and len(list(folders.best_runs().glob("*damaged*"))) == 1
