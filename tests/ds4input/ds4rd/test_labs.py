@@ -73,7 +73,7 @@ def check_drop(window):
 
 def check_long_drop(window):
     timed_m, with_drag_m = map(float, printed(window, r"([\d.]+) m"))
-    assert with_drag_m == pytest.approx(9, rel=0.03) and timed_m > 9.8
+    assert (timed_m, with_drag_m) == pytest.approx((9.9, 8.95), abs=0.05)
 
 
 def check_bars(window):
@@ -90,7 +90,7 @@ def check_average(window):
 
     assert reaches(0, 1000) == pytest.approx((0, 0), abs=0.02)
     assert reaches(1500, 5000) == pytest.approx((0.5, 0.48), abs=0.02)
-    assert reaches(5500, 7000) == pytest.approx((0.5, 0.02), abs=0.02)
+    assert reaches(5500, 7000) == pytest.approx((0.5, 0.23), abs=0.02)
 
 
 CHECKS = {
@@ -179,23 +179,25 @@ def test_the_manuals_example_steps_can_be_read():
     assert len(parse_script(",".join(steps))) == len(steps) > 10
 
 
-def mark(submissions, limit_s):
-    """Run the manual's recipe on these sources, and return its report."""
+def mark(submissions, status=0, **settings):
+    """Run the manual's command on these files, and return its report."""
     if not shutil.which("tmux"):
         pytest.skip("needs tmux")
-    (recipe,) = blocks(LABS_PAGE, "bash")
-    Path("submissions").mkdir()
+    (command,) = blocks(LABS_PAGE, "bash")
+    shutil.copy(LABS_PAGE.with_name("mark.sh"), ".")
     for name, source in submissions.items():
-        Path("submissions", f"{name}.c").write_text(source, encoding="latin-1")
-    environment = os.environ | {"PATH": PATH, "LIMIT_S": str(limit_s)}
-    done = subprocess.run(["bash", "-c", recipe], env=environment, capture_output=True, text=True, timeout=300)
-    assert (done.returncode, done.stderr) == (0, "")
+        Path("submissions", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("submissions", name).write_text(source, encoding="latin-1")
+    environment = os.environ | {"PATH": PATH} | settings
+    done = subprocess.run(["bash", "-c", command], env=environment, capture_output=True, text=True, timeout=600)
+    assert (done.returncode, bool(done.stderr)) == (status, status != 0), done.stderr
     return dict(line.split(": ", 1) for line in done.stdout.splitlines())
 
 
 def changed_maze(*changes):
+    """The maze with only 24 rows, so that it is soon over."""
     source = (SOURCES / "maze.c").read_text(encoding="utf-8")
-    for old, new in changes:
+    for old, new in (("row < ROWS - 1", "row < 23"), *changes):
         assert old in source
         source = source.replace(old, new)
     return source
@@ -203,41 +205,73 @@ def changed_maze(*changes):
 
 READ_LINE = 'scanf("%d, %lf, %lf, %lf", &t, &x, &y, &z);'
 READ_BUTTONS_TOO = 'fscanf (stdin,\n"%d, %lf, %lf, %lf, " /* \xe9 */\n"%*d, %*d, %*d, %*d", &t, &x, &y, &z);'
+INSTRUCT = ("initscr();", 'initscr(); mvprintw(0, 0, "A winner reaches the bottom");')
+ERASE_AND_SAY_SO = 'napms(2000); mvprintw(0, 0, "You escaped"); refresh(); endwin();'
+WON = 'won, avatar 12 right (-t -g) "YOU WIN!"'
 
 
-def test_marking_gives_each_program_its_flags_and_a_verdict(built):
+def test_marking_gives_each_file_its_flags_and_a_verdict(built):
     report = mark(
         {
-            "o'neil $two words": changed_maze(),
-            "buttons": changed_maze(
+            "o'neil $two words/lab8.C": changed_maze(),
+            "buttons.c": changed_maze(
                 (READ_LINE, READ_BUTTONS_TOO),
-                ("initscr();", 'initscr(); sscanf(argv[1], "%d", &t);'),
-                ('endwin();\n    printf("YOU WIN!\\n");', 'mvprintw(0, 0, "You won"); refresh(); endwin();'),
+                ('endwin();\n    printf("YOU WIN!\\n");', ERASE_AND_SAY_SO),
             ),
-            "broken": "int main(",
-            "crash": changed_maze(("initscr();", "initscr(); abort();")),
-            "window": changed_maze(("ROWS 80", "ROWS 81")),
-        },
-        limit_s=60,
+            "broken.c": "int main(",
+            "crash.c": changed_maze(("initscr();", "abort();")),
+            "stub.c": '#include <stdio.h>\nint main(void) { puts("YOU WIN"); }',
+            "report.pdf": "",
+        }
     )
     assert report == {
-        "o'neil $two words": "won (-t -g)",
-        "buttons": "won (-t -g -b)",
-        "broken": "failed to build",
-        "crash": "ended without a win, with status 134 (-t -g)",
-        "window": "ended without a win, with status 1 (-t -g)",
+        "o'neil $two words/lab8.C": WON,
+        "buttons.c": 'won, avatar 12 right (-t -g -b) "You escaped"',
+        "broken.c": "failed to build",
+        "crash.c": "crashed with signal 6, no avatar seen (-t -g)",
+        "stub.c": 'ended at once, no avatar seen (-t -g) "YOU WIN"',
+        "report.pdf": "not marked, since it is not a .c file",
     }
-    assert "error" in Path("marked/broken.log").read_text(encoding="utf-8")
-    assert "too small" in Path("marked/window.txt").read_text(encoding="utf-8")
+    assert "error" in Path("marked/broken.c.log").read_text(encoding="utf-8")
+    assert "YOU WIN" in Path("marked/stub.c.txt").read_text(encoding="utf-8")
 
 
-def test_marking_stops_at_once_where_there_is_nothing_to_mark(built):
-    (recipe,) = blocks(LABS_PAGE, "bash")
-    done = subprocess.run(["bash", "-c", recipe], env=os.environ | {"PATH": PATH}, capture_output=True, timeout=60)
-    assert (done.returncode, done.stdout) == (1, b"") and done.stderr
+def test_marking_tells_how_a_program_steers_and_takes_no_instruction_for_a_win(built):
+    read_gyro_too = READ_LINE.replace("%d, ", "%d, %*f, %*f, %*f, ")
+    swapped = changed_maze((READ_LINE, f"{read_gyro_too} x = -x;"))
+    silent = changed_maze((READ_LINE, f"{READ_LINE} x = 0;"), INSTRUCT, ("YOU WIN!", ""))
+    assert mark({"swapped.c": swapped, "silent.c": silent}, SCRIPT="level:2s,right:3s,level:1s") == {
+        "swapped.c": 'won, avatar 6 LEFT (-t -a -g) "YOU WIN!"',
+        "silent.c": 'ended without a win, avatar NOT STEERED (-t -g) "winner reaches the bottom"',
+    }
 
 
-def test_marking_reports_a_program_that_hangs(built):
-    Path("marked").mkdir()
-    Path("marked/stuck.status").write_text("0", encoding="utf-8")  # from an earlier marking
-    assert mark({"stuck": changed_maze((READ_LINE, "t = 0;"))}, limit_s=1) == {"stuck": "hung (-t -g)"}
+def test_marking_tries_the_other_flags_and_takes_a_difficulty(built):
+    second_scanf = f'{READ_LINE} if (scanf(", %d,%*d,%*d,%*d", &argc) != 1) return 1;'
+    source = changed_maze((READ_LINE, second_scanf), ("argc != 2", "atoi(argv[1]) < 1"))
+    assert re.match(r"won, avatar \d+ right \(-t -g -b\)", mark({"split.c": source}, DIFFICULTY="1")["split.c"])
+
+
+def test_marking_reports_a_hang_whatever_is_on_the_screen(built):
+    source = changed_maze(("    return 0;", "    for (;;) getchar();"))
+    assert mark({"stuck.c": source}, LIMIT_S="2")["stuck.c"].startswith("hung, ")
+
+
+@pytest.mark.parametrize(("files", "script"), [({}, "level:1s"), ({"ada.c": ""}, "sideways:1s")])
+def test_marking_stops_at_once_with_nothing_to_mark_or_a_bad_script(built, files, script):
+    assert mark(files, status=1, SCRIPT=script) == {}
+
+
+WINS = ["YOU WIN!", "Congratulations, you escaped!", "You made it", "You won! No walls were hit.", "Maze complete"]
+NO_WINS = [
+    *("You did not win", "YOU WON'T ESCAPE", "You didn't win", "Reach the bottom to win", "The window is too small"),
+    *("Congratulations! You lost.", "No winner", "You almost made it", "The maze wins", "Game over"),
+]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs bash and awk")
+@pytest.mark.parametrize("line", WINS + NO_WINS)
+def test_marking_knows_the_words_for_a_win(line):
+    definitions = LABS_PAGE.with_name("mark.sh").read_text(encoding="utf-8").partition("\ntype cc")[0]
+    found = subprocess.check_output(["bash", "-c", f"{definitions}\nwinning_line"], input=line, text=True, timeout=60)
+    assert found.strip() == (line if line in WINS else "")
