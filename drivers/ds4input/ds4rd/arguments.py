@@ -38,6 +38,10 @@ _STEP_HELP = """steps of --script, with commas between them:
   level+cross+lx=127:80ms   buttons and sticks (lx, ly, rx, ry) follow a pose
   rock@30:2s  shake:1s      rock@30/0.5hz:4s sets the rate of rocking
   drop@2m                   a fall and its impact
+
+--hold releases the buttons and sticks, and the gyro comes to rest. A script
+stays in its last pose, without rocking or shaking. A log repeats its last -g
+reading, even that of a fall or an impact.
 """
 
 
@@ -50,7 +54,13 @@ class _Parser(argparse.ArgumentParser):
 
 def parse_arguments(argv: list[str]) -> Options:
     """Read a command line. argparse exits on one that it cannot read, and BadFile is raised for a wrong value."""
-    args = _build_parser().parse_args(argv)
+    parser = _build_parser()
+    args, unknown = parser.parse_known_args(argv)
+    if unknown and args.script is not None and not unknown[0].startswith("-"):
+        advice = 'put commas between its steps and quotes around it, as in --script "level:1s,drop@2m"'
+        raise BadFile(f"the script ends at a space, before {unknown[0]!r}: {advice}")
+    if unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     options = Options(
         groups=frozenset(expand_shorthands(args.flags or ())),
         interval_ms=args.interval_ms,
@@ -123,7 +133,7 @@ def _build_parser() -> argparse.ArgumentParser:
     padless.add_argument("--speed", type=float, default=1.0, metavar="X", help="pace of a log or script")
     ending = padless.add_mutually_exclusive_group()
     ending.add_argument("--loop", action="store_true", help="start again at the end")
-    ending.add_argument("--hold", action="store_true", help="keep sending the last pose")
+    ending.add_argument("--hold", action="store_true", help="then go on for ever, as described below")
     return parser
 
 

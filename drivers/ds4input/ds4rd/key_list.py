@@ -10,9 +10,8 @@ kept at the bottom of the window, in one of two ways:
 This module only composes the escape sequences. All of them leave the other program's cursor and colours as they were.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
-
-from ds4input.ds4rd.keys import KEY_LIST
 
 MIN_SCROLLING_ROWS = 3
 
@@ -36,7 +35,8 @@ class Window(NamedTuple):
 class KeyList:
     """Remembers how much of the list is on the screen. Each method returns what to write to the terminal."""
 
-    def __init__(self) -> None:
+    def __init__(self, lines: Sequence[str]) -> None:
+        self._lines = lines
         self._rows: list[int] = []  # those that it is shown in, counted from 1
         self._lines_shown = 0
         self._window: Window | None = None  # as it was when they were shown
@@ -47,12 +47,24 @@ class KeyList:
             self._rows = []
             self._lines_shown = 0
             self._window = window
-        if self._lines_shown == len(KEY_LIST):
+        if self._lines_shown == len(self._lines):
             return self._hide()
-        has_room = window.rows >= len(KEY_LIST) + MIN_SCROLLING_ROWS
+        has_room = window.rows >= len(self._lines) + MIN_SCROLLING_ROWS
         if has_room and not window.is_full_screen and not self._rows:
             return self._show_all(window)
         return self._show_next_line(window)
+
+    @property
+    def is_shown(self) -> bool:
+        return bool(self._rows)
+
+    def reword(self, lines: Sequence[str], window: Window) -> str:
+        """Take a new text for the same lines, and draw again those that are on the screen, if they have changed."""
+        before = self._shown_lines()
+        self._lines = lines
+        if window != self._window or self._shown_lines() == before:
+            return ""
+        return _SAVE_CURSOR + self._drawing(window) + _RESTORE_CURSOR
 
     def close(self) -> str:
         """Hide the list for good. A full-screen program takes its picture away, and what it leaves must stay."""
@@ -68,25 +80,31 @@ class KeyList:
         return _SAVE_CURSOR + _SCROLL_ALL_ROWS + erasing + _RESTORE_CURSOR
 
     def _show_all(self, window: Window) -> str:
-        self._lines_shown = len(KEY_LIST)
-        return self._show(list(KEY_LIST), window)
+        self._lines_shown = len(self._lines)
+        return self._show(len(self._lines), window)
 
     def _show_next_line(self, window: Window) -> str:
-        line = KEY_LIST[self._lines_shown]
         self._lines_shown += 1
-        note = "? for more" if self._lines_shown < len(KEY_LIST) else ""
-        return self._show([f"{line:{max(map(len, KEY_LIST))}}   {note}"], window)
+        return self._show(1, window)
 
-    def _show(self, lines: list[str], window: Window) -> str:
-        last_free_row = window.rows - len(lines)
-        self._rows = list(range(last_free_row + 1, window.rows + 1))
+    def _shown_lines(self) -> list[str]:
+        lines = list(self._lines[self._lines_shown - len(self._rows) : self._lines_shown])
+        if lines and self._lines_shown < len(self._lines):
+            lines[-1] = f"{lines[-1]:{max(map(len, self._lines))}}  ? for more"
+        return lines
+
+    def _drawing(self, window: Window) -> str:
         width = window.columns - 1  # writing in the last cell would make some terminals scroll
-        drawing = "".join(
-            f"{_erase(row)}{_REVERSE}{line[:width]:{width}}" for row, line in zip(self._rows, lines, strict=True)
-        )
+        rows_and_lines = zip(self._rows, self._shown_lines(), strict=True)
+        return "".join(f"{_erase(row)}{_REVERSE}{line[:width]:{width}}" for row, line in rows_and_lines)
+
+    def _show(self, row_count: int, window: Window) -> str:
+        last_free_row = window.rows - row_count
+        self._rows = list(range(last_free_row + 1, window.rows + 1))
+        drawing = self._drawing(window)
         if window.is_full_screen:
             return _SAVE_CURSOR + drawing + _RESTORE_CURSOR
-        making_room = f"{_DOWN_OR_SCROLL * len(lines)}\x1b[{len(lines)}A"
+        making_room = f"{_DOWN_OR_SCROLL * row_count}\x1b[{row_count}A"
         scroll_free_rows = f"\x1b[1;{last_free_row}r"
         return making_room + _SAVE_CURSOR + scroll_free_rows + drawing + _RESTORE_CURSOR
 

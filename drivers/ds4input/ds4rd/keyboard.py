@@ -5,7 +5,7 @@ So a tilt lasts until another is typed, while a button or a stick is let go afte
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
@@ -13,6 +13,7 @@ from ds4input.ds4rd import keys
 from ds4input.ds4rd.motions import STILL, Motion, Shake, drop_phases
 from ds4input.ds4rd.poses import FACE_DOWN, FULL_TILT_DEG, LEVEL, TILTS, Pose
 from ds4input.ds4rd.script_text import STICK_AXES
+from ds4input.ds4rd.shared_keyboard import Keyboard
 from ds4input.ds4rd.simulated_pad import SimulatedPad
 from ds4input.sample import Sample
 
@@ -24,21 +25,21 @@ _KEY = re.compile(r"(?<=\x1b)\[[\d;]*.|.")  # the rest of a sequence that began 
 _UNFINISHED = re.compile(r"\x1b(?:O|\[[\d;]*)?\Z")
 
 
-def keyboard_samples(
-    read_keys: Callable[[], str], list_keys: Callable[[], None], pad: SimulatedPad
-) -> Iterator[Sample]:
-    """Yield a sample for each interval, until the user quits. `read_keys` returns the newly typed keys."""
+def keyboard_samples(keyboard: Keyboard, pad: SimulatedPad) -> Iterator[Sample]:
+    """Yield a sample for each interval, until the user quits."""
     hand = _Hand(pad)
     fingers = _Fingers(pad.interval_ms)
     unfinished = ""
     for t_ms in count(0, pad.interval_ms):
-        typed, unfinished = _split_keys(unfinished + read_keys())
+        typed, unfinished = _split_keys(unfinished + keyboard.read_keys())
         for key in typed:
             if key == keys.QUIT:
                 return
             if key == keys.LIST:
-                list_keys()
+                keyboard.list_keys()
             hand.handle_key(key)
+            if key in keys.TILT_CHANGES_DEG:
+                keyboard.show_tilt(hand.tilt_deg)
             fingers.handle_key(key, t_ms)
         yield replace(hand.sample(t_ms), buttons=fingers.buttons(t_ms), sticks=fingers.sticks(t_ms))
 
@@ -57,7 +58,7 @@ class _Hand:
     def __init__(self, pad: SimulatedPad) -> None:
         self._pad = pad
         self._direction: str | None = None  # of the tilt, if there is one
-        self._tilt_deg = FULL_TILT_DEG
+        self.tilt_deg = FULL_TILT_DEG
         self._pose = LEVEL
         self._motion = STILL
         self._has_changed = False
@@ -68,7 +69,7 @@ class _Hand:
         if key in keys.TILTS:
             self._tilt(keys.TILTS[key])
         elif key in keys.TILT_CHANGES_DEG:
-            self._tilt_deg = min(FULL_TILT_DEG, max(keys.TILT_STEP_DEG, self._tilt_deg + keys.TILT_CHANGES_DEG[key]))
+            self.tilt_deg = min(FULL_TILT_DEG, max(keys.TILT_STEP_DEG, self.tilt_deg + keys.TILT_CHANGES_DEG[key]))
             if self._direction is not None:
                 self._tilt(self._direction)
         elif key == keys.LEVEL:
@@ -96,7 +97,7 @@ class _Hand:
         return self._pad.sample(t_ms)
 
     def _tilt(self, direction: str) -> None:
-        self._take(LEVEL.plus(TILTS[direction], self._tilt_deg))
+        self._take(LEVEL.plus(TILTS[direction], self.tilt_deg))
         self._direction = direction
 
     def _take(self, pose: Pose, motion: Motion = STILL) -> None:

@@ -29,8 +29,11 @@ _HEIGHT = re.compile(rf"drop@{_NUMBER}(m|cm)")
 _ROCK = re.compile(rf"rock(?:@{_NUMBER})?(?:/{_NUMBER}hz)?")
 _ANGLE = re.compile(r"\d{1,3}(?:\.\d+)?")
 _STICK_VALUE = re.compile(r"-?\d{1,3}")
+_NEXT_STEP = re.compile(rf"(:{_NUMBER}(s|ms)|drop@{_NUMBER}(m|cm))[^\w+]*({'|'.join(POSES + MOTIONS)})|:.*[a-z].*:|;")
 _UNIT_MS = {"s": 1000, "ms": 1}
 _UNIT_M = {"m": 1, "cm": 0.01}
+
+_MISSING_COMMA = 'put a comma between steps, as in "level:1s,left:1s"'
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,8 @@ def parse_script(script: str) -> list[Step]:
         try:
             steps.append(_parse_step(text, last_pose))
         except BadFile as error:
-            raise BadFile(f"--script: step {number}, {text!r}: {error}") from None
+            fault = _MISSING_COMMA if _NEXT_STEP.search(text) else error
+            raise BadFile(f"--script: step {number}, {text!r}: {fault}") from None
     return steps
 
 

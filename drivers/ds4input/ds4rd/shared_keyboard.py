@@ -2,7 +2,7 @@
 
 In `ds4rd --keyboard | ./lab`, ds4rd reads the keys while the student's program draws, often with ncurses.
 `shared_keyboard` has one version for Windows and one for POSIX. Each is a context manager that gives a `Keyboard`.
-Entering raises OSError if there is no terminal.
+`groups` are the columns being printed. Entering raises OSError if there is no terminal.
 """
 
 import os
@@ -11,8 +11,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from ds4input.ds4rd.keys import KEY_LIST
-from ds4input.shared.system import drop_output, open_console
+from ds4input.ds4rd.keys import GREETING, key_lines
+from ds4input.shared.system import drop_output, is_file, open_console
+
+_STDOUT = 1
 
 
 class Keyboard(NamedTuple):
@@ -20,22 +22,38 @@ class Keyboard(NamedTuple):
 
     read_keys: Callable[[], str]  # returns the keys typed since its last call, and never waits
     list_keys: Callable[[], None]  # shows the user what the keys do
+    show_tilt: Callable[[float], None]  # is told the arrows' new tilt in degrees, and shows it if there is a place
 
 
-def _print_key_list() -> None:
-    """List the keys where the cursor cannot be moved."""
-    print("", *KEY_LIST, sep="\n", file=sys.stderr)
+def _print_lines(*lines: str) -> None:
+    """For where the cursor cannot be moved."""
+    print(*lines, sep="\n", file=sys.stderr)
+
+
+def _tilt_line(tilt_deg: float) -> str:
+    return f"The arrows tilt by {tilt_deg:.0f} degrees."
 
 
 if sys.platform == "win32":
     from ds4input.shared.windows_console import read_typed
 
     @contextmanager
-    def shared_keyboard() -> Iterator[Keyboard]:
+    def shared_keyboard(groups: frozenset[str]) -> Iterator[Keyboard]:
         """Read keys from the Windows console. That works in any of its modes, so they are left to the other program."""
         console = open_console()
+        lines = key_lines(groups)
+        has_the_screen = is_file(_STDOUT)  # whether a program at the end of a pipe draws cannot be told here
+
+        def show_tilt(tilt_deg: float) -> None:
+            nonlocal lines
+            lines = key_lines(groups, tilt_deg)
+            if has_the_screen:
+                _print_lines(_tilt_line(tilt_deg))
+
         try:
-            yield Keyboard(lambda: read_typed(console), _print_key_list)
+            if has_the_screen and sys.stderr.isatty():
+                _print_lines(GREETING)
+            yield Keyboard(lambda: read_typed(console), lambda: _print_lines("", *lines), show_tilt)
         finally:
             os.close(console)
 
@@ -57,7 +75,7 @@ else:
     _OTHER_PROGRAM_EXIT_S = 0.1
 
     @contextmanager
-    def shared_keyboard() -> Iterator[Keyboard]:
+    def shared_keyboard(groups: frozenset[str]) -> Iterator[Keyboard]:
         """Read keys from the controlling terminal, and leave it fit for the shell afterwards.
 
         Saving the terminal's modes and restoring them would not work, because an ncurses program does that too,
@@ -66,11 +84,12 @@ else:
         """
         console = open_console()
         os.set_blocking(console, False)
-        key_list = KeyList()
+        display = _Display(console, groups)
         try:
-            yield Keyboard(lambda: _read_keys(console), lambda: _list_keys(console, key_list))
+            display.greet()
+            yield Keyboard(lambda: _read_keys(console), display.list_keys, display.show_tilt)
         finally:
-            _write(console, key_list.close())
+            display.close()
             drop_output()  # so that the other program sees the end of its input now
             time.sleep(_OTHER_PROGRAM_EXIT_S)
             _set_mode(console, _LINE_MODE)
@@ -84,13 +103,43 @@ else:
                 return os.read(console, _READ_SIZE).decode("latin-1")
         return ""
 
-    def _list_keys(console: int, key_list: KeyList) -> None:
-        columns, rows = os.get_terminal_size(console)
-        if os.environ.get("TERM", "dumb") == "dumb" or min(columns, rows) < 2:
-            _print_key_list()
-            return
-        prints_lines = termios.tcgetattr(console)[_OUTPUT_MODES] & _PRINTS_LINES == _PRINTS_LINES
-        _write(console, key_list.advance(Window(columns, rows, is_full_screen=not prints_lines)))
+    class _Display:
+        """Tells the user about the keys. It writes over a full-screen program only where `?` has asked for that."""
+
+        def __init__(self, console: int, groups: frozenset[str]) -> None:
+            self._console = console
+            self._groups = groups
+            self._lines = key_lines(groups)
+            self._key_list = KeyList(self._lines)
+
+        def greet(self) -> None:
+            """Call this before the first read. A program that draws has changed the modes by now, or will clear it."""
+            with suppress(termios.error):
+                is_untouched = termios.tcgetattr(self._console)[_LOCAL_MODES] & _LINE_MODE == _LINE_MODE
+                if is_untouched and not self._window().is_full_screen:
+                    _write(self._console, f"{GREETING}\n")
+
+        def list_keys(self) -> None:
+            window = self._window()
+            if os.environ.get("TERM", "dumb") == "dumb" or min(window.columns, window.rows) < 2:
+                _print_lines("", *self._lines)
+            else:
+                _write(self._console, self._key_list.advance(window))
+
+        def show_tilt(self, tilt_deg: float) -> None:
+            window = self._window()
+            self._lines = key_lines(self._groups, tilt_deg)
+            _write(self._console, self._key_list.reword(self._lines, window))
+            if is_file(_STDOUT) and not self._key_list.is_shown and not window.is_full_screen:
+                _write(self._console, f"{_tilt_line(tilt_deg)}\n")
+
+        def close(self) -> None:
+            _write(self._console, self._key_list.close())
+
+        def _window(self) -> Window:
+            columns, rows = os.get_terminal_size(self._console)
+            prints_lines = termios.tcgetattr(self._console)[_OUTPUT_MODES] & _PRINTS_LINES == _PRINTS_LINES
+            return Window(columns, rows, is_full_screen=not prints_lines)
 
     def _write(console: int, text: str) -> None:
         """Write in one piece, so that the other program's output cannot come in the middle."""

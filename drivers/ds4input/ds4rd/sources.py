@@ -14,6 +14,7 @@ from ds4input.ds4rd.timing import held, looped, stamped_over_zero, thinned
 from ds4input.logs import LINE_MS, paced
 from ds4input.pads import Device, load_backend
 from ds4input.pads.pad import connect
+from ds4input.pads.status import NO_PAD
 from ds4input.sample import Sample
 from ds4input.shared.errors import InputError
 from ds4input.shared.system import NO_CONSOLE
@@ -21,6 +22,8 @@ from ds4input.shared.system import NO_CONSOLE
 REPORT_MS = 4  # the usual time between a pad's reports, which is what `--interval-ms 0` means without a pad
 RUMBLE_STRENGTH = 160 / 255
 RUMBLE_MS = 500
+
+_WITHOUT_A_PAD = 'Without one, add --keyboard, or a script such as --script "level:1s,left:1s"'
 
 
 def open_source(options: Options, stack: ExitStack, tell_user: Callable[[str], None]) -> Iterator[Sample]:
@@ -41,10 +44,10 @@ def model_id(device: Device) -> str:
 
 def _from_keyboard(options: Options, stack: ExitStack) -> Iterator[Sample]:
     try:
-        keyboard = stack.enter_context(shared_keyboard())
+        keyboard = stack.enter_context(shared_keyboard(options.groups))
     except OSError:
         raise InputError(f"{NO_CONSOLE}. --script needs none") from None
-    samples = keyboard_samples(keyboard.read_keys, keyboard.list_keys, _simulated_pad(options))
+    samples = keyboard_samples(keyboard, _simulated_pad(options))
     return paced(stamped_over_zero(samples), speed=1)
 
 
@@ -80,7 +83,12 @@ def _step_ms(options: Options) -> int:
 
 
 def _from_pad(options: Options, stack: ExitStack) -> Iterator[Sample]:
-    pad = stack.enter_context(connect(_pad_number(options), options.backend, options.dsu))
+    try:
+        pad = stack.enter_context(connect(_pad_number(options), options.backend, options.dsu))
+    except InputError as error:
+        if options.groups and NO_PAD in str(error):
+            raise InputError(f"{error}. {_WITHOUT_A_PAD}") from None
+        raise
     if options.rumble:
         pad.rumble(RUMBLE_STRENGTH, RUMBLE_STRENGTH, RUMBLE_MS)
     interval_ms = LINE_MS if options.interval_ms is None else options.interval_ms

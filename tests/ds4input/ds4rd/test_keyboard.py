@@ -9,6 +9,7 @@ import pytest
 
 from ds4input.ds4rd import keys
 from ds4input.ds4rd.keyboard import keyboard_samples
+from ds4input.ds4rd.shared_keyboard import Keyboard
 from ds4input.ds4rd.simulated_pad import SimulatedPad
 from ds4input.shared.angles import angles
 from tests.ds4input.ds4rd.test_script import integrated_height_m, phases, timed_height_m
@@ -20,7 +21,8 @@ LIST_LINES = len(keys.KEY_LIST)
 def type_keys(*typed, then=0, interval_ms=16, realistic=False):
     """Type each string an interval after the last, wait for `then` more, quit, and return the samples."""
     strings = iter([*typed, *[""] * then, "q"])
-    return list(keyboard_samples(lambda: next(strings), lambda: None, SimulatedPad(interval_ms, realistic)))
+    keyboard = Keyboard(lambda: next(strings), lambda: None, lambda _: None)
+    return list(keyboard_samples(keyboard, SimulatedPad(interval_ms, realistic)))
 
 
 def test_an_arrow_tilts_until_another_arrow_or_space():
@@ -93,7 +95,7 @@ def test_keys_do_not_cut_a_drop_short():
     assert samples[42].accel == (0, 3.5, 0) and samples[-1].accel == (1, 0, 0)
 
 
-@pytest.mark.parametrize(("key", "swings"), [("r", 2), ("R", 12)])
+@pytest.mark.parametrize(("key", "swings"), [("r", 2), ("R", 8)])
 def test_rocking_goes_on_through_a_repeating_key_until_space(key, swings):
     samples = type_keys(*[key] * 125, " ")
     assert len(list(groupby(sample.accel[0] > 0 for sample in samples if sample.accel[0]))) == swings
@@ -164,6 +166,36 @@ def test_the_list_does_not_erase_what_an_ncurses_program_prints_last(terminal, l
     window.until("? for more")
     window.send("t")
     assert window.finish() == 0 and window.lines[-1].startswith("won")
+
+
+def test_with_the_output_in_a_file_it_names_its_keys_and_shows_each_new_angle(terminal):
+    window = shell(terminal, f"{DS4RD} -t -g --keyboard > out")
+    window.until("? lists the keys, and q ends")
+    window.send("-")
+    window.until("tilt by 85 degrees")
+    window.send("?")
+    window.until("arrows 85 deg")
+    window.send("--")
+    window.until("arrows 75 deg")
+    assert "keys" not in Path("out").read_text()
+
+
+def test_nothing_is_written_over_an_ncurses_program_unasked(terminal, lab):
+    started = "until stty -a < /dev/tty | grep -q -- '-echo '; do sleep 0.1; done"
+    window = shell(terminal, f"({started}; {DS4RD} -t -g -b --keyboard) | ./lab")
+    window.until("tilted not")
+    window.send("-" + LEFT)
+    window.until("tilted left")
+    assert b"lists the keys" not in window.raw and b"deg" not in window.raw
+
+
+@pytest.mark.parametrize(
+    ("groups", "first"), [("t b jl jr bt", ["Tap:", "Sticks:"]), ("t g jl", ["Tilt:", "Move:"]), ("bd", ["D-pad:"])]
+)
+def test_the_list_begins_with_the_keys_that_the_flags_can_show(groups, first):
+    lines = keys.key_lines(frozenset(groups.split()))
+    assert [line.split()[0] for line in lines[: len(first)]] == first
+    assert sorted(lines) == sorted(keys.KEY_LIST) and max(map(len, lines)) + len("  ? for more") < 80
 
 
 def test_after_a_resize_the_list_is_shown_afresh(terminal):
