@@ -8,6 +8,7 @@ out its format from its first lines.
     lines.py, head.py       read its lines, and keep the first of them for detection
     detect.py, format.py    work out the format from those lines, and hold the result
     phone.py                recognises a phone's export, and converts its rows
+    phone_frame.py          warns of one that cannot be told from a pad's log
     choice.py               chooses the columns of any other log, with the help of the next three
     header.py, content.py   find the columns from their names, or from their values
     printed.py              tells them from ds4rd's own spacing

@@ -16,12 +16,13 @@ from ds4input.logs.empty_columns import (
     parse_without,
     without,
 )
-from ds4input.logs.faults import NO_ROWS, find_fault, misfit
+from ds4input.logs.faults import NO_ROWS, find_fault, is_gyro_log, misfit
 from ds4input.logs.format import Hints, LogFormat
 from ds4input.logs.groups import LINE_MS
 from ds4input.logs.header import header_cells
 from ds4input.logs.layout import Layout, Rows, column_limits, describe_layout, layout_width
 from ds4input.logs.phone import phone_format
+from ds4input.logs.phone_frame import frame_warnings
 from ds4input.logs.stamps import pad_unit_ms
 from ds4input.shared.errors import BadFile
 
@@ -31,6 +32,7 @@ _ALL_ROWS_BAD = "every row has a value that is missing or out of range. --column
 
 _MIN_ROW_NUMBERS = 2  # a line with fewer says nothing about the columns
 _MIN_DATA_NUMBERS = 3  # a line with this many is a row, good or bad, since a title can hold a number or two
+_DS4RD_DECIMALS = 6
 _DECIMALS_LINES = 50  # the usual number of decimal places is judged from this many lines
 
 
@@ -68,7 +70,7 @@ def detect_format(lines: list[str], name: str, hints: Hints) -> LogFormat:
         log_format = log_format._replace(fault=empty_axis_fault(header, rows) or log_format.fault)
     return log_format._replace(
         titles=frozenset(titles),
-        min_decimals=_usual_decimals(full_lines),
+        min_decimals=_usual_decimals(full_lines, log_format.from_phone),
         warnings=log_format.warnings if "t" in log_format.layout else (*log_format.warnings, _NO_TIME),
     )
 
@@ -123,7 +125,8 @@ def _judge(table: _Table, hints: Hints) -> LogFormat:
         fault,
         stamp_unit_ms=_stamp_unit_ms(layout, table),
         ambiguous=bool(choice.rivals),
-        warnings=tuple(choice.warnings()),
+        is_gyro=fitting > 0 and not named and is_gyro_log(layout, rows),
+        warnings=(*choice.warnings(), *frame_warnings(header, rows, layout)),
     )
 
 
@@ -162,7 +165,12 @@ def _stamp_unit_ms(layout: Layout, table: _Table) -> int:
     return pad_unit_ms(heading, [row[column] for row in table.rows])
 
 
-def _usual_decimals(lines: list[str]) -> int:
-    """Return a number of decimal places that the last cell has, at least, in four lines out of five."""
+def _usual_decimals(lines: list[str], from_phone: bool) -> int:
+    """Return a number of decimal places that the last cell has, at least, in four lines out of five.
+
+    Return 0 for an app that prints as many as each number needs, since a short number is then no sign of a cut.
+    """
     decimals = sorted(last_cell_decimals(line) for line in lines[:_DECIMALS_LINES])
+    if decimals[0] != decimals[-1] and (from_phone or decimals[len(decimals) // 2] > _DS4RD_DECIMALS):
+        return 0
     return decimals[len(decimals) // 5]

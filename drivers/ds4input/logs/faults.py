@@ -13,6 +13,7 @@ NO_ROWS = "no gravity, and no rows of numbers. Record a log with `ds4rd -t -g > 
 _MIN_NAMED_G = 0.5
 _MAX_NAMED_G = 5
 _METRES_ERROR = 1.0  # how far from 9.8 the readings of a sensor in m/s^2 mostly are, at most
+_GYRO_AT_REST = 0.3
 
 # When ds4rd.exe is told the wrong link it reads the wrong bytes, and z is nearly always this value.
 _STUCK_Z = 0.000061
@@ -46,6 +47,19 @@ def find_fault(layout: Layout, rows: Rows, hints: Hints) -> str:
         if length_g > _MAX_NAMED_G or (length_g < _MIN_NAMED_G and wanted is None):
             return _IN_METRES if is_in_metres(rows) else f"{_NO_GRAVITY}, or correct --columns"
     return ""
+
+
+def is_gyro_log(layout: Layout, rows: Rows) -> bool:
+    """Whether a log without gravity is one of ds4rd's gyro. Any three columns that are not gravity get the name -a.
+
+    ds4rd's stamps are whole and its groups fill the row. A gyro reads 0 at rest, and between a turn and the turn back.
+    """
+    if "g" in layout or "a" not in layout or layout_width(layout) < len(rows[0]) or is_in_metres(rows):
+        return False
+    if "t" in layout and any(row[layout["t"][0]] % 1 > 0 for row in rows):
+        return False
+    vectors = vectors_in(rows, layout["a"])
+    return not _is_z_stuck(vectors) and any(hypot(*vector) < _GYRO_AT_REST for vector in vectors)
 
 
 def is_in_metres(rows: Rows) -> bool:

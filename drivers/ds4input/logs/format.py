@@ -26,4 +26,5 @@ class LogFormat(NamedTuple):
     min_decimals: int = 0  # a last line with no line end and fewer decimal places than this was cut short
     ambiguous: bool = False  # another layout fits as well
     from_phone: bool = False
+    is_gyro: bool = False  # it has no gravity because it is a sound log of ds4rd's -a
     warnings: tuple[str, ...] = ()

@@ -76,6 +76,11 @@ class Log:
         return self._format.fault
 
     @property
+    def is_gyro(self) -> bool:
+        """Whether its only fault is that it was made with -a and without -g."""
+        return self._format.is_gyro
+
+    @property
     def warnings(self) -> list[str]:
         """What the user should be told about the format, and about the rows that have been read so far."""
         warnings = list(self._format.warnings)

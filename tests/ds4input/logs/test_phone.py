@@ -183,3 +183,20 @@ def test_fuzz_nothing_but_our_error_comes_out_of_an_export(export, edits, named)
         samples, _ = read(text, "t,g" if named else None)
         assert samples
         assert all(isfinite(value) for sample in samples for value in (sample.t_ms, *sample.accel, *sample.gyro))
+
+
+@pytest.mark.parametrize("header", ["time (s),x (m/s^2),y (m/s^2),z (m/s^2)", "time,gFx,gFy,gFz"])
+def test_a_short_last_row_is_kept_where_the_numbers_differ_in_length(header):
+    one_g = 1 if "gF" in header else 9.8
+    rows = [f"{n / 100},0.01,0.02,{one_g + 0.00123456789:.{4 + n % 5}f}" for n in range(40)]
+    samples, log = read("\n".join([header, *rows, f"0.4,0.01,0.02,{one_g}"]))
+    assert (len(samples), log.skipped) == (41, 0)
+
+
+def test_an_export_in_g_with_a_plain_header_keeps_its_frame_and_is_told_how_to_mend_that():
+    flat = "".join(f"{n / 100},0.0,0.0,1.0\n" for n in range(40))
+    samples, log = read(f"time (s),x (g),y (g),z (g)\n{flat}")
+    assert samples[0].accel == (0, 0, 1) and "gFx, gFy and gFz" in log.warnings[0]
+    samples, log = read(f"time (s),gFx,gFy,gFz\n{flat}")
+    assert samples[0].accel == (0, 1, 0) and log.warnings == []
+    assert read(f"time (s),x (g),y (g),z (g)\n{flat.replace('0.0,1.0', '1.0,0.0')}")[1].warnings == []
