@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter, _ActionsContainer
 from collections.abc import Callable
+from pathlib import Path
 from typing import NoReturn
 
 from ds4input.shared import shell
@@ -16,6 +17,8 @@ from ds4maze.input.options import InputMode, InputOptions
 DEFAULT_GAME = "maze"
 _FILES_TO_READ = ("log", "ghost", "level")  # the arguments that each name one
 _FILES_TO_WRITE = ("record", "plot")
+_WORDS_FOR_PLOTTING = ("plot", "graph", "chart", "figure", "draw")
+_HOW_TO_PLOT = "try `ds4maze inspect log.csv --plot figure.png`"
 
 
 class Parser(ArgumentParser):
@@ -39,6 +42,8 @@ def parse(argv: list[str]) -> Namespace:
         raise BadInput("--daily chooses the seed: leave out --seed")
     if args.command == "replay":
         _take_difficulty(args)
+    if args.command == "inspect":
+        _check_inspected_files(args)
     _expand_file_names(args)
     return args
 
@@ -66,7 +71,8 @@ def build(command: str | None) -> Parser:
         _add_game(parser, DEFAULT_GAME, "%(prog)s FILE...|--last")
     else:
         if command == "inspect":
-            parser.add_argument("files", nargs="+", metavar="FILE", help="logs or recordings")
+            parser.add_argument("files", nargs="*", metavar="FILE", help="logs or recordings")
+            parser.usage = "%(prog)s FILE... [options]"
             for name, flag in FIGURE_FLAGS.items():
                 _add_flag(parser, name, flag)
         for name in TOOLS[command].flags.split():
@@ -109,6 +115,18 @@ def _take_difficulty(args: Namespace) -> None:
         args.difficulty = parser.parse_args(["--", args.files.pop()]).difficulty
 
 
+def _check_inspected_files(args: Namespace) -> None:
+    """Name the slips by which a log becomes a flag's value, or a flag's value a log."""
+    numbers = [name for name in args.files if re.fullmatch(r",?\d[\d,]{0,40}", name) and not Path(name).exists()]
+    if args.average and numbers:
+        joined = ",".join([*map(str, args.average), *(number.strip(",") for number in numbers)])
+        raise BadInput(f"--average takes its numbers with commas and no spaces: write {joined}")
+    if not args.files and args.plot is not None:
+        raise BadInput(f"--plot takes the figure's name, and the log comes apart from it: {_HOW_TO_PLOT}")
+    if not args.files:
+        raise BadInput("name a log or a recording: the FILE is required. See `ds4maze inspect --help`")
+
+
 def _expand_file_names(args: Namespace) -> None:
     """Expand `~` and wildcards where the shell has not. A file to write is never chosen by a wildcard."""
     values = vars(args)
@@ -128,6 +146,8 @@ def _no_such_command(word: str) -> BadInput:
     looks_like_file = "." in word
     if looks_like_file:
         advice = f"try `ds4maze replay {shell.quoted(word)}`"
+    elif word.lower() in _WORDS_FOR_PLOTTING:
+        advice = _HOW_TO_PLOT
     else:
         advice = f"the nearest is {nearest(word, DESCRIPTIONS)}"
     return BadInput(f"there is no command {word!r}: {advice}")

@@ -48,6 +48,8 @@ def number(low: float, high: float) -> Callable[[str], float]:
 
 def average_windows(text: str) -> list[int]:
     """Parse `--average`: the numbers of samples in each moving average. They are returned shortest first."""
+    if text.endswith(",") or len(text.replace(", ", ",").split()) > 1:
+        raise ValueError("give numbers with commas and no spaces between them: write 20,100")
     windows = sorted(set(map(whole_number(2, MAX_AVERAGE_SAMPLES), text.split(","))))
     if len(windows) > MAX_AVERAGES:
         raise ValueError(f"give at most {MAX_AVERAGES} numbers of samples, as in 20,100")

@@ -10,7 +10,7 @@ from ds4maze.commands.unused_flags import warn_of
 from ds4maze.errors import BadInput, Failure
 from ds4maze.graphics.glyphs import padded, text_cols
 from ds4maze.reports.file_facts import FileFacts, FileKind, examine
-from ds4maze.reports.file_report import report, summary
+from ds4maze.reports.file_report import report, summary, text_plots
 from ds4maze.reports.progress_line import ProgressLine
 
 MAX_PLOTTED_FILES = 50
@@ -78,7 +78,10 @@ def _print_all(args: Namespace, found: Iterable[FileFacts]) -> int:
         elif len(paths) > 1:
             print(printable(f"{padded(facts.path, name_width)}  {summary(facts)}"), flush=True)
         elif facts.details:
-            print("\n".join(map(printable, report(facts, facts.details, settings.tolerance))))
+            lines = list(report(facts, facts.details))
+            if args.plot is None:  # with a figure, they would only push the numbers out of the window
+                lines += text_plots(facts, settings.tolerance)
+            print("\n".join(map(printable, lines)))
         if facts.details:
             read_any = True
         elif len(paths) == 1:

@@ -68,6 +68,7 @@ class FileFacts(NamedTuple):
     reason: str | None  # why it cannot be played, if so
     details: LogFacts | RecordingFacts | None = None  # None if it could not even be read
     trace: Sequence[TracePoint] = ()  # a log's gravity, for plotting
+    is_gyro: bool = False  # a sound log of -a, which can be drawn though it cannot be played
 
     def as_json(self) -> JsonObject:
         fields: JsonObject = {"path": self.path, "kind": self.kind, "playable": not self.reason, "reason": self.reason}
@@ -131,7 +132,7 @@ def _examine_log(
     path: str, log: Log, tell_progress: Callable[[str], None], take_readings: Callable[[Readings], None] | None
 ) -> FileFacts:
     gravity = log.layout.get("g")
-    gyro = log.layout.get("a") if take_readings else None
+    gyro = log.layout.get("a") if take_readings and log.is_gyro else None
     sensor = gravity or gyro
     finder = FallFinder()
     samples = 0
@@ -140,8 +141,12 @@ def _examine_log(
     trace: list[TracePoint] = []
     stride = 1  # the trace has every row at first, then every second one, every fourth, and so on
     rows = log.rows()
-    while chunk := list(islice(rows, CHUNK_ROWS)):
+    while True:
+        chunk = islice(rows, CHUNK_ROWS)
         readings = readings_in(chunk, sensor) if sensor else None
+        times_ms = readings.t_ms if readings else [t_ms for t_ms, _ in chunk]
+        if not times_ms:
+            break
         if readings and take_readings:
             take_readings(readings)
         if readings and gravity:
@@ -149,13 +154,13 @@ def _examine_log(
                 finder.add(readings)
             for axis, values in enumerate((readings.x, readings.y, readings.z)):
                 sums[axis] += sum(values)
-            x, y, z = gravity
-            trace += [(t_ms, row[x], row[y], row[z]) for t_ms, row in chunk[-samples % stride :: stride]]
+            kept = slice(-samples % stride, None, stride)
+            trace += zip(times_ms[kept], readings.x[kept], readings.y[kept], readings.z[kept], strict=True)
             if len(trace) > 2 * LEAST_TRACE_POINTS:
                 trace = trace[::2]
                 stride *= 2
-        samples += len(chunk)
-        duration_ms = chunk[-1][0]
+        samples += len(times_ms)
+        duration_ms = times_ms[-1]
         tell_progress(f"{samples:,} rows")
     finder.finish()
     details = LogFacts(
@@ -169,4 +174,4 @@ def _examine_log(
         falls=finder.falls,
         fall_count=finder.count,
     )
-    return FileFacts(path, FileKind.LOG, log.fault or None, details, trace)
+    return FileFacts(path, FileKind.LOG, log.fault or None, details, trace, log.is_gyro)

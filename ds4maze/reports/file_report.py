@@ -20,6 +20,8 @@ _ROLL, _PITCH = 0, 1  # as `angles` returns them
 def summary(facts: FileFacts) -> str:
     """One line, to follow the file's name."""
     details = facts.details
+    if facts.is_gyro:
+        return "refused  no gravity, which only a game or a fall needs: a log of the gyro (-a), which --plot can draw"
     if facts.reason or not details:
         return f"refused  {(facts.reason or '').removeprefix(facts.path).lstrip(': ')}"
     start = f"plays    {details.duration_ms / 1000:6.1f} s"
@@ -33,13 +35,23 @@ def summary(facts: FileFacts) -> str:
     return line
 
 
-def report(facts: FileFacts, details: LogFacts | RecordingFacts, tolerance_deg: float) -> Iterator[str]:
+def report(facts: FileFacts, details: LogFacts | RecordingFacts) -> Iterator[str]:
     """The lines of the full report on a file that could be read."""
-    yield f"{facts.path}: a {facts.kind} that {'cannot be played' if facts.reason else 'plays'}"
-    rows = [("reason", facts.reason), ("duration", f"{details.duration_ms / 1000:.3f} s")]
+    rows: list[tuple[str, str | None]]
+    if facts.is_gyro:
+        yield f"{facts.path}: a log of the gyro (-a), which --plot can draw"
+        rows = [("note", "it has no gravity: only a game or a fall needs that, from -g")]
+    else:
+        yield f"{facts.path}: a {facts.kind} that {'cannot be played' if facts.reason else 'plays'}"
+        rows = [("reason", facts.reason)]
+    rows.append(("duration", f"{details.duration_ms / 1000:.3f} s"))
     rows += _recording_rows(details) if isinstance(details, RecordingFacts) else _log_rows(details)
     rows += [("warning", warning) for warning in details.warnings]
     yield from (f"  {name:13} {value}" for name, value in rows if value)
+
+
+def text_plots(facts: FileFacts, tolerance_deg: float) -> Iterator[str]:
+    """The lines that follow the report on a log with gravity, unless a figure is drawn."""
     if facts.trace:
         yield from _plot("roll in degrees (right is up)", facts.trace, _ROLL, tolerance_deg)
         yield from _plot("pitch in degrees (forward is up)", facts.trace, _PITCH, tolerance_deg)

@@ -41,7 +41,8 @@ def run_main(before, *args):
 @pytest.mark.parametrize(("name", "start"), [("a.PNG", b"\x89PNG"), ("a.svg", b"<?xml"), ("a.pdf", b"%PDF")])
 def test_the_ending_chooses_the_format_and_an_earlier_figure_may_be_replaced(cli, name, start):
     done = cli("inspect", "drop.csv", "--plot", name)
-    assert done.stdout.startswith(cli("inspect", "drop.csv").stdout) and name in done.stdout.splitlines()[-1]
+    numbers = cli("inspect", "drop.csv").stdout.partition("\nroll in degrees")[0]
+    assert done.stdout == f"{numbers}\nThe figure is in {name}\n" and done.stdout.count("\n") < 20
     assert done.stderr == ""
     assert Path(name).read_bytes().startswith(start)
     FigureTarget(name, force=False, inputs=[]).write(b"newer")
@@ -76,6 +77,30 @@ def test_a_pipe_and_odd_names_are_drawn_past_files_that_cannot_be(cli, headless)
     assert texts.count("Time (s)") == 3
 
 
+def test_of_the_logs_without_gravity_only_a_gyros_is_drawn(cli):
+    rows = {
+        "gyro.csv": lambda n: f"{16 * n},0.01,{n / 500},0.0",
+        "phone.csv": lambda n: f"{n / 200},0.02,0.01,9.78,9.78",
+        "metres.csv": lambda n: f"{16 * n},0.02,0.01,9.78",
+        "linear.csv": lambda n: f"{n / 200},0.02,0.01,0.03",
+        "weak.csv": lambda n: f"{16 * n},-0.81,-0.01,0.0",
+        "shifted.csv": lambda n: f"{16 * n},0.98,0.2,0.000061",
+    }
+    for name, row in rows.items():
+        Path(name).write_text("".join(f"{row(n)}\n" for n in range(50)), encoding="utf-8")
+    done = cli("inspect", *rows, "--plot", "a.svg")
+    assert [name for name in rows if name in texts_in("a.svg")] == ["gyro.csv"]
+    assert [name for name in rows if f"{name} is not in the figure: its numbers" not in done.stderr] == ["gyro.csv"]
+    assert "again" not in done.stdout.splitlines()[0]
+    report = cli("inspect", "gyro.csv", "--plot", "a.svg").stdout
+    assert "a log of the gyro" in report and "again" not in report and "cannot" not in report
+
+
+@pytest.mark.parametrize("line", ["plot drop.csv", "inspect --plot drop.csv"])
+def test_a_wrong_way_to_ask_for_a_figure_is_shown_the_right_one(cli, line):
+    assert "`ds4maze inspect log.csv --plot figure.png`" in cli(*line.split(), status=2).stderr
+
+
 def test_a_recording_is_described_and_leaves_no_figure(cli, headless):
     headless("slider", *AUTOPILOT, "--record", "tape")
     done = cli("inspect", "tape", "--plot", "a.png", status=2)
@@ -97,7 +122,9 @@ def test_a_recording_is_described_and_leaves_no_figure(cli, headless):
         ("--average 20", "add --plot"),
         ("--force", "add --plot"),
         ("--plot a.png --average 0", "'0' is not a whole number from 2"),
-        ("--plot a.png --average 20,", "'' is not a whole number"),
+        ("--plot a.png --average 20, 100", "write 20,100"),
+        ("--plot a.png --average 20 100", "write 20,100"),
+        ("--average 5 20 100 --plot a.png", "write 5,20,100"),
         ("--plot a.png --average 2.5", "'2.5' is not a whole number"),
         ("--plot a.png --average 2,3,4,5,6", "at most 4"),
         pytest.param("drop.csv " * 50 + "--plot a.png", "at most 50 files", id="51 files"),

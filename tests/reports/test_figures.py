@@ -27,7 +27,7 @@ from ds4maze.reports.figures.panel import Subject  # noqa: E402
 def subject(path, windows=()):
     curves = LogCurves(windows)
     facts = examine(path, None, lambda _: None, curves.add)
-    return Subject(path, facts.reason, facts.details, curves)
+    return Subject(path, facts.details, curves)
 
 
 def key_of(axes):
@@ -147,6 +147,14 @@ def test_thirty_logs_get_a_panel_each_in_rows():
     assert [text.get_text() for text in in_reading_order] == [f"{number}.csv" for number in range(30)]
     width_in, height_in = figure.get_size_inches()
     assert 0.5 < width_in / height_in < 2
+
+
+def test_a_title_has_folders_only_where_names_are_alike():
+    paths = ["class/ada/logs/drop.csv", "class/bob/logs/drop.csv", "class/ada/rock.csv", "./class/ada/rock.csv", "-"]
+    wanted = ["ada/logs/drop.csv", "bob/logs/drop.csv", "rock.csv", "rock.csv", "standard input"]
+    assert titles.short_names(paths) == [str(Path(name)) for name in wanted]
+    log = subject(write_log("rest.csv", steady(1)))
+    assert sheet.draw([log._replace(path=str(Path("rest.csv").resolve()))]).texts[0].get_text() == "rest.csv"
 
 
 def test_a_character_that_no_font_has_is_written_as_its_code(monkeypatch):

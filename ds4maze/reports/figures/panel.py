@@ -12,8 +12,6 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ds4input.logs import LINE_MS
-from ds4input.shared.text import STDIN
-from ds4maze.input.options import STANDARD_INPUT
 from ds4maze.reports.fall_wording import main_fall
 from ds4maze.reports.falls import Fall
 from ds4maze.reports.figures.curves import QUANTITIES, LogCurves
@@ -45,7 +43,6 @@ class Subject(NamedTuple):
     """A log to draw."""
 
     path: str
-    fault: str | None  # why it could not steer a game
     facts: LogFacts
     curves: LogCurves
 
@@ -62,8 +59,9 @@ class _PlotRow(NamedTuple):
 class Panel:
     """`height_in` is known before it is drawn, so that the sheet can be sized."""
 
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: Subject, name: str) -> None:
         self._subject = subject
+        self._name = name
         self._curves = subject.curves
         self._unit = "ds4rd units" if subject.is_gyro else "g"
         self._notes = _notes(subject)
@@ -91,8 +89,7 @@ class Panel:
         plots[-1].set_xlabel("Time (s)")
 
     def _draw_heading(self, figure: Figure, left_in: float, top_in: float) -> None:
-        path = self._subject.path
-        title, fonts = title_for(STDIN if path == STANDARD_INPUT else path, _PLOT_WIDTH_IN)
+        title, fonts = title_for(self._name, _PLOT_WIDTH_IN)
         inches = figure.dpi_scale_trans
         baseline_in = top_in - _TITLE_IN + 0.06
         figure.text(left_in, baseline_in, title, transform=inches, fontfamily=fonts, fontsize=TITLE_POINTS)
@@ -174,8 +171,6 @@ def _notes(subject: Subject) -> list[str]:
     notes = []
     if subject.is_gyro:
         notes.append("No gravity, so this is taken for the gyro (-a). One unit is about 125 °/s.")
-    elif subject.fault:
-        notes.append(f"This log is faulty: {subject.fault.partition(':')[0]}.")
     if not subject.facts.has_stamps:
         notes.append(f"The log has no times, so its rows are taken to be {LINE_MS} ms apart.")
     if subject.facts.fall_count > len(subject.facts.falls):

@@ -24,8 +24,8 @@ class Plotter:
         """Examine a file as usual, and keep its curves. It is read only once, since it may be a pipe."""
         curves = LogCurves(self._windows)
         facts = examine(path, columns, tell_progress, curves.add)
-        if isinstance(facts.details, LogFacts) and not curves.is_empty:
-            self._subjects.append(Subject(path, facts.reason, facts.details, curves))
+        if isinstance(facts.details, LogFacts) and not curves.is_empty and (facts.is_gyro or not facts.reason):
+            self._subjects.append(Subject(path, facts.details, curves))
             self._warn_of_missing_averages(path, facts.details.samples)
         else:
             self._left_out.append((path, _why_not_drawn(facts)))
@@ -35,7 +35,7 @@ class Plotter:
         """Raises BadInput if there is nothing to draw."""
         if not self._subjects:
             (_, reason), *others = self._left_out
-            cause = "none of the files is a log with motion in it" if others else reason
+            cause = "none of the files is a sound log of gravity or of the gyro" if others else reason
             raise BadInput(f"{self._target.name} was not written: {cause}")
         for path, reason in self._left_out:
             notices.warn(f"{path} is not in the figure: {reason}")
@@ -52,4 +52,6 @@ def _why_not_drawn(facts: FileFacts) -> str:
         return "a recording holds a game's controls, and --plot draws ds4rd logs"
     if not facts.details:
         return facts.reason or "it cannot be read"
+    if facts.reason and isinstance(facts.details, LogFacts) and {"a", "g"} & set(facts.details.columns.split(",")):
+        return f"its numbers are not known to be gravity in g, or a gyro's ({facts.reason.partition(':')[0]})"
     return "the log has no readings of gravity (-g) or of the gyro (-a)"

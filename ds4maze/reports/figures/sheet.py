@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from ds4maze.reports.figures.panel import WIDTH_IN, Panel, Subject
 from ds4maze.reports.figures.target import CREATOR
-from ds4maze.reports.figures.titles import FONT
+from ds4maze.reports.figures.titles import FONT, short_names
 
 _DOTS_PER_INCH = 200
 _MAX_PIXELS = 24_000_000  # a sheet of many panels has fewer dots to the inch
@@ -64,7 +64,8 @@ def render(subjects: Sequence[Subject], file_format: str) -> bytes:
 
 def draw(subjects: Sequence[Subject]) -> Figure:
     """A few panels go one under another. More go in rows, to be read like text."""
-    panels = [Panel(subject) for subject in subjects]
+    names = short_names([subject.path for subject in subjects])
+    panels = [Panel(subject, name) for subject, name in zip(subjects, names, strict=True)]
     columns = 1 if len(panels) <= _MAX_IN_ONE_COLUMN else ceil(sqrt(len(panels) / 2))
     rows = [panels[first : first + columns] for first in range(0, len(panels), columns)]
     heights_in = [max(panel.height_in for panel in row) for row in rows]

@@ -1,13 +1,16 @@
 """Makes a file's name fit to be a panel's title, whatever its length and its alphabet."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from matplotlib.font_manager import FontProperties, findfont, fontManager
 from matplotlib.ft2font import FT2Font
 from matplotlib.textpath import text_to_path
 
-from ds4input.shared.text import printable
+from ds4input.shared.text import STDIN, printable
 from ds4maze import notices
+from ds4maze.input.options import STANDARD_INPUT
 
 FONT = "DejaVu Sans"  # it comes with matplotlib
 TITLE_POINTS = 11
@@ -15,6 +18,20 @@ TITLE_POINTS = 11
 _POINTS_PER_INCH = 72
 _MAX_HALF = 45  # characters that are kept at each end of a long name, if so many fit
 _PLACEHOLDER_FONT = "Last Resort"  # it has a box for every character
+
+
+def short_names(paths: Sequence[str]) -> list[str]:
+    """Each file's own name, with only as many of its folders as tell it from the other files."""
+    files = {path: Path(path).absolute().parts for path in paths if path != STANDARD_INPUT}
+
+    def short_name(parts: tuple[str, ...]) -> str:
+        others = set(files.values()) - {parts}
+        count = 1
+        while any(other[-count:] == parts[-count:] for other in others):
+            count += 1
+        return str(Path(*parts[-count:]))
+
+    return [short_name(files[path]) if path in files else STDIN for path in paths]
 
 
 def title_for(name: str, width_in: float) -> tuple[str, list[str]]:
