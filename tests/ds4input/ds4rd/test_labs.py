@@ -205,6 +205,7 @@ def changed_maze(*changes):
 
 READ_LINE = 'scanf("%d, %lf, %lf, %lf", &t, &x, &y, &z);'
 READ_BUTTONS_TOO = 'fscanf (stdin,\n"%d, %lf, %lf, %lf, " /* \xe9 */\n"%*d, %*d, %*d, %*d", &t, &x, &y, &z);'
+END_ON_OTHER_FLAGS = "if (getchar() == ',') exit(1);"  # rather than freeze until the limit
 INSTRUCT = ("initscr();", 'initscr(); mvprintw(0, 0, "A winner reaches the bottom");')
 ERASE_AND_SAY_SO = 'napms(2000); mvprintw(0, 0, "You escaped"); refresh(); endwin();'
 WON = 'won, avatar 12 right (-t -g) "YOU WIN!"'
@@ -238,8 +239,8 @@ def test_marking_gives_each_file_its_flags_and_a_verdict(built):
 
 def test_marking_tells_how_a_program_steers_and_takes_no_instruction_for_a_win(built):
     read_gyro_too = READ_LINE.replace("%d, ", "%d, %*f, %*f, %*f, ")
-    swapped = changed_maze((READ_LINE, f"{read_gyro_too} x = -x;"))
-    silent = changed_maze((READ_LINE, f"{READ_LINE} x = 0;"), INSTRUCT, ("YOU WIN!", ""))
+    swapped = changed_maze((READ_LINE, f"{read_gyro_too} x = -x; {END_ON_OTHER_FLAGS}"))
+    silent = changed_maze((READ_LINE, f"{READ_LINE} x = 0; {END_ON_OTHER_FLAGS}"), INSTRUCT, ("YOU WIN!", ""))
     assert mark({"swapped.c": swapped, "silent.c": silent}, SCRIPT="level:2s,right:3s,level:1s") == {
         "swapped.c": 'won, avatar 6 LEFT (-t -a -g) "YOU WIN!"',
         "silent.c": 'ended without a win, avatar NOT STEERED (-t -g) "winner reaches the bottom"',
