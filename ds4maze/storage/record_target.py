@@ -4,7 +4,8 @@ A race has a file for each seat: FILE-p1 and FILE-p2 for the first, and then FIL
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from pathlib import Path
 
 from ds4maze import notices
@@ -28,30 +29,42 @@ class RecordTarget:
                 _check(first_name, force, inputs)
         self._path = None if name is None else Path(name)
         self._force = force
-        self._used = False
-        self._first_seats = seats  # of the race whose files have been checked, until it has been recorded
+        self._checked_seats = seats  # only the files that were checked may be overwritten
+        self._has_game = False  # for one player
+        self._has_race = False
 
     def next_writer(self) -> RecordingWriter | None:
         if not self._path:
             return None
-        if not self._used:
-            self._used = True
+        is_first = not self._has_game
+        self._has_game = True
+        if is_first and self._checked_seats is None:
             return RecordingWriter(self._path, self._force)
-        notices.warn(f"{self._path} holds the first game; the later ones are beside it, numbered")
-        return RecordingWriter(_first_free(self._path))
+        if is_first and not os.path.lexists(self._path):
+            return RecordingWriter(self._path)
+        path = _first_free(self._path)
+        if is_first:
+            notices.warn(f"{self._path} exists, so the game is in {path}")
+        else:
+            notices.warn(f"{self._path} holds the first game; the later ones are beside it, numbered")
+        return RecordingWriter(path)
 
     def next_race_writers(self, seats: int) -> Sequence[RecordingWriter | None]:
         """One for each seat."""
         if not self._path:
             return [None] * seats
-        may_overwrite = self._force and seats == self._first_seats
-        self._first_seats = None
+        is_first = not self._has_race
+        self._has_race = True
         paths = _seat_paths(self._path, seats)
-        number = 2
-        while not may_overwrite and any(map(os.path.lexists, paths)):
-            paths = _seat_paths(self._path.with_stem(f"{self._path.stem}-{number}"), seats)
-            number += 1
-        return [RecordingWriter(path, may_overwrite) for path in paths]
+        if is_first and self._force and seats == self._checked_seats:
+            return [RecordingWriter(path, overwrite=True) for path in paths]
+        if taken := [path for path in paths if os.path.lexists(path)]:
+            paths = _first_free_race(self._path, seats)
+            if is_first:
+                notices.warn(f"{taken[0]} exists, so the race is in {paths[0]} and the files beside it")
+            else:
+                notices.warn(f"{taken[0]} was not overwritten: the later races are numbered")
+        return [RecordingWriter(path) for path in paths]
 
 
 def _seat_paths(path: Path, seats: int) -> list[Path]:
@@ -93,8 +106,14 @@ def _is_same(path: Path, name_or_descriptor: str | int) -> bool:
         return False
 
 
+def _numbered(path: Path) -> Iterator[Path]:
+    return (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
 def _first_free(path: Path) -> Path:
-    number = 2
-    while os.path.lexists(numbered := path.with_stem(f"{path.stem}-{number}")):
-        number += 1
-    return numbered
+    return next(numbered for numbered in _numbered(path) if not os.path.lexists(numbered))
+
+
+def _first_free_race(path: Path, seats: int) -> list[Path]:
+    races = (_seat_paths(numbered, seats) for numbered in _numbered(path))
+    return next(paths for paths in races if not any(map(os.path.lexists, paths)))

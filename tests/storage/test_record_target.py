@@ -48,3 +48,46 @@ def test_a_file_that_is_being_played_is_refused_under_any_name():
 def test_a_folder_or_a_file_in_a_missing_folder_is_refused(name):
     with pytest.raises(BadInput, match="a folder that exists"):
         RecordTarget(name, True, [])
+
+
+def write_next_race(target, seats):
+    writers = target.next_race_writers(seats)
+    for writer in writers:
+        writer.write("new")
+        writer.close()
+    return [writer.path.name for writer in writers]
+
+
+@pytest.mark.parametrize("force", [False, True])
+def test_a_game_for_one_after_a_race_is_recorded_beside_a_file_that_was_never_checked(force):
+    Path("run").write_bytes(b"old")
+    target = RecordTarget("run", force, ["run"], seats=2)
+    assert write_next_race(target, 2) == ["run-p1", "run-p2"]
+    notices.take_warnings()
+    assert write_next(target) == "run-2"
+    assert notices.take_warnings() == ["run exists, so the game is in run-2"]
+    assert (Path("run").read_bytes(), Path("run-2").read_bytes()) == (b"old", b"new")
+
+
+def test_a_game_for_one_after_a_race_takes_the_name_if_it_is_free():
+    target = RecordTarget("run", False, [], seats=2)
+    write_next_race(target, 2)
+    assert [write_next(target), write_next(target)] == ["run", "run-2"]
+
+
+@pytest.mark.parametrize("checked_seats", [None, 3])
+def test_a_first_race_that_cannot_have_its_name_says_where_it_is(checked_seats):
+    Path("run-p1").write_bytes(b"old")
+    target = RecordTarget("run", True, [], checked_seats)
+    notices.take_warnings()
+    assert write_next_race(target, 2) == ["run-2-p1", "run-2-p2"]
+    assert notices.take_warnings() == ["run-p1 exists, so the race is in run-2-p1 and the files beside it"]
+    assert Path("run-p1").read_bytes() == b"old"
+
+
+def test_later_races_get_the_free_numbers_and_a_warning():
+    target = RecordTarget("run", False, [], seats=2)
+    notices.take_warnings()
+    assert (write_next_race(target, 2), notices.take_warnings()) == (["run-p1", "run-p2"], [])
+    assert write_next_race(target, 3) == ["run-2-p1", "run-2-p2", "run-2-p3"]
+    assert "the later races are numbered" in notices.take_warnings()[0]
