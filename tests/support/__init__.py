@@ -11,4 +11,5 @@ AUTOPILOT = ("--input", "autopilot")
 OPEN_MAZE = "maze 0 --countdown 0"  # it has no walls
 STILL_MAZE = OPEN_MAZE + " --fall-ms 60000"
 AVATAR = "••"  # in the maze
+RELEASED_RIGHT, RELEASED_LEFT = "\x1b[1;1:3C", "\x1b[1;1:3D"
 KITTY = {b"\x1b[?u": b"\x1b[?31u"}  # the answers of a terminal that has all of the keyboard protocol

@@ -1,5 +1,6 @@
 """The way through the screens of racing: from the lobby to a race, to its podium, and on, until the players leave."""
 
+import time
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -98,7 +99,7 @@ class RaceFlow:
             end = screen.play(list(zip_longest(self._target.next_race_writers(seats), kept)))
             kept_races.note_ended(kept)
         finally:
-            self._party.keyboard.give_all_to(None)
+            self._take_keyboard_back()
         if end is not RaceEnd.FINISHED:
             return end
         self._tally.note_race(lineup.entrants, race.places)
@@ -108,6 +109,12 @@ class RaceFlow:
         halves = (self._party.letters, self._party.arrows)
         seated = [entrant.player for entrant in entrants if entrant.player and entrant.player in halves]
         self._party.keyboard.give_all_to(seated[0].keyboard if len(seated) == 1 else None)
+
+    def _take_keyboard_back(self) -> None:
+        """The release of a key that is still down may now go to the other half, so both let go of everything."""
+        self._party.keyboard.give_all_to(None)
+        for half in (self._party.letters, self._party.arrows):
+            half.keyboard.release_all(time.monotonic())
 
     def _podium(self, lineup: Lineup, lanes: Sequence[Lane], kept: Sequence[RecordingWriter]) -> AfterRace:
         choices = list(AfterRace)

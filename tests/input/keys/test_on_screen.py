@@ -4,10 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import AVATAR, DOWN, KITTY, LEFT, RIGHT, STILL_MAZE
-
-RELEASED_RIGHT = "\x1b[1;1:3C"
-RELEASED_LEFT = "\x1b[1;1:3D"
+from tests.support import AVATAR, DOWN, KITTY, LEFT, RELEASED_LEFT, RELEASED_RIGHT, RIGHT, STILL_MAZE
 
 
 def test_with_no_pad_it_starts_names_its_keys_and_each_tap_is_a_step(screen):

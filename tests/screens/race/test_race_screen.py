@@ -8,7 +8,7 @@ import pytest
 
 from ds4maze.games import GAMES
 from ds4maze.storage import kept_races
-from tests.support import AUTOPILOT, DOWN, ENTER, ESC, LEFT, RIGHT
+from tests.support import AUTOPILOT, DOWN, ENTER, ESC, KITTY, LEFT, RELEASED_LEFT, RELEASED_RIGHT, RIGHT
 from tests.support.lobby import await_podium, start_race
 
 TWO = "--players 2 --input keyboard --countdown 0"
@@ -144,3 +144,16 @@ def test_recordings_side_by_side_have_a_players_controls(screen, headless):
     assert "depth 5/" in viewer.text
     viewer.send(ESC)
     assert viewer.finish() == 0
+
+
+def test_a_key_that_is_let_go_on_the_podium_does_not_steer_the_rematch(screen, headless):
+    race = screen(STILL_RACE, "--max-ms", "2000", "--record", "race", answers=KITTY)
+    race.until(lambda: b"\x1b[>31u" in race.raw)
+    start_race(race, " ")
+    race.until(IN_PLAY)
+    race.send(RIGHT + RELEASED_RIGHT + LEFT)  # during the race, the only player has both halves
+    race.until("[Rematch]")
+    race.send(RELEASED_LEFT + "r")
+    race.until(lambda: Path("race-2-p1").exists() and '"result"' in Path("race-2-p1").read_text(encoding="utf-8"))
+    first, second = (headless("replay", name)["state"]["x"] for name in ("race-p1", "race-2-p1"))
+    assert first < second == 4
