@@ -45,9 +45,16 @@ class LeftoverPresses:
 
 
 def ask(
-    console: Console, dialog: Dialog[AnswerT], draw_behind: DrawBehind, board: BoardWidget | None = None
+    console: Console,
+    dialog: Dialog[AnswerT],
+    draw_behind: DrawBehind,
+    board: BoardWidget | None = None,
+    ignores: Callable[[Event], bool] | None = None,
 ) -> AnswerT:
-    """Show a dialog until it is answered. It has images only if it lies over a `board` that has."""
+    """Show a dialog until it is answered. It has images only if it lies over a `board` that has.
+
+    An event for which `ignores` returns true does nothing.
+    """
     answers = list(dialog.buttons.values())
     selected = dialog.selected
     menu_input = MenuInput(console, in_dialog=True)
@@ -69,6 +76,8 @@ def ask(
         console.show(draw)
         event = menu_input.wait(None)
         if event.repeat:  # a held key would spin the buttons round
+            continue
+        if ignores and ignores(event):
             continue
         kind = event.kind
         if leftovers.includes(event, time.monotonic()):

@@ -16,7 +16,7 @@ from ds4maze.input.events import Change
 from ds4maze.input.player import Player
 from ds4maze.play.race.entrants import Entrant
 from ds4maze.play.race.lobby_boards import GAME, LobbyBoards
-from ds4maze.play.race.seating import Seating, has_dropped_out, has_pad
+from ds4maze.play.race.seating import Seating, has_dropped_out, has_pad, is_bystander
 
 SEATS = "seats"
 SETTLE_S = 0.75  # after someone has joined, a press is taken for the second half of a double press for so long
@@ -101,7 +101,7 @@ class Lobby:
         is_seated = player in self.seating.people
         if kind in (Action.ACT, Change.SHAKEN) and not is_seated:
             return self._join(player, now_s)
-        if has_pad(player) and not is_seated and self.seating.people:
+        if is_bystander(player, self.seating.people):
             return Reply.NOTHING  # a bystander can only join
         if kind is Action.ACT and now_s < self.settled_at_s:
             self.settled_at_s = max(self.settled_at_s, now_s + MASHING_GAP_S)

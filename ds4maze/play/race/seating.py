@@ -17,6 +17,11 @@ def has_dropped_out(player: Player) -> bool:
     return has_pad(player) and not player.pad.connected
 
 
+def is_bystander(player: Player | None, people: Sequence[Player]) -> bool:
+    """A pad that has no seat has no say, unless the computer has every seat."""
+    return player is not None and player.pad.connected and bool(people) and player not in people
+
+
 def whose_tilt_selects(people: Sequence[Player]) -> Player | None:
     """Only the first person's tilt moves a selection, or else everybody's fidgeting would.
 

@@ -7,7 +7,7 @@ from ds4maze.engine.actions import Action
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.scene import Sprite
 from ds4maze.graphics.styles import RAINBOW
-from ds4maze.input.events import Change
+from ds4maze.input.events import Change, Event
 from ds4maze.screens.race.display import Lane
 from ds4maze.widgets.asking import ask
 from ds4maze.widgets.box import Line
@@ -82,14 +82,16 @@ def _claim_lines(missing: Sequence[Lane]) -> list[Line]:
     return [Line("A pad has come, but it does not say which it is."), *lines] if lines else []
 
 
-def ask_while_paused(console: Console, dialog: Dialog[Answer], draw_bars: Callable[[Canvas], None]) -> Answer:
+def ask_while_paused(
+    console: Console, dialog: Dialog[Answer], draw_bars: Callable[[Canvas], None], ignores: Callable[[Event], bool]
+) -> Answer:
     """The boards are hidden, so that pausing gives no time to plan."""
 
     def draw_behind(canvas: Canvas, _overlay: Sequence[Sprite]) -> None:
         draw_wallpaper(console, canvas)
         draw_bars(canvas)
 
-    return ask(console, dialog, draw_behind)
+    return ask(console, dialog, draw_behind, ignores=ignores)
 
 
 def _dialog(

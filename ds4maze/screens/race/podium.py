@@ -12,7 +12,7 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.events import Event
 from ds4maze.play import feedback
 from ds4maze.play.menu_boards import board_name
-from ds4maze.play.race.seating import whose_tilt_selects
+from ds4maze.play.race.seating import is_bystander, whose_tilt_selects
 from ds4maze.screens.help import Control, show_help
 from ds4maze.screens.race.display import Lane
 from ds4maze.screens.race.podium_view import CROWNED_MS, Podium, draw_podium
@@ -118,9 +118,8 @@ class _PodiumScreen:
                 party_input.reset()
 
     def _is_from_bystander(self, event: Event) -> bool:
-        """A pad that did not race has no say, unless only the computer did."""
-        pads = [player for player in self._console.players if player.pad.connected and player not in self._people]
-        return bool(self._people) and any(player.number == event.player for player in pads)
+        sender = next((player for player in self._console.players if player.number == event.player), None)
+        return is_bystander(sender, self._people)
 
     def _draw(self, canvas: Canvas) -> None:
         console, definition, age_ms = self._console, self._match.definition, self._arrival.age_ms()

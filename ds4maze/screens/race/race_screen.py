@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from ds4maze.engine.actions import Action
+from ds4maze.engine.game import Outcome
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.events import NO_EVENT, Change, Event
 from ds4maze.input.party import Party
@@ -13,6 +14,7 @@ from ds4maze.play.clock import thinking_limit
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.race.contest import Race, Racer
 from ds4maze.play.race.live_race import LiveRace
+from ds4maze.play.race.seating import is_bystander
 from ds4maze.screens.countdown import RESUME_S
 from ds4maze.screens.race import pause
 from ds4maze.screens.race.countdown import count_down
@@ -86,7 +88,7 @@ class RaceScreen:
                 if end := self._get_ready(event, min(self._options.countdown_s, RESUME_S)):
                     return end
                 live_race.resume()
-            elif self._can_skip() and event.kind is Action.ACT:
+            elif self._can_skip() and event.kind is Action.ACT and not self._is_from_bystander(event):
                 self._skip_to_end()
             if not race.playing:
                 break
@@ -110,11 +112,11 @@ class RaceScreen:
         players = ((racer, racer.entrant.player) for racer in self._race.playing)
         return [racer for racer, player in players if player and player in pads and not player.pad.connected]
 
+    def _is_from_bystander(self, event: Event) -> bool:
+        return is_bystander(self._party.player(event.player), self._people)
+
     def _stands_still_for(self, event: Event) -> bool:
-        """A pad that has no seat cannot stop the race."""
-        player = self._party.player(event.player)
-        is_bystander = player in self._party.pads.players and player not in self._people
-        if event.kind in _PAUSES and not is_bystander:
+        if event.kind in _PAUSES and not self._is_from_bystander(event):
             return True
         return bool(self._missing()) or not self._console.fits(self._display.needed)
 
@@ -167,12 +169,13 @@ class RaceScreen:
         title = f"Paused at {format_time(self._race.now_ms)}"
         missing = [self.lanes[racer.style.number - 1] for racer in self._missing()]
         if missing:
-            dialog = pause.missing_pads_dialog(title, missing, len(missing) < len(self.lanes))
+            staying = [lane for lane in self.lanes if lane.game.outcome is not Outcome.QUIT]
+            dialog = pause.missing_pads_dialog(title, missing, others_can_go_on=len(missing) < len(staying))
         else:
             dialog = pause.pause_dialog(title, cause)
         if not arrives:
             dialog = dialog._replace(arrives=False, ignored_at_first=())
-        return pause.ask_while_paused(self._console, dialog, self._draw_bars)
+        return pause.ask_while_paused(self._console, dialog, self._draw_bars, self._is_from_bystander)
 
     # The end.
 

@@ -78,6 +78,9 @@ def test_the_others_can_go_on_without_a_pad(screen, plug_pads):
     race.send(ENTER)
     steer(race, first, "right", 1)
     race.until(lambda: "dropped out" not in race.text)
+    first.unplug()
+    race.until("[Wait]")
+    assert "Go on without" not in race.text
 
 
 def test_twins_that_give_no_address_are_asked_whose_they_are(screen, pads, plug_pads):
@@ -146,3 +149,26 @@ def test_headless_pads_take_seats_in_doctors_order_and_a_lost_one_is_left_behind
             race.kill()
     assert [player["outcome"] for player in result["players"]] == ["won", "quit"]
     assert (result["ranking"], cable.lights[0], wireless.lights[0]) == ([1, 2], LIGHTS[0], LIGHTS[1])
+
+
+def test_a_pad_with_no_seat_can_neither_pause_a_race_nor_end_its_pause(screen, plug_pads):
+    first, second, bystander = plug_pads(3)
+    race = start(screen, first, second)
+    bystander.press("options")
+    steer(race, second, "right", 2)
+    first.press("options")
+    race.until("[Resume]")
+    bystander.press("circle")
+    race.watch(IGNORE_AT_FIRST_S + 0.2)
+    second.press("right")
+    race.until("[Restart]")
+
+
+def test_any_pad_can_pause_a_race_that_only_the_computer_is_in(screen, plug_pads):
+    (pad,) = plug_pads(1)
+    race = screen(f"{STILL_MAZE} --players 2")
+    race.until(lambda: pad.lights)
+    pad.press("options")
+    race.until("p pause")
+    pad.press("options")
+    race.until("[Resume]")
