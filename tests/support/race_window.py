@@ -7,7 +7,8 @@ from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.renderers.image_store import ImageStore
 from ds4maze.renderers.pixels import PixelsRenderer
 from ds4maze.renderers.text import TextRenderer
-from ds4maze.screens.race.display import Lane, RaceClock, RaceDisplay
+from ds4maze.screens.race.display import RaceDisplay
+from ds4maze.screens.race.lanes import Lane, RaceClock
 from ds4maze.screens.race.layout import choose_layout, needs_of
 from tests.support import playing
 from tests.support.fake_console import FakeConsole

@@ -20,8 +20,6 @@ from ds4maze.screens.race.words import how_to_win
 from ds4maze.widgets import bars, moments
 from ds4maze.widgets.console import Console
 
-__all__ = ["Lane", "RaceClock", "RaceDisplay", "pane_room", "window_needed"]
-
 _USUAL_WINDOW = Size(80, 24)
 _DIVIDER: Cell = ("│", "dim")
 _PANES_IN_TURN = 2

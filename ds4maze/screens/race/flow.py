@@ -17,7 +17,8 @@ from ds4maze.play.race.entrants import FEWEST_SEATS, Entrant, Strength
 from ds4maze.play.race.lobby_boards import usual_race
 from ds4maze.play.race.opener import Opener, opener_of
 from ds4maze.play.race.tally import Tally
-from ds4maze.screens.race.display import Lane, pane_room
+from ds4maze.screens.race.display import pane_room
+from ds4maze.screens.race.lanes import Lane
 from ds4maze.screens.race.lobby import Lineup, LobbyScreen
 from ds4maze.screens.race.podium import AfterRace, show_podium
 from ds4maze.screens.race.race_screen import RaceEnd, RaceScreen

@@ -8,7 +8,7 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.scene import Sprite
 from ds4maze.graphics.styles import RAINBOW
 from ds4maze.input.events import Change, Event
-from ds4maze.screens.race.display import Lane
+from ds4maze.screens.race.lanes import Lane
 from ds4maze.widgets.asking import ask
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.console import Console

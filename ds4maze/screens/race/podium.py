@@ -14,9 +14,9 @@ from ds4maze.play import feedback
 from ds4maze.play.menu_boards import board_name
 from ds4maze.play.race.seating import is_bystander, whose_tilt_selects
 from ds4maze.screens.help import Control, show_help
-from ds4maze.screens.race.display import Lane
+from ds4maze.screens.race.lanes import Lane
 from ds4maze.screens.race.podium_view import CROWNED_MS, Podium, draw_podium
-from ds4maze.screens.race.podium_words import headline, standings, winners
+from ds4maze.screens.race.podium_words import headline, placings, winners
 from ds4maze.screens.race.words import how_to_win
 from ds4maze.widgets import bars
 from ds4maze.widgets.arrival import Arrival
@@ -86,7 +86,7 @@ class _PodiumScreen:
         self._match = match
         self._lanes = lanes
         self._people = [lane.player for lane in lanes if lane.player]
-        self._standings = standings(match, lanes, wins)
+        self._placings = placings(match, lanes, wins)
         self._choices = choices
         self._selected = 0
         self._arrives = arrives
@@ -125,10 +125,10 @@ class _PodiumScreen:
         console, definition, age_ms = self._console, self._match.definition, self._arrival.age_ms()
         buttons = dict(_BUTTONS[choice] for choice in self._choices)
         area = bars.board_area(canvas)
-        draw_podium(console, area, Podium(self._standings, buttons, self._selected, age_ms))
+        draw_podium(console, area, Podium(self._placings, buttons, self._selected, age_ms))
         self._arrival.note_drawn()
         board = board_name(definition.campaign, self._match.label)
-        bars.draw_status_line(canvas, f"{definition.name} race", headline(self._standings), board)
+        bars.draw_status_line(canvas, f"{definition.name} race", headline(self._placings), board)
         bars.clear_bar(canvas, canvas.height - 1)
         bars.draw_hints(canvas, key_hints(console.keys, Action.HELP, Action.QUIT))
         if self._fanfare_ms is not None and (age_ms if canvas.moving else inf) >= self._fanfare_ms:
@@ -136,7 +136,7 @@ class _PodiumScreen:
             self._celebrate()
 
     def _celebrate(self) -> None:
-        styles = [standing.style for standing in winners(self._standings)]
+        styles = [placing.style for placing in winners(self._placings)]
         self._console.speaker.play([Cue.WON if styles else Cue.PRIZE])
         for lane in self._lanes:
             if lane.player and lane.style in styles:

@@ -14,7 +14,7 @@ from ds4maze.graphics.motion import share_of
 from ds4maze.graphics.scene import Sprite
 from ds4maze.graphics.styles import RAINBOW
 from ds4maze.screens.race.lobby_words import wins_in_words
-from ds4maze.screens.race.podium_words import Standing, headline, winners
+from ds4maze.screens.race.podium_words import Placing, headline, winners
 from ds4maze.screens.race.racer_sheets import racer_sheet, seat_label
 from ds4maze.screens.race.words import PLACES
 from ds4maze.widgets import moments
@@ -34,7 +34,7 @@ STILL_MS = CROWNED_MS + 2200
 
 _MEDALS = {1: Medal.GOLD, 2: Medal.SILVER, 3: Medal.BRONZE}
 _STONE = Metal(0xD7D7FF, 0xAFAFD7, 0x8787AF, 0x5F5F87, 0x303030)  # for fourth place
-_LEFT_TO_RIGHT = (1, 0, 2, 3)  # of the standings, so that the winner is in the middle
+_LEFT_TO_RIGHT = (1, 0, 2, 3)  # of the placings, so that the winner is in the middle
 _FEWEST_STEP_COLS = 18
 _WIDEST_PLAIN_STEP = 24
 _LOWEST_STEP_ROWS = 6  # its four lines of text, its top and its foot
@@ -66,7 +66,7 @@ _SIZES = (  # from the largest to the smallest
 class Podium(NamedTuple):
     """One frame."""
 
-    standings: Sequence[Standing]
+    placings: Sequence[Placing]
     buttons: Mapping[str, Icon]
     selected: int
     age_ms: float
@@ -75,7 +75,7 @@ class Podium(NamedTuple):
 def draw_podium(console: Console, area: Canvas, podium: Podium) -> None:
     room, panels = Size(area.width, area.height), panels_for(console, area)
     forms = (_on_steps(panels, podium, sizes, room, area.ascii_only) for sizes in _SIZES)
-    has_width = _FEWEST_STEP_COLS * len(podium.standings) <= room.cols
+    has_width = _FEWEST_STEP_COLS * len(podium.placings) <= room.cols
     sheet = next((form for form in forms if form.fits(room)), None) if has_width else None
     if not sheet:
         panels = PlainPanels()
@@ -84,7 +84,7 @@ def draw_podium(console: Console, area: Canvas, podium: Podium) -> None:
     confetti: list[Sprite] = []
     if isinstance(panels, Panels) and podium.age_ms < STILL_MS:
         area.note_motion()
-        confetti = moments.confetti(podium.age_ms - CROWNED_MS) if winners(podium.standings) else []
+        confetti = moments.confetti(podium.age_ms - CROWNED_MS) if winners(podium.placings) else []
     if not panels.has_images:
         sheet = _with_pieces(sheet, confetti)
     panels.draw_without_board(console, area, sheet, (0, 0), confetti)
@@ -102,18 +102,18 @@ def _with_pieces(sheet: Sheet, confetti: Sequence[Sprite]) -> Sheet:
 
 
 def _on_steps(panels: AnyPanels, podium: Podium, sizes: _Sizes, room: Size, ascii_only: bool) -> Sheet:
-    standings = podium.standings
-    sizes = sizes._replace(step_cols=min(sizes.step_cols, room.cols // len(standings)))
+    placings = podium.placings
+    sizes = sizes._replace(step_cols=min(sizes.step_cols, room.cols // len(placings)))
     if isinstance(panels, PlainPanels):
         sizes = sizes._replace(lowest_rows=_LOWEST_STEP_ROWS, step_cols=min(sizes.step_cols, _WIDEST_PLAIN_STEP), gap=1)
-    last_place = max(3, len(standings))
+    last_place = max(3, len(placings))
     columns = []
-    for index in _LEFT_TO_RIGHT if winners(standings) else range(len(standings)):
-        if index < len(standings):
-            standing = standings[index]
-            size = Size(sizes.step_cols, sizes.lowest_rows + sizes.rise_rows * (last_place - standing.place))
-            racer = _racer(panels, standing, standing in winners(standings), sizes, podium.age_ms)
-            columns.append(stacked([racer, _step(panels, standing, size, sizes.number_rows, ascii_only)]))
+    for index in _LEFT_TO_RIGHT if winners(placings) else range(len(placings)):
+        if index < len(placings):
+            placing = placings[index]
+            size = Size(sizes.step_cols, sizes.lowest_rows + sizes.rise_rows * (last_place - placing.place))
+            racer = _racer(panels, placing, placing in winners(placings), sizes, podium.age_ms)
+            columns.append(stacked([racer, _step(panels, placing, size, sizes.number_rows, ascii_only)]))
     rows = max(column.rows for column in columns)
     steps = side_by_side(Sheet(each.cols, rows).with_sheet(each, 0, rows - each.rows) for each in columns)
     buttons = panels.buttons(podium.buttons, podium.selected, room.cols, podium.buttons)
@@ -122,60 +122,60 @@ def _on_steps(panels: AnyPanels, podium: Podium, sizes: _Sizes, room: Size, asci
 
 
 def _headline(panels: AnyPanels, podium: Podium, most: Size) -> Sheet:
-    text, colours = headline(podium.standings), [standing.style.colour for standing in winners(podium.standings)]
+    text, colours = headline(podium.placings), [placing.style.colour for placing in winners(podium.placings)]
     heading = panels.heading(text, colours or RAINBOW, most)
     if not heading.rows:
         return PlainPanels().pill(text, colours[0] if colours else "white")
     return heading if podium.age_ms >= CROWNED_MS else Sheet(heading.cols, heading.rows)
 
 
-def _racer(panels: AnyPanels, standing: Standing, has_won: bool, sizes: _Sizes, age_ms: float) -> Sheet:
-    racer = racer_sheet(panels, standing.style, standing.face, sizes.racer_rows)
+def _racer(panels: AnyPanels, placing: Placing, has_won: bool, sizes: _Sizes, age_ms: float) -> Sheet:
+    racer = racer_sheet(panels, placing.style, placing.face, sizes.racer_rows)
     if not racer.rows:
         return racer
     if has_won and sizes.crown_rows:
         crown = sheet_of(Painting(paint_crown, (METALS[Medal.GOLD],)), racer.cols, sizes.crown_rows)
         racer = stacked([crown if age_ms >= CROWNED_MS else Sheet(crown.cols, crown.rows), racer])
-    falling_ms = age_ms - (len(PLACES) - standing.place) * PLACE_MS
+    falling_ms = age_ms - (len(PLACES) - placing.place) * PLACE_MS
     room = Sheet(racer.cols, racer.rows)
     if falling_ms < 0:
         return room
     return room.with_sheet(racer, 0, -round(sizes.racer_rows * (1 - share_of(falling_ms, PLACE_MS) ** 2)))
 
 
-def _step(panels: AnyPanels, standing: Standing, size: Size, number_rows: int, ascii_only: bool) -> Sheet:
-    cols, medal = size.cols - 4, _MEDALS.get(standing.place)
-    seat = panels.text(seat_label(standing.style, ascii_only), f"bold {standing.style.colour}")
-    wins = panels.text(wins_in_words(standing.wins), "bold yellow" if standing.wins else "grey")
+def _step(panels: AnyPanels, placing: Placing, size: Size, number_rows: int, ascii_only: bool) -> Sheet:
+    cols, medal = size.cols - 4, _MEDALS.get(placing.place)
+    seat = panels.text(seat_label(placing.style, ascii_only), f"bold {placing.style.colour}")
+    wins = panels.text(wins_in_words(placing.wins), "bold yellow" if placing.wins else "grey")
     lines = [
         side_by_side([seat, wins], gap=2),
-        panels.text(cut_to(standing.name, cols)),
-        panels.text(cut_to(standing.result, cols), "bold"),
-        panels.text(cut_to(standing.detail, cols), "grey"),
+        panels.text(cut_to(placing.name, cols)),
+        panels.text(cut_to(placing.result, cols), "bold"),
+        panels.text(cut_to(placing.detail, cols), "grey"),
     ]
-    words, place = stacked(lines).centred_in(cols, 0), PLACES[standing.place]
+    words, place = stacked(lines).centred_in(cols, 0), PLACES[placing.place]
     if isinstance(panels, PlainPanels):
         content = words.centred_in(cols, size.rows - 2)
         return panels.panel(content, place, MEDAL_COLOURS[medal], padding=2)
     metal = METALS[medal] if medal else _STONE
     step = sheet_of(Painting(paint_step, (size.rows, metal, panels.skin.tones.face)), *size)
     step = step.with_sheet(panels.text(place, "bold ink", on=metal.body).centred_in(size.cols, 1), 0, 0)
-    number = panels.heading(str(standing.place), (MEDAL_COLOURS[medal],), Size(cols, number_rows))
+    number = panels.heading(str(placing.place), (MEDAL_COLOURS[medal],), Size(cols, number_rows))
     face = stacked([number, words], gap=1)
     return step.with_sheet(face, 2, 1 + (size.rows - 1 - face.rows) // 2)
 
 
 def _as_table(podium: Podium, room: Size, ascii_only: bool) -> Sheet:
     """For a small window. The names have whatever room is left."""
-    standings, plain = podium.standings, PlainPanels()
+    placings, plain = podium.placings, PlainPanels()
     table = [
-        stacked(plain.text(PLACES[each.place], f"bold {MEDAL_COLOURS[_MEDALS.get(each.place)]}") for each in standings),
-        stacked(bare_text(seat_label(each.style, ascii_only), f"bold {each.style.colour}") for each in standings),
-        stacked((bare_text(each.result, "bold") for each in standings), centred=False),
-        stacked((bare_text(wins_in_words(each.wins), "yellow") for each in standings), centred=False),
+        stacked(plain.text(PLACES[each.place], f"bold {MEDAL_COLOURS[_MEDALS.get(each.place)]}") for each in placings),
+        stacked(bare_text(seat_label(each.style, ascii_only), f"bold {each.style.colour}") for each in placings),
+        stacked((bare_text(each.result, "bold") for each in placings), centred=False),
+        stacked((bare_text(wins_in_words(each.wins), "yellow") for each in placings), centred=False),
     ]
     name_cols = room.cols - side_by_side(table, gap=1).cols - 1
-    table.insert(2, stacked((bare_text(cut_to(each.name, name_cols)) for each in standings), centred=False))
+    table.insert(2, stacked((bare_text(cut_to(each.name, name_cols)) for each in placings), centred=False))
     roomy = side_by_side(table, gap=2)
     buttons = plain.buttons(podium.buttons, podium.selected, room.cols, {})
     lines = roomy if roomy.cols <= room.cols else side_by_side(table, gap=1)

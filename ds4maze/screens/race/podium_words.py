@@ -8,12 +8,12 @@ from ds4maze.engine.match import Match
 from ds4maze.engine.scoring import TIME
 from ds4maze.play.race.entrants import SeatStyle
 from ds4maze.play.race.ranking import is_for_points, places
-from ds4maze.screens.race.display import Lane
+from ds4maze.screens.race.lanes import Lane
 from ds4maze.widgets.racer_art import Face
 from ds4maze.widgets.wording import format_score, format_time
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     """How one racer did."""
 
     place: int
@@ -25,25 +25,25 @@ class Standing(NamedTuple):
     wins: int
 
 
-def standings(match: Match, lanes: Sequence[Lane], wins: Sequence[int]) -> list[Standing]:
+def placings(match: Match, lanes: Sequence[Lane], wins: Sequence[int]) -> list[Placing]:
     """The best first."""
     place_of = places([lane.game for lane in lanes], match.scoring)
     first_ms = min((lane.game.now_ms for lane in lanes if lane.game.outcome is Outcome.WON), default=0)
     found = []
     for place, lane, count in zip(place_of, lanes, wins, strict=True):
         result, detail = _result(match, lane.game, first_ms)
-        found.append(Standing(place, lane.style, _face_of(lane), lane.name, result, detail, count))
-    return sorted(found, key=lambda standing: standing.place)
+        found.append(Placing(place, lane.style, _face_of(lane), lane.name, result, detail, count))
+    return sorted(found, key=lambda placing: placing.place)
 
 
-def winners(all_standings: Sequence[Standing]) -> list[Standing]:
+def winners(all_placings: Sequence[Placing]) -> list[Placing]:
     """Nobody has won if all share first place."""
-    first = [standing for standing in all_standings if standing.place == 1]
-    return first if len(first) < len(all_standings) else []
+    first = [placing for placing in all_placings if placing.place == 1]
+    return first if len(first) < len(all_placings) else []
 
 
-def headline(all_standings: Sequence[Standing]) -> str:
-    names = [standing.style.name for standing in winners(all_standings)]
+def headline(all_placings: Sequence[Placing]) -> str:
+    names = [placing.style.name for placing in winners(all_placings)]
     if not names:
         return "A draw!"
     if len(names) == 1:

@@ -18,8 +18,9 @@ from ds4maze.play.race.seating import is_bystander
 from ds4maze.screens.countdown import RESUME_S
 from ds4maze.screens.race import pause
 from ds4maze.screens.race.countdown import count_down
-from ds4maze.screens.race.display import Lane, RaceClock, RaceDisplay
+from ds4maze.screens.race.display import RaceDisplay
 from ds4maze.screens.race.help import show_race_help
+from ds4maze.screens.race.lanes import Lane, RaceClock
 from ds4maze.screens.race.pause import Answer
 from ds4maze.screens.race.sound import RaceSound
 from ds4maze.storage.recording_writer import RecordingWriter

@@ -10,7 +10,8 @@ from ds4maze.input.events import Event
 from ds4maze.input.sources.source import Source
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.race.entrants import SEAT_STYLES
-from ds4maze.screens.race.display import Lane, RaceClock, RaceDisplay
+from ds4maze.screens.race.display import RaceDisplay
+from ds4maze.screens.race.lanes import Lane, RaceClock
 from ds4maze.screens.race.sound import RaceSound
 from ds4maze.screens.replay_viewer import ReplayViewer
 from ds4maze.storage.recording_files import Recording

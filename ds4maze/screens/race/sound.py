@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ds4maze.engine.cues import Cue, CueReader
 from ds4maze.engine.view import View
-from ds4maze.screens.race.display import Lane
+from ds4maze.screens.race.lanes import Lane
 from ds4maze.sound.speaker import Speaker
 from ds4maze.widgets.game_sound import FASTEST_SPEED, OUTCOMES
 

@@ -11,7 +11,8 @@ from ds4maze.input.keys.layout import Layout
 from ds4maze.input.keys.shared_keyboard import LETTER_KEYS
 from ds4maze.input.pad import PlayerPad
 from ds4maze.play.race.entrants import SEAT_STYLES
-from ds4maze.screens.race.display import RaceClock, RaceDisplay
+from ds4maze.screens.race.display import RaceDisplay
+from ds4maze.screens.race.lanes import RaceClock
 from ds4maze.terminal.pens import choose_pen
 from ds4maze.terminal.themes import DARK_GROUNDS, LIGHT_GROUNDS, Scheme, Theme
 from tests.support.race_window import RaceWindow, match_of

@@ -9,10 +9,10 @@ from ds4maze.engine.run import Run
 from ds4maze.play.race.entrants import SEAT_STYLES
 from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.renderers.text import TextRenderer
-from ds4maze.screens.race.display import Lane
+from ds4maze.screens.race.lanes import Lane
 from ds4maze.screens.race.podium import AfterRace, show_podium
 from ds4maze.screens.race.podium_view import STILL_MS
-from ds4maze.screens.race.podium_words import headline, standings
+from ds4maze.screens.race.podium_words import headline, placings
 from ds4maze.widgets.console import Quit
 from tests.support.fake_console import FakeConsole
 from tests.support.lobby import await_podium
@@ -62,14 +62,14 @@ def test_every_place_result_win_and_button_is_in_sight_at_once_without_animation
     ],
 )
 def test_ties_share_a_place(endings, places, words):
-    found = standings(MAZE, lanes_of(MAZE, endings), [0] * len(endings))
+    found = placings(MAZE, lanes_of(MAZE, endings), [0] * len(endings))
     assert ([(each.place, each.style.name) for each in found], headline(found)) == (places, words)
 
 
 def test_a_race_for_points_shows_the_scores():
     snake = match("snake")
     lanes = lanes_of(snake, [(100, Outcome.LOST), (20_000, Outcome.UNFINISHED)])
-    results = [(each.result, each.detail) for each in standings(snake, lanes, [0, 1])]
+    results = [(each.result, each.detail) for each in placings(snake, lanes, [0, 1])]
     assert results == [(f"{lanes[1].game.score()} eaten", "time ran out"), ("0 eaten", "out at 0:00")]
 
 
