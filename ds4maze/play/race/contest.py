@@ -106,9 +106,10 @@ class Race:
         return min((game.now_ms for game in self.games if game.outcome is Outcome.WON), default=None)
 
     def _lead_taken_ms(self) -> int | None:
-        """Scores never fall, so the last player cannot lose a lead."""
+        """Scores never fall, so the last player cannot lose a lead. One whose rivals have all left may play on."""
         now_ms, playing = self.now_ms, self.playing
-        if len(playing) != 1 or now_ms % CHECK_MS:
+        stayed = [game for game in self.games if game.outcome is not Outcome.QUIT]
+        if len(playing) != 1 or len(stayed) == 1 or now_ms % CHECK_MS:
             return None
         place_of_last = self.places[playing[0].style.number - 1]
         return now_ms if place_of_last == 1 and self.places.count(1) == 1 else None

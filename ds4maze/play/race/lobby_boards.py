@@ -46,9 +46,10 @@ class LobbyBoards:
         self._values = {name: dict(_FIRST_VALUES.get(name, {})) for name in games.GAMES}
         self._named: Match | None = None  # the first offer, unless free play can make it too
         self._wants_named = False
-        self._start_from(first_offer)
+        self.start_from(first_offer)
 
-    def _start_from(self, match: Match) -> None:
+    def start_from(self, match: Match) -> None:
+        """Offer boards like this one, which is of the game that is chosen."""
         values: dict[str, OptionValue] = {}
         for option in _options_of(match.definition):
             value = getattr(match.options, option.name)
@@ -58,6 +59,7 @@ class LobbyBoards:
         is_possible = menu_boards.can_be_played(match.definition, values, request)
         if is_possible and menu_boards.free_match(match.definition, values, request).setup == match.setup:
             self._values[self.game] = values
+            self._wants_named = False
         else:
             self._named = match
             self._wants_named = True

@@ -34,10 +34,10 @@ def race_result(matches: Sequence[Match], games: Sequence[Game]) -> JsonObject:
 
 
 def _merit(game: Game, scoring: Scoring) -> tuple[float, ...]:
-    """The greater is the better. Whoever has left the race comes after all who stayed."""
+    """The greater is the better. Whoever has left keeps what they had done, but loses a tie."""
     stayed = game.outcome is not Outcome.QUIT
     has_finished = game.outcome is Outcome.WON
     speed = -game.now_ms if has_finished else 0
     if is_for_points(scoring):
-        return stayed, game.score() or 0, has_finished, speed
-    return stayed, has_finished, speed, 1 if has_finished else game.share_done()
+        return game.score() or 0, has_finished, speed, stayed
+    return has_finished, speed, 1 if has_finished else game.share_done(), stayed

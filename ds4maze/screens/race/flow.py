@@ -8,6 +8,7 @@ from ds4input import InputError
 from ds4maze import notices
 from ds4maze.engine.definition import SetupRequest
 from ds4maze.engine.match import Match, make_match, next_seed
+from ds4maze.engine.options import GameOptions
 from ds4maze.errors import BadInput
 from ds4maze.input.options import InputMode, InputOptions
 from ds4maze.input.party import Party
@@ -84,8 +85,11 @@ class RaceFlow:
                 raise Quit
             if after is AfterRace.MENU:
                 return
-            if after is not RaceEnd.RESTART:
-                lineup = lineup._replace(match=self._new_board(lineup, is_rematch=after is AfterRace.REMATCH))
+            if after is AfterRace.REMATCH and not lineup.match.is_seeded:
+                lineup = lineup._replace(match=self._new_board(lineup, lineup.match.next_options))
+                lobby.start_from(lineup.match)
+            elif after is not RaceEnd.RESTART:
+                lineup = lineup._replace(match=self._new_board(lineup))
             is_agreed = after in (RaceEnd.RESTART, AfterRace.REMATCH)
 
     def _race(self, lineup: Lineup) -> RaceEnd | AfterRace:
@@ -135,10 +139,10 @@ class RaceFlow:
             after = show_podium(self._console, lineup.match, lanes, wins, choices, arrives=False)
         return after
 
-    def _new_board(self, lineup: Lineup, is_rematch: bool) -> Match:
-        """Another seed, or for a rematch on a fixed board the stage after it. A lone level stays as it is."""
+    def _new_board(self, lineup: Lineup, options: GameOptions | None = None) -> Match:
+        """With the next seed, and the same options unless others are given."""
         last = lineup.match
-        options = last.next_options if is_rematch and not last.is_seeded and last.next_options else last.options
+        options = options or last.options
         assert options is not None, "a race is never on a recording's board"
         room = pane_room(self._console.session.size, len(lineup.entrants))
         return make_match(

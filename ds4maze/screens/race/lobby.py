@@ -84,6 +84,10 @@ class LobbyScreen:
             if reply is Reply.START:
                 return Lineup(lobby.match, lobby.seating.entrants)
 
+    def start_from(self, match: Match) -> None:
+        """A rematch has gone on to this board, so offer it next time."""
+        self._boards.start_from(match)
+
     def _wait(self, timeout_s: float | None) -> Event:
         """A flick is handled here. The wait also ends once a press would start the race, so that the button lights."""
         if self._redraw_at_s is not None:

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from functools import partial
 
 from ds4maze.engine.actions import Action
-from ds4maze.engine.game import Outcome
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.events import NO_EVENT, Change, Event
 from ds4maze.input.party import Party
@@ -14,22 +13,19 @@ from ds4maze.play.clock import thinking_limit
 from ds4maze.play.options import PlayOptions
 from ds4maze.play.race.contest import Race, Racer
 from ds4maze.play.race.live_race import LiveRace
-from ds4maze.play.race.seating import is_bystander
 from ds4maze.screens.countdown import RESUME_S
-from ds4maze.screens.race import pause
 from ds4maze.screens.race.countdown import count_down
 from ds4maze.screens.race.display import RaceDisplay
-from ds4maze.screens.race.help import show_race_help
 from ds4maze.screens.race.lanes import Lane, RaceClock
-from ds4maze.screens.race.pause import Answer
+from ds4maze.screens.race.pause import RacePause
+from ds4maze.screens.race.pause_dialogs import Answer
 from ds4maze.screens.race.sound import RaceSound
 from ds4maze.storage.recording_writer import RecordingWriter
 from ds4maze.widgets import bars
 from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED
 from ds4maze.widgets.console import Console, Quit
-from ds4maze.widgets.wording import format_time, key_hints, key_label
+from ds4maze.widgets.wording import key_hints, key_label
 
-_PAUSES = (Action.PAUSE, Action.BACK, Action.RESTART, Action.HELP, Change.INTERRUPTED)
 _SKIP_AFTER_S = 1.0  # until so long after the last person's game has ended, a press was meant for that game
 _SKIPPING_FRAME_S = 0.05
 
@@ -50,10 +46,10 @@ class RaceScreen:
             Lane(racer.style, _name_of(racer, party), racer.game, racer.entrant.player) for racer in race.racers
         ]
         self._console = console
-        self._party = party
         self._race = race
         self._options = options
         self._display = RaceDisplay(console, race.match, self.lanes)
+        self._pause = RacePause(console, party, race, self.lanes, self._draw_bars)
         self._people = [lane.player for lane in self.lanes if lane.player]
         self._people_done_s: float | None = None  # since when only the computer has been playing
 
@@ -89,7 +85,7 @@ class RaceScreen:
                 if end := self._get_ready(event, min(self._options.countdown_s, RESUME_S)):
                     return end
                 live_race.resume()
-            elif self._can_skip() and event.kind is Action.ACT and not self._is_from_bystander(event):
+            elif self._can_skip() and event.kind is Action.ACT and not self._pause.is_from_bystander(event):
                 self._skip_to_end()
             if not race.playing:
                 break
@@ -107,24 +103,13 @@ class RaceScreen:
 
     # Standing still.
 
-    def _missing(self) -> list[Racer]:
-        """Those who are still playing, and whose pad has dropped out."""
-        pads = self._party.pads.players
-        players = ((racer, racer.entrant.player) for racer in self._race.playing)
-        return [racer for racer, player in players if player and player in pads and not player.pad.connected]
-
-    def _is_from_bystander(self, event: Event) -> bool:
-        return is_bystander(self._party.player(event.player), self._people)
-
     def _stands_still_for(self, event: Event) -> bool:
-        if event.kind in _PAUSES and not self._is_from_bystander(event):
-            return True
-        return bool(self._missing()) or not self._console.fits(self._display.needed)
+        return self._pause.is_called_for(event) or not self._console.fits(self._display.needed)
 
     def _get_ready(self, event: Event, countdown_s: float) -> RaceEnd | None:
         """Pause if there is cause, and then count down, as often as it takes. Returns the way out, if one is chosen."""
         while True:
-            if self._stands_still_for(event) and (end := self._pause(event.kind)):
+            if self._stands_still_for(event) and (end := self._stand_still(event.kind)):
                 return end
             if not self._race.playing:
                 return None
@@ -137,46 +122,15 @@ class RaceScreen:
                 return None
             event = interruption
 
-    def _pause(self, cause: Action | Change) -> RaceEnd | None:
-        """Returns None once every pad is back or given up, and the players want to go on."""
-        console = self._console
-        is_asked_for = cause in _PAUSES or not console.fits(self._display.needed)
-        while not console.fits(self._display.needed):
+    def _stand_still(self, cause: Action | Change) -> RaceEnd | None:
+        while not self._console.fits(self._display.needed):
+            cause = Change.INTERRUPTED
             self._show(running=False)  # which says what size is needed
-            console.wait(None)
-        answer = Answer.HELP if cause is Action.HELP else None
-        is_first = True
-        while True:
-            if answer is Answer.HELP:
-                show_race_help(console, self._party, self._race, self._draw_bars)
-                is_asked_for = cause is not Action.HELP or not is_first
-            elif answer is Answer.GO_ON_WITHOUT:
-                for racer in self._missing():
-                    self._race.withdraw(racer)
-            elif answer is Answer.RESUME:
-                is_asked_for = False
-            elif answer is Answer.RESTART:
-                return RaceEnd.RESTART
-            elif answer is Answer.LOBBY:
-                return RaceEnd.LOBBY
-            elif answer is Answer.QUIT:
-                raise Quit
-            if not is_asked_for and not self._missing():
-                return None
-            answer = self._ask_while_paused(cause, arrives=is_first)
-            is_first = False
-
-    def _ask_while_paused(self, cause: Action | Change, arrives: bool) -> Answer:
-        title = f"Paused at {format_time(self._race.now_ms)}"
-        missing = [self.lanes[racer.style.number - 1] for racer in self._missing()]
-        if missing:
-            staying = [lane for lane in self.lanes if lane.game.outcome is not Outcome.QUIT]
-            dialog = pause.missing_pads_dialog(title, missing, others_can_go_on=len(missing) < len(staying))
-        else:
-            dialog = pause.pause_dialog(title, cause)
-        if not arrives:
-            dialog = dialog._replace(arrives=False, ignored_at_first=())
-        return pause.ask_while_paused(self._console, dialog, self._draw_bars, self._is_from_bystander)
+            self._console.wait(None)
+        answer = self._pause.run(cause)
+        if answer is Answer.QUIT:
+            raise Quit
+        return {Answer.RESTART: RaceEnd.RESTART, Answer.LOBBY: RaceEnd.LOBBY}.get(answer)
 
     # The end.
 

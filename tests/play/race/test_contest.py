@@ -84,8 +84,13 @@ def test_a_score_stands_after_its_game_is_lost():
 
 
 @pytest.mark.parametrize("scoring", [TIME, POINTS])
-def test_whoever_leaves_comes_last(scoring):
-    assert raced(scoring, PlannedGame(10, 900, Outcome.QUIT), PlannedGame(1000, 2000, Outcome.LOST)).places == [2, 1]
+def test_whoever_leaves_keeps_what_they_had_done_but_loses_a_tie(scoring):
+    ahead, level = PlannedGame(10, 900, Outcome.QUIT), PlannedGame(100, 200, Outcome.QUIT)
+    assert raced(scoring, ahead, level, PlannedGame(1000, 2000, Outcome.LOST)).places == [1, 3, 2]
+
+
+def test_the_last_player_left_goes_on_to_the_limit_without_one_who_has_dropped_out():
+    assert raced(POINTS, PlannedGame(1000, 900, Outcome.QUIT), PlannedGame(100)).now_ms == POINTS_LIMIT_MS
 
 
 def test_a_tie_shares_its_place():

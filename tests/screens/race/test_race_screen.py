@@ -59,6 +59,17 @@ def test_a_rematch_is_on_a_new_board_with_files_of_its_own(screen, headless):
     assert second[0]["seed"] == second[1]["seed"] != 1
 
 
+def test_a_rematch_after_a_stage_is_on_the_next_which_the_lobby_then_offers(screen):
+    race = screen(f"labyrinth --stage 1 --max-ms 200 {TWO}")
+    start_race(race)
+    await_podium(race)
+    race.send(ENTER)
+    race.until(lambda: "Woodworm" in race.text and "[Rematch]" in race.text)
+    await_podium(race)
+    race.send(ESC)
+    race.until(lambda: re.search(r"Stage +◄ 2 ►", race.text))
+
+
 def test_the_restart_key_only_offers_a_restart_which_keeps_the_board(screen, headless):
     race = screen(STILL_RACE, "--record", "race")
     start_race(race)
