@@ -56,7 +56,7 @@ def test_every_place_result_win_and_button_is_in_sight_at_once_without_animation
 @pytest.mark.parametrize(
     ("endings", "places", "words"),
     [
-        (MIXED, [(1, "P2"), (2, "P1"), (3, "P3"), (4, "P4")], "P2 wins!"),
+        (MIXED, [(1, "P2"), (2, "P4"), (3, "P1"), (4, "P3")], "P2 wins!"),
         ([FINISHED, MIXED[0], FINISHED], [(1, "P1"), (1, "P3"), (3, "P2")], "P1 and P3 win!"),
         ([FINISHED, FINISHED], [(1, "P1"), (1, "P2")], "A draw!"),
     ],
