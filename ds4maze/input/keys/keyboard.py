@@ -12,7 +12,7 @@ from ds4maze.graphics.geometry import Point
 from ds4maze.input.events import Event
 from ds4maze.input.keys.holds import Hold, Holds, KeyId
 from ds4maze.input.keys.layout import Layout
-from ds4maze.input.keys.repeats import LONGEST_INTERVAL_S, Guess, RepeatDetector
+from ds4maze.input.keys.repeats import LONGEST_DELAY_S, LONGEST_INTERVAL_S, Guess, RepeatDetector
 from ds4maze.terminal.keys import Encoding, Key, Phase
 
 LATE_REPEAT_S = 0.05  # a key whose next repeat is this much overdue has been let go
@@ -57,6 +57,8 @@ class Keyboard:
         self._delay_s = 0.0  # that the last press came after, if it may have been a first repeat
         self._pressed_ways: list[Action] = []
         self._chord_ways: list[Action] = []  # of the key that was pressed together with the last one
+        self._last_tap: tuple[KeyId, Hold] | None = None  # while our last key is a press that may yet repeat
+        self._silenced_at_s: float | None = None  # when someone else's key first followed it
 
     @property
     def held(self) -> frozenset[str]:
@@ -66,6 +68,15 @@ class Keyboard:
     def stick(self) -> Point:
         """The push of a tap, or of a hold that is catching up, in a game whose `KeyTap` asks for those."""
         return self._holds.stick
+
+    @property
+    def is_repeating(self) -> bool:
+        """Whether its last key has proved to be held, by repeating with no word of that from the terminal."""
+        return self._detector.is_repeating
+
+    @property
+    def hears_releases(self) -> bool:
+        return bool(self._released)
 
     @property
     def next_deadline_s(self) -> float | None:
@@ -87,15 +98,33 @@ class Keyboard:
         """Both are on one terminal, so what either learns of its releases holds for the other too."""
         self._released = other._released
 
-    def note_other_key(self, key: Key) -> None:
+    def note_other_key(self, key: Key, is_held: bool) -> None:
         """Someone else on the same keyboard has used a key, and the system repeats only the last key to be pressed.
 
         So silence no longer shows that our key is up. Without releases, a hold carries on until our next key.
+        `is_held` says that theirs has proved to be a hold.
         """
         self._holds.prolong_awaited(key.at_s + LOST_RELEASE_S)
         if self._tap:
+            self._follow_silenced_press(key.at_s, is_held)
             self._holds.carry_on(key.at_s, key.at_s + CARRY_ON_S)
         self._holds.update(key.at_s)
+
+    def _follow_silenced_press(self, now_s: float, other_is_held: bool) -> None:
+        """A press that is silenced before its first repeat may be a tap or a hold.
+
+        In a game that is played by holding, take it for a hold if the other player's press turns out to be one.
+        """
+        if not self._last_tap:
+            return
+        identity, hold = self._last_tap
+        if self._silenced_at_s is None:
+            self._silenced_at_s = now_s
+        if self._silenced_at_s > hold.end_s or now_s > self._silenced_at_s + LONGEST_DELAY_S + SURE_AFTER_S:
+            self._last_tap = None
+        elif other_is_held:
+            self._holds.set(identity, Hold(hold.ways, now_s, now_s + CARRY_ON_S, has_repeated=True))
+            self._last_tap = None
 
     def forget_presses(self) -> None:
         """Say that the terminal has changed its mode, so that the keys pressed so far may have been let go unheard."""
@@ -104,6 +133,7 @@ class Keyboard:
     def release_all(self, now_s: float) -> None:
         self.forget_presses()
         self._again.clear()
+        self._last_tap = None
         self._holds.release_all()
         self._holds.update(now_s)
 
@@ -111,6 +141,7 @@ class Keyboard:
         self.last_key_name = key.name
         self._holds.prolong_awaited(key.at_s + LOST_RELEASE_S)
         self._holds.release_carried()
+        self._last_tap = self._silenced_at_s = None
         if key.phase is Phase.RELEASE:
             events = self._release(key)
         elif key.phase is Phase.REPEAT:
@@ -205,6 +236,8 @@ class Keyboard:
         end_s, kicks_until_s = key.at_s + self._tap.held_ms / 1000, key.at_s + self._tap.kick_ms / 1000
         hold = Hold(ways, key.at_s, end_s, full_until_s=kicks_until_s, later_push=self._tap.creep_push)
         self._holds.set(_identity(key), hold)
+        if self._tap.held_ms:
+            self._last_tap = _identity(key), hold
         self._again = [(at_s, action) for at_s, action in self._again if action in ways]  # taps one way add up
         for delay_ms in self._tap.again_ms:
             for way in ways:

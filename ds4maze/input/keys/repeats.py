@@ -31,6 +31,10 @@ class RepeatDetector:
         self._has_repeated = False  # since the key's first press
         self._needed = REPEATS_WITHOUT_DELAY  # how many more quick ones would prove a hold
 
+    @property
+    def is_repeating(self) -> bool:
+        return self._key is not None and self._last is Guess.REPEAT
+
     def guess(self, key: object, at_s: float) -> Guess:
         gap_s = at_s - self._at_s
         if key != self._key or gap_s > LONGEST_DELAY_S:

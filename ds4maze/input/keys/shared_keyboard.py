@@ -47,10 +47,11 @@ class SharedKeyboard:
 
     def handle_key(self, key: Key) -> list[Event]:
         owner = self._only_user or self._owner_of(key)
+        events = owner.handle_key(key)
         for half in self._layouts:
             if half is not owner:
-                half.note_other_key(key)
-        return owner.handle_key(key)
+                half.note_other_key(key, owner.is_repeating)
+        return events
 
     def _owner_of(self, key: Key) -> Keyboard:
         if any(key.name in names for names in ARROW_KEYS.values()):

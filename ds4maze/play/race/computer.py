@@ -35,8 +35,8 @@ _NO_HABITS = Habits(Rival.autopilot, 100)  # a game that is not in the table pla
 
 
 def computer(match: Match, game: Game, strength: Strength, seat: int) -> Script:
-    """Plays a new game of the match. The same board, strength and seat always give the same run."""
+    """Plays a new game of the match. The same board, seed, strength and seat always give the same run."""
     habits = HABITS.get(match.definition.name, _NO_HABITS)
-    dice = Dice(zlib.crc32(f"{match.board_id} {strength} {seat}".encode()))
+    dice = Dice(zlib.crc32(f"{match.board_id} {match.seed} {strength} {seat}".encode()))
     rival = Rival(match, match.start(), strength, dice)
     return Rehearsal(rival.game, habits.play(rival), habits.thought_us).perform(game)

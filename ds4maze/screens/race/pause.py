@@ -16,7 +16,7 @@ from ds4maze.widgets.console import Console
 from ds4maze.widgets.dialog import Dialog
 from ds4maze.widgets.wording import format_time
 
-_CAUSES = (Action.PAUSE, Action.BACK, Action.RESTART, Action.HELP, Change.INTERRUPTED)
+_CAUSES = (Action.PAUSE, Action.BACK, Action.RESTART, Action.HELP, Action.QUIT, Change.INTERRUPTED)
 _WAYS_OUT = (Answer.RESTART, Answer.LOBBY, Answer.QUIT)
 
 

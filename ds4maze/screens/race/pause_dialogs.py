@@ -38,6 +38,7 @@ _ICONS = {
     Answer.QUIT: Icon.CROSS,
 }
 _WAYS_OUT = {"Lobby": Answer.LOBBY, "Quit": Answer.QUIT}
+_BUTTON_FOR: dict[Action | Change, str] = {Action.RESTART: "Restart", Action.QUIT: "Quit"}
 _PAD_SHORTCUTS: dict[Action | Change, Answer] = {
     Change.PAD_LOST: Answer.PADS_CHANGED,
     Change.PAD_FOUND: Answer.PADS_CHANGED,
@@ -46,7 +47,7 @@ _PAD_SHORTCUTS: dict[Action | Change, Answer] = {
 
 
 def pause_dialog(title: str, cause: Action | Change) -> Dialog[Answer]:
-    """The restart key only selects its button, since one slip must not end everybody's race."""
+    """The keys that restart and quit only select their buttons, since one slip must not end everybody's race."""
     buttons = {"Resume": Answer.RESUME, "Restart": Answer.RESTART, "Help": Answer.HELP, **_WAYS_OUT}
     shortcuts = {
         **_PAD_SHORTCUTS,
@@ -56,7 +57,7 @@ def pause_dialog(title: str, cause: Action | Change) -> Dialog[Answer]:
         Action.HELP: Answer.HELP,
     }
     lines = [Line("The clock has stopped for everyone."), Line("The boards are hidden until you resume.", "grey")]
-    selected = list(buttons).index("Restart") if cause is Action.RESTART else 0
+    selected = list(buttons).index(_BUTTON_FOR.get(cause, "Resume"))
     return _dialog(lines, buttons, shortcuts, title)._replace(selected=selected)
 
 
@@ -65,6 +66,7 @@ def missing_pads_dialog(title: str, missing: Sequence[Lane], others_can_go_on: b
     lines = [Line(f"{lane.style.name}'s {lane.name} has dropped out.", f"bold {lane.style.colour}") for lane in missing]
     it = "it" if len(missing) == 1 else "them"
     lines += _claim_lines(missing) or [Line(f"Reconnect {it}, and the race goes on.")]
+    lines.append(Line("To race with another pad, go to the lobby.", "grey"))
     buttons = {"Wait": Answer.PADS_CHANGED}
     if others_can_go_on:
         buttons[f"Go on without {missing[0].style.name if len(missing) == 1 else it}"] = Answer.GO_ON_WITHOUT

@@ -28,6 +28,7 @@ from ds4maze.widgets.wording import key_hints, key_label
 
 _SKIP_AFTER_S = 1.0  # until so long after the last person's game has ended, a press was meant for that game
 _SKIPPING_FRAME_S = 0.05
+_SHARED_KEYBOARD_ADVICE = "Taps always count. If a held key stops, press it again."
 
 
 class RaceEnd(Enum):
@@ -51,6 +52,8 @@ class RaceScreen:
         self._display = RaceDisplay(console, race.match, self.lanes)
         self._pause = RacePause(console, party, race, self.lanes, self._draw_bars)
         self._people = [lane.player for lane in self.lanes if lane.player]
+        self._asks_before_quitting = party.letters in self._people and len(self._people) > 1  # Q is next to W and A
+        self._shares_keyboard = party.letters in self._people and party.arrows in self._people
         self._people_done_s: float | None = None  # since when only the computer has been playing
 
     def count_down(self) -> RaceEnd | None:
@@ -99,7 +102,12 @@ class RaceScreen:
 
     def _wait(self, timeout_s: float | None) -> Event:
         definition = self._race.match.definition
-        return self._console.wait(timeout_s, definition.key_tap, definition.tilt_use)
+        try:
+            return self._console.wait(timeout_s, definition.key_tap, definition.tilt_use)
+        except Quit:
+            if self._asks_before_quitting:
+                return Event(Action.QUIT)
+            raise
 
     # Standing still.
 
@@ -136,7 +144,7 @@ class RaceScreen:
 
     def _can_skip(self) -> bool:
         """Whether only the computer is still playing, so that nobody need watch."""
-        if any(racer.entrant.player for racer in self._race.playing) or not self._people:
+        if any(racer.entrant.player for racer in self._race.playing):
             return False
         self._people_done_s = self._people_done_s or time.monotonic()
         return time.monotonic() - self._people_done_s >= _SKIP_AFTER_S
@@ -178,6 +186,9 @@ class RaceScreen:
     def _draw_countdown(self, left_s: float, canvas: Canvas) -> None:
         self._display.draw(canvas, self._clock, running=False, countdown_s=left_s)
         self._draw_footer(canvas)
+        if self._shares_keyboard and not self._console.player.keyboard.hears_releases:
+            bars.clear_bar(canvas, canvas.height - 1)
+            canvas.text(1, canvas.height - 1, _SHARED_KEYBOARD_ADVICE, bars.on_bar("white"))
 
     def _draw_bars(self, canvas: Canvas) -> None:
         self._display.draw_status_line(canvas, self._clock)

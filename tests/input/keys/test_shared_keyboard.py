@@ -2,8 +2,8 @@
 
 import pytest
 
+from ds4maze import games
 from ds4maze.engine.actions import Action
-from ds4maze.engine.definition import KeyTap
 from ds4maze.input.event_queue import EventQueue
 from ds4maze.input.keys.keyboard import CARRY_ON_S
 from ds4maze.input.keys.shared_keyboard import SharedKeyboard
@@ -18,7 +18,7 @@ STEP_MS = 10
 
 
 class Desk:
-    def __init__(self, supported=None, repeat=X11, settings=None):
+    def __init__(self, supported=None, repeat=X11, settings=None, game="maze"):
         queue = EventQueue()
         self.host, self.letters, self.arrows = (queue.add_player(settings or Settings()) for _ in range(3))
         self.shared = SharedKeyboard(self.host.keyboard, self.letters.keyboard, self.arrows.keyboard)
@@ -27,7 +27,7 @@ class Desk:
         self._now_ms = 10_000
         self._repeating = None  # the key, and when it next repeats
         for player in queue.players:
-            player.keyboard.steer_with(KeyTap())
+            player.keyboard.steer_with(games.load(game).key_tap)
 
     def down(self, name):
         self._send(name, PRESS)
@@ -87,6 +87,38 @@ def test_a_hold_outlasts_the_other_players_hold_and_taps(supported, repeat):
     for _ in range(10):
         desk.tap("up")
         assert {letters for letters, _ in desk.wait(400)} == {"right"}
+
+
+@pytest.mark.parametrize("repeat", SYSTEMS)
+@pytest.mark.parametrize("lag_ms", [10, 100, 200])
+def test_two_who_set_off_together_in_the_labyrinth_both_keep_rolling(lag_ms, repeat):
+    desk = Desk(repeat=repeat, game="labyrinth")
+    desk.down("d")
+    desk.wait(lag_ms)
+    desk.down("left")
+    desk.wait(800)
+    assert desk.wait(3000) == {("right", "left")}
+    assert desk.letters.controls.stick == desk.arrows.controls.stick
+
+
+@pytest.mark.parametrize(("game", "lag_ms"), [("maze", 50), ("breakout", 50), ("labyrinth", 700)])
+def test_a_tap_stays_a_tap_where_taps_must_be_exact_or_the_other_hold_began_too_late_to_hide_it(game, lag_ms):
+    desk = Desk(game=game)
+    desk.tap("d")
+    desk.wait(lag_ms)
+    desk.down("left")
+    desk.wait(800)
+    assert desk.wait(1000) == {("", "left")}
+
+
+def test_two_taps_together_in_the_labyrinth_stay_taps_when_a_hold_comes_later():
+    desk = Desk(game="labyrinth")
+    desk.tap("d")
+    desk.tap("left")
+    desk.wait(1500)
+    desk.down("up")
+    desk.wait(800)
+    assert desk.wait(1000) == {("", "up")}
 
 
 def test_with_releases_a_hold_ends_when_its_own_key_comes_up():

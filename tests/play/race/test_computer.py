@@ -71,11 +71,15 @@ def test_a_seat_always_plays_alike_without_stopping_the_clock_and_another_does_n
 
 
 @pytest.mark.parametrize("name", ["maze", "slider", "labyrinth"])
-def test_hard_seats_finish_apart_but_within_the_grace(name):
-    games = [played(name, Strength.HARD, seat) for seat in range(3)]
-    times_ms = {game.now_ms for game in games if game.outcome is Outcome.WON}
-    assert len(times_ms) == 3
-    assert max(times_ms) - min(times_ms) < GRACE_MS
+def test_hard_seats_seldom_tie_and_all_finish_within_the_grace(name):
+    ties = 0
+    for seed in (1, 2, 3):
+        games = [played(name, Strength.HARD, seat, seed=seed) for seat in range(3)]
+        times_ms = {game.now_ms for game in games}
+        assert all(game.outcome is Outcome.WON for game in games)
+        assert max(times_ms) - min(times_ms) < GRACE_MS
+        ties += len(times_ms) < len(games)
+    assert ties <= 1
 
 
 @pytest.mark.parametrize("name", ["snake", "breakout"])

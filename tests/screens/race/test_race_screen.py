@@ -85,6 +85,24 @@ def test_the_restart_key_only_offers_a_restart_which_keeps_the_board(screen, hea
     assert len(headless("replay", "race-p1", "race-2-p1")["players"]) == 2
 
 
+def test_a_slip_onto_q_only_pauses_two_on_one_keyboard_and_a_second_quits(screen):
+    race = screen(STILL_RACE, "--countdown", "2")
+    start_race(race, ENTER, " ")
+    race.until("If a held key stops, press it again")
+    race.until(IN_PLAY)
+    race.send("q")
+    race.until("[Quit]")
+    race.send("q")
+    assert race.finish() == 0
+
+
+def test_a_race_between_computers_can_be_skipped(screen):
+    race = screen(f"snake --seed 1 --players 2 --countdown 0 {' '.join(AUTOPILOT)}")
+    race.until("skip to the end")
+    race.send(ENTER)
+    race.until("[Rematch]")
+
+
 def test_presses_that_were_meant_for_the_games_do_not_end_a_pause(screen):
     race = screen(STILL_RACE)
     start_race(race, ENTER, " ")
