@@ -37,6 +37,8 @@ class Moment(NamedTuple):
     now_ms: float  # the clock of decoration: game time, which here goes on after the game has ended
     animated: bool = False  # if not, all is at its true place, there are no effects, and the scene is not moving
     ghosts: Sequence[GhostAt] = ()
+    colour: str = ""  # of the player's own piece, in place of its usual look. It is one of the rainbow's
+    may_show_solution: bool = True  # as a lost maze does. It must not while someone who can see it may still play
 
 
 class View(ABC):

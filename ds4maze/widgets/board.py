@@ -24,10 +24,11 @@ _CLEAR_OF_FOCUS = 0.22
 class BoardWidget:
     """One game's board. Decoration runs on game time, and on real time once the game has ended.
 
-    Boards that are shown together are given the same `family`, as `Board` explains.
+    Boards that are shown together are given the same `family`, as `Board` explains. None of them shows its solution,
+    which would be that of the others too. `colour` is that of the player's piece.
     """
 
-    def __init__(self, console: Console, game: Game, view: View, family: str = "") -> None:
+    def __init__(self, console: Console, game: Game, view: View, family: str = "", colour: str = "") -> None:
         self.game = game
         self.view = view
         self._console = console
@@ -37,6 +38,7 @@ class BoardWidget:
         self._focus: Spot = (0, 0)
         self._scene: Scene | None = None
         self._family = family
+        self._colour = colour
         self._inherited: Board | None = None
         self._drawn_as: tuple[Board, Board] | None = None  # the view's board, and the one that renderers know for it
 
@@ -65,7 +67,7 @@ class BoardWidget:
 
     def settle(self) -> None:
         """Put everything at its true place. Call this after game time has jumped."""
-        self.view.scene(Moment(self.game.now_ms))
+        self.view.scene(self._moment(self.game.now_ms, animated=False))
 
     def draw(
         self, canvas: Canvas, ghosts: Sequence[GhostAt] = (), overlay: Sequence[Sprite] = (), running: bool = True
@@ -77,7 +79,7 @@ class BoardWidget:
         elif self.game.outcome:
             running = False
         ending_ms = min(self.since_end_ms, LONGEST_ENDING_MS)
-        scene = self.view.scene(Moment(self.game.now_ms + ending_ms, running and self._console.animates, ghosts))
+        scene = self.view.scene(self._moment(self.game.now_ms + ending_ms, running and self._console.animates, ghosts))
         if ending_ms == LONGEST_ENDING_MS:
             scene = scene._replace(moving=False)
         if overlay:
@@ -126,6 +128,9 @@ class BoardWidget:
     def share_across(self, column: int) -> float | None:
         """How far across the board a column of that canvas is: 0 at its left edge, and 1 at its right."""
         return self._pane.share_across(column) if self._pane else None
+
+    def _moment(self, now_ms: float, animated: bool, ghosts: Sequence[GhostAt] = ()) -> Moment:
+        return Moment(now_ms, animated, ghosts, self._colour, may_show_solution=not self._family)
 
     def _board_for(self, board: Board) -> Board:
         """Renderers know a board by its identity. In one match, boards with equal grounds have the same art."""

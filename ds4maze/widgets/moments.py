@@ -28,7 +28,6 @@ _NUMBER_MARGIN = 0.8  # of its plate, above and below
 _NUMBER_COLOURS = {1: "green", 2: "yellow"}  # and orange before those
 _POP_SIZES = (0.8, 1.15, 1.07, 1.0)  # through a pop. Each is painted, so there are few
 _GO_OPACITIES = (0.9, 0.9, 0.6, 0.3)
-_LAST_SECONDS_AT = (0.86, 0.15)
 _WINNER_HEIGHT = 3.0
 
 _WIN_BANNER_AFTER_MS = 150
@@ -60,11 +59,6 @@ def go(age_ms: float, y: float, zoom: float = 1) -> list[Sprite]:
     if age_ms >= GO_MS:
         return []
     return [Sprite((0.5, y), Art(_paint_go, (frame_at(_GO_OPACITIES, age_ms / GO_MS), zoom), 9.5 * zoom, 5 * zoom))]
-
-
-def last_seconds(count: int, zoom: float) -> list[Sprite]:
-    """Play goes on, so this is in an upper corner, and can be seen through."""
-    return [Sprite(_LAST_SECONDS_AT, Art(_paint_last_seconds, (str(count), zoom), 6 * zoom, 5 * zoom))]
 
 
 def winner(age_ms: float, y: float, colour: str, zoom: float) -> list[Sprite]:
@@ -148,11 +142,6 @@ def _paint_banner(brush: "Brush", text: str, height: float, colours: tuple[str, 
 def _paint_go(brush: "Brush", opacity: float, zoom: float) -> None:
     lettering.write(brush, "GO!", (brush.width / 2, brush.height / 2), 3.2 * zoom, [brush.colour("green")], INK)
     brush.thin(opacity)
-
-
-def _paint_last_seconds(brush: "Brush", text: str, zoom: float) -> None:
-    lettering.write(brush, text, (brush.width / 2, brush.height / 2), 3.2 * zoom, [brush.colour("yellow")], INK)
-    brush.thin(0.65)
 
 
 def _paint_number(brush: "Brush", text: str, height: float, colour_name: str) -> None:

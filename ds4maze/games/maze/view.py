@@ -56,7 +56,7 @@ class MazeView(View):
         avatar = self._avatar_sprite(moment)
         self._deepest = self._camera_row(avatar.at[1])
         looked_back = share_of(moment.now_ms - maze.now_ms, LOOK_BACK_MS) if moment.animated else 1
-        way = self._missed_way if maze.outcome is Outcome.LOST else []
+        way = self._missed_way if maze.outcome is Outcome.LOST and moment.may_show_solution else []
         dotted = way[: round(len(way) * looked_back)]
         effects = self._effects(moment.now_ms) if moment.animated else []
 

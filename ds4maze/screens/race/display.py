@@ -12,7 +12,7 @@ from ds4maze.graphics.geometry import Size
 from ds4maze.play.race.ranking import is_for_points
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.screens.race import status_line
-from ds4maze.screens.race.header import draw_header
+from ds4maze.screens.race.header import Notice, draw_header
 from ds4maze.screens.race.lanes import Lane, RaceClock, Standing, standings
 from ds4maze.screens.race.layout import HEADER_ROWS, USUAL_NEEDS, Layout, choose_layout, needs_of, smallest_window
 from ds4maze.screens.race.pane import Phase, RacePane
@@ -22,6 +22,7 @@ from ds4maze.widgets.console import Console
 
 _USUAL_WINDOW = Size(80, 24)
 _DIVIDER: Cell = ("│", "dim")
+_GO = Notice("GO!", "bold ink on yellow")
 _PANES_IN_TURN = 2
 _TURN_S = {Graphics.PIXELS: 1 / 60, Graphics.BLOCKS: 1 / 48}
 
@@ -123,7 +124,7 @@ class RaceDisplay:
         if is_counting_down and not clock.now_ms and len(how_to_win(match)) <= line.width:
             line.centre(0, how_to_win(match), bars.on_bar("bold yellow"))
         else:
-            status_line.draw_lead(line, self._lanes, all_standings)
+            status_line.draw_lead(line, self._lanes, all_standings, has_finish=not is_for_points(match.scoring))
 
     def _draw_dividers(self, canvas: Canvas, layout: Layout) -> None:
         for x, top in layout.dividers:
@@ -132,12 +133,12 @@ class RaceDisplay:
     def _draw_header(self, row: Canvas, pane: RacePane, standing: Standing, phase: Phase) -> None:
         game = pane.lane.game
         figures = [] if phase.countdown_s and not game.now_ms else pane.board.view.figures()
-        warning = ""
+        notice = None
         if phase.last_seconds and not game.outcome:
-            warning = f"{phase.last_seconds} s left!"
+            notice = Notice(f"{phase.last_seconds} s left!", status_line.warning_style(phase.last_seconds))
         elif phase.go_age_ms < moments.GO_MS and not game.outcome:
-            warning = "GO!"
-        draw_header(row, pane.lane, figures, standing.place, self._console.settings.tilt, warning)
+            notice = _GO
+        draw_header(row, pane.lane, figures, standing.place, self._console.settings.tilt, notice)
 
     def _ghosts(self, ascii_only: bool) -> dict[int, GhostAt]:
         """By seat. One who is out of the race has none, while one who has finished stays at the finish."""

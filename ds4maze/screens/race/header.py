@@ -1,12 +1,12 @@
 """The row above a pane's board, in its seat's colour: who plays there, their figures, their tilt and their place."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.glyphs import cut_to, text_cols
 from ds4maze.screens.race.lanes import Lane
-from ds4maze.screens.race.status_line import WARNING_STYLE
 from ds4maze.screens.race.words import PLACES
 from ds4maze.widgets import bars, gauge
 
@@ -16,8 +16,17 @@ _ALL_FIGURES_COLS = 24  # and the gauge has its second dial only if it leaves so
 _GAP = "  "
 
 
-def draw_header(row: Canvas, lane: Lane, figures: Sequence[str], place: int, tilt: TiltResponse, warning: str) -> None:
-    """A `warning` takes the place of all but the first figure."""
+class Notice(NamedTuple):
+    """A word or two that must be seen at once."""
+
+    words: str
+    style: str
+
+
+def draw_header(
+    row: Canvas, lane: Lane, figures: Sequence[str], place: int, tilt: TiltResponse, notice: Notice | None
+) -> None:
+    """A `notice` takes the place of the lane's name."""
     plain = f"ink on {lane.style.colour}"
     bold = f"bold {plain}"
     row.text(0, 0, " " * row.width, plain)
@@ -25,11 +34,10 @@ def draw_header(row: Canvas, lane: Lane, figures: Sequence[str], place: int, til
     x = row.text(0, 0, f"{mark} {lane.style.name} ", bold)
     end = row.width - _PLACE_COLS
     row.text(end + 1, 0, PLACES.get(place, ""), bold)
-    if warning:
-        row.text(x, 0, (_first_figures([warning, *figures[:1]], end - x) or warning).center(end - x), WARNING_STYLE)
-        return
     figure_cols = _FIGURE_COLS if figures else 0
-    if lane.name:
+    if notice:
+        x = row.text(x, 0, f" {notice.words} ", notice.style) + 1
+    elif lane.name:
         x = row.text(x, 0, _shortened(lane.name, end - x - figure_cols), plain) + len(_GAP)
     if lane.player and lane.player.pad.connected and not lane.game.outcome:
         dials = 2 if end - x - _ALL_FIGURES_COLS >= 2 * gauge.SMALL_DIAL_COLS else 1

@@ -47,17 +47,20 @@ class RaceClock(NamedTuple):
 class Standing(NamedTuple):
     """How one seat is doing."""
 
-    place: int  # from 1. It is 0 while all are level
+    place: int  # from 1. It is 0 while all are tied, and for one who `is_out`
     share: float  # of the way to the finish, or of the best score
     has_won: bool
+    is_out: bool = False  # it can no longer finish, while the others can still be the first to
 
 
 def standings(games: Sequence[Game], scoring: Scoring) -> list[Standing]:
-    """Nobody has won while they could still be beaten, nor if all are level."""
-    all_places = places(games, scoring)
-    if max(all_places) == 1:
-        all_places = [0] * len(games)
+    """Nobody has won while they could still be beaten, nor if all are tied."""
     is_over = all(game.outcome for game in games)
+    is_open = not is_for_points(scoring) and not is_over and all(game.outcome is not Outcome.WON for game in games)
+    contenders = [seat for seat, game in enumerate(games) if not (is_open and game.outcome)]
+    place_of = dict(zip(contenders, places([games[seat] for seat in contenders], scoring), strict=True))
+    if len(contenders) > 1 and max(place_of.values()) == 1:
+        place_of = dict.fromkeys(contenders, 0)
     if is_for_points(scoring):
         scores = [game.score() or 0 for game in games]
         shares = [score / max(1, *scores) for score in scores]
@@ -66,6 +69,6 @@ def standings(games: Sequence[Game], scoring: Scoring) -> list[Standing]:
         shares = [1 if game.outcome is Outcome.WON else game.share_done() for game in games]
         are_safe = [game.outcome is Outcome.WON or (is_over and game.outcome is not Outcome.QUIT) for game in games]
     return [
-        Standing(place, share, has_won=place == 1 and is_safe)
-        for place, share, is_safe in zip(all_places, shares, are_safe, strict=True)
+        Standing(place_of.get(seat, 0), share, has_won=place_of.get(seat) == 1 and is_safe, is_out=seat not in place_of)
+        for seat, (share, is_safe) in enumerate(zip(shares, are_safe, strict=True))
     ]

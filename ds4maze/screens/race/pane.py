@@ -42,7 +42,7 @@ class RacePane:
 
     def __init__(self, console: Console, match: Match, lane: Lane, family: str) -> None:
         self.lane = lane
-        self.board = BoardWidget(console, lane.game, match.definition.view(lane.game), family)
+        self.board = BoardWidget(console, lane.game, match.definition.view(lane.game), family, lane.style.colour)
         self._console = console
         self._match = match
         self._has_won = False
@@ -122,7 +122,7 @@ class RacePane:
             room.note_motion()
             return moments.go(phase.go_age_ms, self._banner_height or self._clear_height(), self._zoom(room))
         self._banner_height = None
-        return moments.last_seconds(phase.last_seconds, self._zoom(room)) if phase.last_seconds else []
+        return []
 
     def _ending_overlay(self, room: Canvas) -> list[Sprite]:
         if self.ending_left_ms:
@@ -155,7 +155,7 @@ class RacePane:
     def _draw_caption(self, room: Canvas, standing: Standing, phase: Phase) -> None:
         colour = self.lane.style.colour
         if self.lane.game.outcome:
-            lines = captions.ending(self.lane, self._match, standing)
+            lines = captions.ending(self.lane, self._match, standing, self.board.view, room.width)
             height = 1 if self._match.definition.is_puzzle else self._ending_height()
             if self._has_won and self._has_large_number(room):
                 lines, height = lines[1:], height + _BELOW_BANNER

@@ -23,7 +23,7 @@ LONG_MS = 600_000
 def test_headers_and_the_track_say_who_leads(monkeypatch):
     window = RaceWindow(monkeypatch, match_of("maze"))
     window.show()
-    assert window.status.endswith("level")
+    assert window.status.endswith("tied")
     window.play(1000, 6000)
     window.show()
     assert window.header(0).split() == ["●", "P1", "WASD", "depth", f"{window.games[0].y}/71", "2nd"]
@@ -49,7 +49,7 @@ def test_the_countdown_says_how_to_win_and_names_only_the_seats_own_keys(monkeyp
     window.show(running=False, countdown_s=2.5)
     assert "wins." in window.status
     assert "Get ready: 3" in window.text(0) and "Get ready: 3" in window.text(1)
-    assert "a/d" in window.text(0) and "a/d" not in window.text(1)
+    assert ("A/D" in window.text(0) or "WASD" in window.text(0)) and "A/D" not in window.text(1)
     assert "undo" not in window.text(0)
     window.display.say_go()
     window.show()
@@ -80,12 +80,12 @@ def test_each_pane_says_how_its_game_ended_and_the_rest_are_warned(monkeypatch):
     window = RaceWindow(monkeypatch, match_of("labyrinth"), seats=4, size=(160, 48))
     window.play(LONG_MS, 1000, 2000, 3000)
     window.games[1].end(Outcome.QUIT)
-    window.games[2].end(Outcome.LOST)
+    window.games[2].end(Outcome.UNFINISHED)
     won_ms = window.games[0].now_ms
     window.show(RaceClock(won_ms + 1200, won_ms + 5000, is_decided=True))
     assert "P1 wins!" in window.text(0) and f"{won_ms / 1000:.2f} s" in window.text(0)
     assert "Left the race" in window.text(1)
-    assert "Out" in window.text(2)
+    assert "Time up" in window.text(2)
     assert "4 s left" in window.status and "4 s left" in window.header(3)
     assert "left" not in window.header(0)
     assert "▲" not in window.text(3) and "■" not in window.text(3)  # those who are out have no ghost
@@ -99,7 +99,7 @@ def test_nobody_wins_a_race_for_points_while_another_could_beat_them(monkeypatch
     window.play(20_000, 100)
     window.games[0].end(Outcome.LOST)
     window.show()
-    assert "Out" in window.text(0) and window.status.endswith("P1 leads")
+    assert "You " in window.text(0) and window.status.endswith("P1 leads")
     window.games[1].end(Outcome.LOST)
     window.show()
     assert "P1 wins!" in window.text(0) and window.status.endswith("P1 wins")
