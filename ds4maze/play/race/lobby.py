@@ -20,7 +20,7 @@ from ds4maze.play.race.seating import Seating, has_dropped_out, has_pad, is_byst
 
 SEATS = "seats"
 SETTLE_S = 0.75  # after someone has joined, a press is taken for the second half of a double press for so long
-MASHING_GAP_S = 0.25
+MASHING_GAP_S = 0.4
 
 Row = str | int  # of the list: SEATS, a seat counted from 0, or the name of one of the board's choices
 
@@ -54,8 +54,9 @@ class Lobby:
         fitting: Fitting,
         window: Size,
         now_s: float,
+        halves: Sequence[Player] = (),
     ) -> None:
-        self.seating = Seating(entrants)
+        self.seating = Seating(entrants, halves)
         self.focus: Row = GAME
         self.window = window
         self.settled_at_s = now_s + SETTLE_S

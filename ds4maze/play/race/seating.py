@@ -33,11 +33,15 @@ def whose_tilt_selects(people: Sequence[Player]) -> Player | None:
 
 
 class Seating:
-    """From two to four seats. The computer has each one that no person has."""
+    """From two to four seats. The computer has each one that no person has.
 
-    def __init__(self, entrants: Sequence[Entrant]) -> None:
+    `halves` are the players of the keyboard's left and right. They sit in that order, so that their panes do too.
+    """
+
+    def __init__(self, entrants: Sequence[Entrant], halves: Sequence[Player] = ()) -> None:
         self.entrants = list(entrants)
-        self._brought_a_seat: set[Player] = set()
+        self._halves = halves
+        self._brought_a_seat: set[Player | None] = set()
 
     @property
     def people(self) -> list[Player]:
@@ -45,8 +49,8 @@ class Seating:
 
     @property
     def next_seat(self) -> int | None:
-        """The one that a newcomer would get: the computer's first, or else a new one."""
-        free = self._computer_seats()
+        """The one that a newcomer would get: that of a pad that has dropped out, the computer's first, or a new one."""
+        free = self._deserted_seats() or self._computer_seats()
         if free:
             return free[0]
         return len(self.entrants) if len(self.entrants) < MOST_SEATS else None
@@ -62,7 +66,9 @@ class Seating:
         if seat == len(self.entrants):
             self.entrants.append(Entrant())
             self._brought_a_seat.add(player)
+        self._brought_a_seat.discard(self.entrants[seat].player)
         self.entrants[seat] = self.entrants[seat]._replace(player=player)
+        self._order_halves()
         return True
 
     def leave(self, player: Player) -> None:
@@ -91,6 +97,21 @@ class Seating:
     def change_strength(self, seat: int, step: int) -> None:
         index = _STRENGTHS.index(self.entrants[seat].strength) + step
         self.entrants[seat] = Entrant(strength=_STRENGTHS[index % len(_STRENGTHS)])
+
+    def _order_halves(self) -> None:
+        """If they swap, a seat that was added for one of them goes with its new holder."""
+        seats = [seat for seat, entrant in enumerate(self.entrants) if entrant.player in self._halves]
+        if len(seats) < len(self._halves):
+            return
+        added = [seat for seat in seats if self.entrants[seat].player in self._brought_a_seat]
+        self._brought_a_seat.difference_update(self._halves)
+        for seat, half in zip(seats, self._halves, strict=True):
+            self.entrants[seat] = self.entrants[seat]._replace(player=half)
+            if seat in added:
+                self._brought_a_seat.add(half)
+
+    def _deserted_seats(self) -> list[int]:
+        return [seat for seat, each in enumerate(self.entrants) if each.player and has_dropped_out(each.player)]
 
     def _computer_seats(self) -> list[int]:
         return [seat for seat, entrant in enumerate(self.entrants) if not entrant.player]

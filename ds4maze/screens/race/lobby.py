@@ -64,7 +64,8 @@ class LobbyScreen:
         console = self._console
         request = SetupRequest(offered.match.seed, console.settings.tilt)
         fitting = Fitting(pane_room, window_needed)
-        lobby = Lobby(offered.entrants, self._boards, request, fitting, console.session.size, time.monotonic())
+        halves = self._party.letters, self._party.arrows
+        lobby = Lobby(offered.entrants, self._boards, request, fitting, console.session.size, time.monotonic(), halves)
         self._lobby = lobby
         self._lights.clear()
         self._input.reset()

@@ -1,5 +1,6 @@
 """What the lobby says: of each seat, of how to join and start, and of what is in the way."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,17 +21,19 @@ from ds4maze.widgets.wording import format_value, key_label
 ABOUT = (
     "Two to four race on the same board. The computer has every seat that nobody takes.",
     "Press once to take a seat, and again to start. A pad or a phone also joins with a shake.",
+    "A seated pad's light has the colour of its seat. WASD always sits before the arrows.",
     "Left or right on a seat changes the computer's strength, or hands a person's seat back to it.",
     "A race earns no medals and sets no bests.",
 )
 CONTROLS = (
     Control("join, start", "Enter, Space", "Cross"),
     Control("start, unseated", "{pause}", "Options"),
-    Control("leave your seat", ". or x", "Circle"),
+    Control("leave your seat", "full stop, or x", "Circle"),
     Control("select", "Up, Down", "d-pad, first tilt"),
     Control("change", "Left, Right", "d-pad, first tilt"),
     Control("menu", "{back}", "Circle, unseated"),
 )
+_MOST_BUTTONS_NAMED = 2
 
 
 class SeatWords(NamedTuple):
@@ -96,22 +99,23 @@ def _value_of(choice: Choice) -> str:
 
 def _seat(lobby: Lobby, party: Party, seat: int, wins: Sequence[int]) -> SeatWords:
     style, entrants = SEAT_STYLES[seat], lobby.seating.entrants
-    invitation = Line("Join to sit here" if seat == lobby.seating.next_seat else "", "grey")
+    invitation = Line("The next to join sits here" if seat == lobby.seating.next_seat else "", "grey")
     if seat >= len(entrants):
-        return SeatWords(style, Face.NOBODY, "No seat", invitation)
+        return SeatWords(style, Face.NOBODY, "Empty", invitation)
     player = entrants[seat].player
     if not player:
         return SeatWords(style, Face.COMPUTER, "Computer", invitation, entrants[seat].strength, wins[seat])
     name = _capitalised(party.name_of(player))
     if has_dropped_out(player):
         return SeatWords(style, Face.ASLEEP, name, Line("Dropped out", "bold orange"), wins=wins[seat])
-    return SeatWords(style, Face.PERSON, name, Line(_how_to_leave(party, player), "grey"), wins=wins[seat])
+    return SeatWords(style, Face.PERSON, name, Line(_how_to_leave(party, player, style), "grey"), wins=wins[seat])
 
 
-def _how_to_leave(party: Party, player: Player) -> str:
+def _how_to_leave(party: Party, player: Player, style: SeatStyle) -> str:
+    """A pad is also told from others of its kind, by its light."""
     if has_pad(player):
-        return "Steer by tilting" if player.pad.may_lack_buttons else "Circle leaves"
-    return "Press x to leave" if player is party.letters else "Press . to leave"
+        return "Steer by tilting" if player.pad.may_lack_buttons else f"Lit {style.colour}. Circle leaves"
+    return "The X key leaves" if player is party.letters else "The full stop key leaves"
 
 
 def _button_of(party: Party, player: Player) -> str:
@@ -140,10 +144,11 @@ def _prompt(
     if not people:
         has_buttons = any(pad.pad.connected and _button_of(party, pad) for pad in party.pads.players)
         return f"{'Cross' if has_buttons else ways[0][0]} takes a seat", True
+    buttons = dict.fromkeys(button for player in people if (button := _button_of(party, player)))
+    names = " or ".join(list(buttons)[:_MOST_BUTTONS_NAMED]) or key_label(keys, Action.PAUSE)
     if now_s < lobby.settled_at_s:
-        return "Anyone else?" if ways else "Ready?", False
-    buttons = [button for player in people if (button := _button_of(party, player))]
-    return f"{buttons[0] if buttons else key_label(keys, Action.PAUSE)} starts the race", True
+        return f"Ready? Then press {names}", False
+    return f"{names} starts the race", True
 
 
 def _notes(lobby: Lobby, party: Party) -> list[Line]:
@@ -155,7 +160,7 @@ def _notes(lobby: Lobby, party: Party) -> list[Line]:
         notes.append(Line(party.pads.question, "bold orange"))
     for style, entrant in zip(SEAT_STYLES, seating.entrants, strict=False):
         if entrant.player and has_dropped_out(entrant.player):
-            advice = f"{style.name} has dropped out: reconnect the pad, or select the seat and press Left."
+            advice = f"{style.name} has dropped out: reconnect it, join in its place, or press Left on its seat."
             if entrant.player.pad.status and (button := entrant.player.pad.status.claim_button):
                 advice = f"A pad has come. If it is {style.name}'s, press {button.title()} on it."
             notes.append(Line(advice, "bold orange"))
@@ -164,7 +169,8 @@ def _notes(lobby: Lobby, party: Party) -> list[Line]:
     waiting = [party.name_of(each) for each in party.pads.players if each.pad.connected and each not in seating.people]
     if waiting:
         lack = "No seat is left for" if seating.next_seat is None else "Here, but not yet seated:"
-        notes.append(Line(f"{lack} {', '.join(waiting)}", "cyan"))
+        names = [name if count == 1 else f"{count} x {name}" for name, count in Counter(waiting).items()]
+        notes.append(Line(f"{lack} {', '.join(names)}", "cyan"))
     return notes
 
 

@@ -1,3 +1,4 @@
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from ds4maze.input.pad import PadMessage
 from ds4maze.play.race.entrants import Entrant, Strength
 from ds4maze.play.race.lobby import SEATS, SETTLE_S, Fitting, Lobby, Reply
 from ds4maze.play.race.lobby_boards import BOARD, GAME, LobbyBoards, usual_race
-from ds4maze.play.race.seating import whose_tilt_selects
+from ds4maze.play.race.seating import Seating, whose_tilt_selects
 from ds4maze.storage.settings import Settings
 from tests.support.runs import match
 
@@ -128,6 +129,35 @@ def test_a_race_waits_for_a_pad_that_has_dropped_out_until_its_seat_is_given_up(
     assert room.press(me) is room.press(me, Action.PAUSE) is Reply.REFUSED
     room.change(1, Action.LEFT)
     assert room.press(me) is Reply.START and room.seats == [me, Strength.FAIR]
+
+
+def test_a_newcomer_takes_the_seat_of_a_pad_that_has_dropped_out():
+    room, me, friend, spare = Room(seats=3), keys(), pad(), pad()
+    room.press(me)
+    room.press(friend)
+    drop(friend)
+    assert [room.press(spare), room.press(spare)] == [Reply.JOINED, Reply.START]
+    assert room.seats == [me, spare, Strength.FAIR]
+
+
+def test_wasd_sits_before_the_arrows_in_any_order_of_joining_and_nobody_else_moves():
+    letters, arrows, other = keys(), keys(), pad()
+    for order in permutations([letters, arrows, other]):
+        seating = Seating([Entrant()] * 4, (letters, arrows))
+        for player in order:
+            seating.join(player)
+        assert seating.seat_of(letters) < seating.seat_of(arrows) < 3
+        assert seating.seat_of(other) == order.index(other)
+
+
+def test_a_half_that_has_swapped_seats_moves_no_pad_by_leaving():
+    letters, arrows, other = keys(), keys(), pad()
+    seating = Seating([Entrant()] * 2, (letters, arrows))
+    for player in (arrows, other, letters):
+        seating.join(player)
+    seating.leave(letters)
+    seating.leave(arrows)
+    assert [entrant.player for entrant in seating.entrants] == [None, other]
 
 
 def test_a_race_does_not_start_in_a_window_that_is_too_small():
