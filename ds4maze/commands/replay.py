@@ -107,5 +107,6 @@ def _watch(args: Namespace, recordings: Sequence[Recording], settings: Settings)
         # Imported late, so that one recording starts sooner.
         from ds4maze.screens.race.replay import watch_race
 
-        names = ["" if args.last else recording.path.stem for recording in recordings]
+        paths = [recording.path for recording in recordings]
+        names = [seat.name for seat in kept_races.seats_of(paths)] if args.last else [path.stem for path in paths]
         watch_race(console, recordings, names, viewer, options)

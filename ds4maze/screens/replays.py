@@ -11,6 +11,7 @@ from ds4maze.play.menu_boards import Showing, board_name, seed_makes_board
 from ds4maze.play.race.entrants import SEAT_STYLES
 from ds4maze.screens.watching_page import WatchingPage
 from ds4maze.storage import kept_races, kept_runs, scores
+from ds4maze.storage.kept_races import KeptSeat
 from ds4maze.storage.kept_runs import KeptRun
 from ds4maze.storage.run_summaries import RunSummary
 from ds4maze.widgets.box import Line
@@ -60,6 +61,19 @@ class ReplaysPage(WatchingPage):
     _runs: list[KeptRun]
     _known_boards: set[tuple[str, str]]  # the game and the label of each that has a score or a recent run
 
+    def run(self, last_played: Match | None = None) -> Match | None:
+        """It opens on the races if one of those was played last, and never on an empty list while another has rows."""
+        tabs = list(_TABS.values())
+        if kept_races.is_race_last():
+            self._show_tab(tabs.index(_RACES))
+        elif self._list is _RACES or not self._list.load():
+            self._show_tab(next((index for index, tab in enumerate(tabs) if tab.load()), 0))
+        return super().run(last_played)
+
+    def _show_tab(self, index: int) -> None:
+        self._tab = index
+        self._selected = 0
+
     @property
     def _list(self) -> _Tab:
         return _TABS[self.tabs[self._tab]]
@@ -97,8 +111,9 @@ class ReplaysPage(WatchingPage):
             return Line("?", "grey"), Line(path.name, "grey"), _outcome(summary), Line(), Line(), date
         game = Line(match.definition.name.capitalize(), GAME_COLOURS[match.definition.name])
         if self._list is _RACES:
-            outcome = _outcome(summary) if summary.fault or not result else Line(f"{len(self._paths(index))} racers")
-            return game, Line(self._board_of(match)), outcome, Line(), Line(), date
+            seats = kept_races.seats_of(self._paths(index))
+            outcome = _outcome(summary) if summary.fault or not result else _outcome_of_race(seats)
+            return game, Line(self._board_of(match)), outcome, Line(f"{len(seats)} racers"), Line(), date
         score = format_score(result.score, match.scoring.unit) if result and result.score is not None else ""
         board, stars = Line(self._board_of(match)), self._stars(_medal_of(summary))
         return game, board, _outcome(summary), Line(score, "bold"), stars, date
@@ -113,8 +128,9 @@ class ReplaysPage(WatchingPage):
         if seed_makes_board(summary.match.definition.campaign, summary.match.label):
             when += f", seed {summary.match.seed}"
         if self._list is _RACES:
-            summaries = [self._summary(path) for path in self._paths(self._selected)]
-            return [Line(_results_of_race(summaries), "bold"), Line(when, "grey")]
+            paths = self._paths(self._selected)
+            summaries = [self._summary(path) for path in paths]
+            return [Line(_results_of_race(summaries, kept_races.seats_of(paths)), "bold"), Line(when, "grey")]
         return [Line(self._board_of(summary.match), "bold"), Line(when, "grey")]
 
     def _showing(self) -> Showing | None:
@@ -127,7 +143,8 @@ class ReplaysPage(WatchingPage):
         if not self._runs or not self._verb():
             return
         if self._list is _RACES:
-            self._watch_race(self._paths(self._selected))
+            paths = self._paths(self._selected)
+            self._watch_race(paths, [seat.name for seat in kept_races.seats_of(paths)])
         else:
             self._watch(self._runs[self._selected].path)
 
@@ -135,15 +152,29 @@ class ReplaysPage(WatchingPage):
         return self._list.status
 
 
-def _results_of_race(summaries: Sequence[RunSummary]) -> str:
-    """Such as "P1 12.30 s, P2 lost"."""
+def _outcome_of_race(seats: Sequence[KeptSeat]) -> Line:
+    """It is blank for a race that has no places."""
+    first = [style for style, seat in zip(SEAT_STYLES, seats, strict=False) if seat.place == 1]
+    if not first:
+        return Line()
+    if len(first) == len(seats):
+        return Line("a draw", "grey")
+    if len(first) == 1:
+        return Line(f"{first[0].name} won", f"bold {first[0].colour}")
+    names = "+".join(style.name for style in first)
+    return Line(f"{names} won" if len(first) == 2 else names, "bold")
+
+
+def _results_of_race(summaries: Sequence[RunSummary], seats: Sequence[KeptSeat]) -> str:
+    """Such as "P1 (WASD) 12.30 s, P2 (arrows) lost"."""
     parts = []
-    for style, summary in zip(SEAT_STYLES, summaries, strict=False):
+    for style, summary, seat in zip(SEAT_STYLES, summaries, seats, strict=False):
+        who = f"{style.name} ({seat.name})" if seat.name else style.name
         match, result = summary.match, summary.result
         if match and result and result.score is not None:
-            parts.append(f"{style.name} {format_score(result.score, match.scoring.unit)}")
+            parts.append(f"{who} {format_score(result.score, match.scoring.unit)}")
         else:
-            parts.append(f"{style.name} {_outcome(summary).text}")
+            parts.append(f"{who} {_outcome(summary).text}")
     return ", ".join(parts)
 
 

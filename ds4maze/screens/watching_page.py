@@ -44,7 +44,7 @@ class WatchingPage(ListPage):
             kept_runs.set_aside(path)
         self._come_back()
 
-    def _watch_race(self, paths: Sequence[Path]) -> None:
+    def _watch_race(self, paths: Sequence[Path], names: Sequence[str]) -> None:
         """As `_watch`, side by side. A fault is added to the first file's summary."""
         # Imported late, since most pages have no races.
         from ds4maze.screens.race.replay import watch_race
@@ -52,7 +52,7 @@ class WatchingPage(ListPage):
         try:
             if recordings := self._in_background("Loading", lambda: [open_recording(path) for path in paths]):
                 check_same_board(recordings)
-                watch_race(self._console, recordings, [""] * len(paths), self._visit.source)
+                watch_race(self._console, recordings, names, self._visit.source)
         except (BadInput, InputError, OSError) as error:
             fault = fault_in(next((path for path in paths if str(path) in str(error)), paths[0]), error)
             self._summaries[paths[0]] = self._summary(paths[0])._replace(fault=fault)

@@ -1,9 +1,11 @@
 """The recordings of the last few races that people played. They are apart from the games for one, and displace none."""
 
+import json
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ds4maze import notices
 from ds4maze.errors import BadInput
@@ -12,16 +14,26 @@ from ds4maze.storage.recording_writer import RecordingWriter
 from ds4maze.storage.run_summaries import summarise
 
 RACES_KEPT = 5
+_SEATS_FILE = "seats.json"
+_MOST_SEATS_BYTES = 10_000
 
 
-def new_race(seats: int) -> list[RecordingWriter]:
+class KeptSeat(NamedTuple):
+    """What a race knows of a seat, and the seat's recording does not."""
+
+    name: str = ""  # what steered, such as "WASD" or "computer, fair"
+    place: int | None = None  # from 1. A race that was left before its end has no places
+
+
+def new_race(names: Sequence[str]) -> list[RecordingWriter]:
     """A file for each seat of a race that is starting. The oldest races are removed to make room for it."""
     folder = folders.races() / run_order.next_name()
     for old in run_order.surplus(folders.races(), RACES_KEPT - 1, paths_in):
         shutil.rmtree(old, ignore_errors=True)
     with suppress(OSError):  # the writers will warn
         folder.mkdir(parents=True)
-    return [RecordingWriter(folder / f"p{number}.jsonl") for number in range(1, seats + 1)]
+    _write_seats(folder, [KeptSeat(name) for name in names])
+    return [RecordingWriter(folder / f"p{number}.jsonl") for number in range(1, len(names) + 1)]
 
 
 def note_ended(writers: Sequence[RecordingWriter]) -> None:
@@ -30,6 +42,35 @@ def note_ended(writers: Sequence[RecordingWriter]) -> None:
         folder = run_order.move_to_end(writers[0].path.parent)
         for writer in writers:
             writer.path = folder / writer.path.name
+
+
+def note_places(writers: Sequence[RecordingWriter], places: Sequence[int]) -> None:
+    """Of a race that was run to its end."""
+    if writers:
+        seats = seats_of([writer.path for writer in writers])
+        placed = [seat._replace(place=place) for seat, place in zip(seats, places, strict=True)]
+        _write_seats(writers[0].path.parent, placed)
+
+
+def seats_of(paths: Sequence[Path]) -> list[KeptSeat]:
+    """One for each of a kept race's recordings. They are blank where its file of seats is missing or damaged."""
+    try:
+        with (paths[0].parent / _SEATS_FILE).open("rb") as file:
+            written = json.loads(file.read(_MOST_SEATS_BYTES))
+        seats = [KeptSeat(written[path.stem]["name"], written[path.stem]["place"]) for path in paths]
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+        return [KeptSeat()] * len(paths)
+    return [seat if _is_sound(seat) else KeptSeat() for seat in seats]
+
+
+def _is_sound(seat: KeptSeat) -> bool:
+    return isinstance(seat.name, str) and seat.name.isprintable() and isinstance(seat.place, int | None)
+
+
+def _write_seats(race: Path, seats: Sequence[KeptSeat]) -> None:
+    written = {f"p{number}": seat._asdict() for number, seat in enumerate(seats, 1)}
+    with suppress(OSError):  # the race replays without it
+        (race / _SEATS_FILE).write_text(json.dumps(written) + "\n", encoding="utf-8")
 
 
 def all_races() -> list[Path]:
@@ -44,6 +85,12 @@ def all_first_seats() -> list[kept_runs.KeptRun]:
         with suppress(OSError):  # another window may have just removed it
             runs += [kept_runs.KeptRun(path, path.stat().st_mtime) for path in paths_in(race)[:1]]
     return runs
+
+
+def is_race_last() -> bool:
+    """Whether the last thing played was a race, and not a game for one."""
+    newest = all_races()[:1] + run_order.stamped_in(folders.recent_runs())[:1]
+    return bool(newest) and max(newest, key=run_order.stamp_of).parent == folders.races()
 
 
 def last_played() -> list[Path]:

@@ -33,14 +33,21 @@ DrawBehind = Callable[[Canvas, Sequence[Sprite]], None]  # the sprites are for t
 class LeftoverPresses:
     """Knows the presses that were meant for a game that has just ended: the first few, and any mashing that goes on."""
 
-    def __init__(self, kinds: Container[Action | Change], now_s: float) -> None:
+    def __init__(
+        self,
+        kinds: Container[Action | Change],
+        now_s: float,
+        at_first_s: float = IGNORE_AT_FIRST_S,
+        gap_s: float = MASHING_GAP_S,
+    ) -> None:
+        self.until_s = now_s + at_first_s
         self._kinds = kinds
-        self._until_s = now_s + IGNORE_AT_FIRST_S
+        self._gap_s = gap_s
 
     def includes(self, event: Event, now_s: float) -> bool:
-        if event.kind not in self._kinds or now_s >= self._until_s:
+        if event.kind not in self._kinds or now_s >= self.until_s:
             return False
-        self._until_s = max(self._until_s, now_s + MASHING_GAP_S)
+        self.until_s = max(self.until_s, now_s + self._gap_s)
         return True
 
 

@@ -25,7 +25,7 @@ def start_game():
 
 
 def start_race():
-    return kept_races.new_race(2)
+    return kept_races.new_race(["WASD", "arrows"])
 
 
 def leave_empty(writers):

@@ -1,6 +1,5 @@
 """Ways through the lobby and the podium, on a terminal."""
 
-from ds4maze.widgets.asking import IGNORE_AT_FIRST_S
 from tests.support import ENTER
 
 
@@ -14,6 +13,5 @@ def start_race(terminal, *keys):
 
 
 def await_podium(terminal, timeout_s=20):
-    """Wait until it is shown and takes presses."""
+    """Wait until it is shown and takes presses, which is when a button is selected."""
     terminal.until("[Rematch]", timeout_s)
-    terminal.watch(IGNORE_AT_FIRST_S + 0.2)

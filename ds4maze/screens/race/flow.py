@@ -17,6 +17,7 @@ from ds4maze.play.race.contest import Race
 from ds4maze.play.race.entrants import FEWEST_SEATS, Entrant, Strength
 from ds4maze.play.race.lobby_boards import usual_race
 from ds4maze.play.race.opener import Opener, opener_of
+from ds4maze.play.race.seating import has_dropped_out
 from ds4maze.play.race.tally import Tally
 from ds4maze.screens.race.display import pane_room
 from ds4maze.screens.race.lanes import Lane
@@ -90,7 +91,8 @@ class RaceFlow:
                 lobby.start_from(lineup.match)
             elif after is not RaceEnd.RESTART:
                 lineup = lineup._replace(match=self._new_board(lineup))
-            is_agreed = after in (RaceEnd.RESTART, AfterRace.REMATCH)
+            lacks_pad = any(entrant.player and has_dropped_out(entrant.player) for entrant in lineup.entrants)
+            is_agreed = after in (RaceEnd.RESTART, AfterRace.REMATCH) and not lacks_pad
 
     def _race(self, lineup: Lineup) -> RaceEnd | AfterRace:
         race = Race(lineup.match, lineup.entrants, self._options.max_ms)
@@ -100,7 +102,8 @@ class RaceFlow:
             if end := screen.count_down():
                 return end
             seats = len(lineup.entrants)
-            kept = kept_races.new_race(seats) if any(entrant.player for entrant in lineup.entrants) else []
+            has_people = any(entrant.player for entrant in lineup.entrants)
+            kept = kept_races.new_race([lane.name for lane in screen.lanes]) if has_people else []
             end = screen.play(list(zip_longest(self._target.next_race_writers(seats), kept)))
             kept_races.note_ended(kept)
         finally:
@@ -108,6 +111,7 @@ class RaceFlow:
         if end is not RaceEnd.FINISHED:
             return end
         self._tally.note_race(lineup.entrants, race.places)
+        kept_races.note_places(kept, race.places)
         return self._podium(lineup, screen.lanes, kept)
 
     def _share_keyboard(self, entrants: Sequence[Entrant]) -> None:

@@ -16,7 +16,7 @@ from ds4maze.play.race.seating import is_bystander, whose_tilt_selects
 from ds4maze.screens.help import Control, show_help
 from ds4maze.screens.race.lanes import Lane
 from ds4maze.screens.race.podium_view import CROWNED_MS, Podium, draw_podium
-from ds4maze.screens.race.podium_words import headline, placings, winners
+from ds4maze.screens.race.podium_words import headline, note_on, placings, winners
 from ds4maze.screens.race.words import how_to_win
 from ds4maze.widgets import bars
 from ds4maze.widgets.arrival import Arrival
@@ -26,6 +26,9 @@ from ds4maze.widgets.dialog import SELECTION_STEPS
 from ds4maze.widgets.icons import Icon
 from ds4maze.widgets.party_input import PartyInput
 from ds4maze.widgets.wording import key_hints
+
+SHOWN_FOR_S = 2.0  # before any button can be chosen, so that everyone sees who has won
+QUIET_S = 0.7  # presses that follow each other sooner than this are still those of the race
 
 
 class AfterRace(Enum):
@@ -50,6 +53,7 @@ _MEANT_FOR_GAMES = frozenset(Action) - COMMANDS
 _ABOUT = (
     "Those who tie share a place, and each who shares the first gets a win, unless all do.",
     "A rematch is on a new board, where the game can make one. Change game also changes the seats.",
+    "If a racer's pad has dropped out, a rematch begins in the lobby, where another can take the seat.",
     "The wins are counted until you go back to the menu.",
 )
 _CONTROLS = (
@@ -86,25 +90,30 @@ class _PodiumScreen:
         self._match = match
         self._lanes = lanes
         self._people = [lane.player for lane in lanes if lane.player]
+        self._wins = wins
         self._placings = placings(match, lanes, wins)
         self._choices = choices
         self._selected = 0
         self._arrives = arrives
         self._arrival = Arrival(arrives and console.animates)
         self._fanfare_ms = CROWNED_MS if arrives else None
+        self._takes_presses = not arrives
 
     def run(self) -> AfterRace:
         console, party_input = self._console, PartyInput(self._console)
         console.show(self._draw)  # painting may be slow, and presses that queue up meanwhile are left over too
-        leftovers = LeftoverPresses(_MEANT_FOR_GAMES if self._arrives else (), time.monotonic())
+        leftovers = LeftoverPresses(_MEANT_FOR_GAMES, time.monotonic(), SHOWN_FOR_S if self._arrives else 0, QUIET_S)
         while True:
+            deaf_s = leftovers.until_s - time.monotonic()
+            self._takes_presses = deaf_s <= 0
             console.show(self._draw)
-            event, is_flick = party_input.wait(None, whose_tilt_selects(self._people))
+            event, is_flick = party_input.wait(deaf_s if deaf_s > 0 else None, whose_tilt_selects(self._people))
             kind = event.kind
-            is_upright_flick = is_flick and kind in (Action.UP, Action.DOWN)
-            if leftovers.includes(event, time.monotonic()) or event.repeat or is_upright_flick:
-                continue
             if not isinstance(kind, Action) or self._is_from_bystander(event):
+                continue
+            if is_flick and (kind in (Action.UP, Action.DOWN) or not self._takes_presses):
+                continue
+            if leftovers.includes(event, time.monotonic()) or event.repeat:
                 continue
             if kind in SELECTION_STEPS:
                 self._selected = (self._selected + SELECTION_STEPS[kind]) % len(self._choices)
@@ -125,7 +134,9 @@ class _PodiumScreen:
         console, definition, age_ms = self._console, self._match.definition, self._arrival.age_ms()
         buttons = dict(_BUTTONS[choice] for choice in self._choices)
         area = bars.board_area(canvas)
-        draw_podium(console, area, Podium(self._placings, buttons, self._selected, age_ms))
+        self._placings = placings(self._match, self._lanes, self._wins)  # a pad may have gone, or come back
+        selected = self._selected if self._takes_presses else None
+        draw_podium(console, area, Podium(self._placings, note_on(self._placings), buttons, selected, age_ms))
         self._arrival.note_drawn()
         board = board_name(definition.campaign, self._match.label)
         bars.draw_status_line(canvas, f"{definition.name} race", headline(self._placings), board)

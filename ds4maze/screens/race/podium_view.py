@@ -18,6 +18,7 @@ from ds4maze.screens.race.podium_words import Placing, headline, winners
 from ds4maze.screens.race.racer_sheets import racer_sheet, seat_label
 from ds4maze.screens.race.words import PLACES
 from ds4maze.widgets import moments
+from ds4maze.widgets.box import Line, wrapped
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.icons import Icon
 from ds4maze.widgets.medal_art import METALS, Metal
@@ -33,7 +34,7 @@ CROWNED_MS = 4 * PLACE_MS
 STILL_MS = CROWNED_MS + 2200
 
 _MEDALS = {1: Medal.GOLD, 2: Medal.SILVER, 3: Medal.BRONZE}
-_STONE = Metal(0xD7D7FF, 0xAFAFD7, 0x8787AF, 0x5F5F87, 0x303030)  # for fourth place
+_STONE = Metal(0xD7D7FF, 0xAFAFD7, 0x8787AF, 0x5F5F87, 0x303030)  # for fourth place, and for a draw
 _LEFT_TO_RIGHT = (1, 0, 2, 3)  # of the placings, so that the winner is in the middle
 _FEWEST_STEP_COLS = 18
 _WIDEST_PLAIN_STEP = 24
@@ -67,8 +68,9 @@ class Podium(NamedTuple):
     """One frame."""
 
     placings: Sequence[Placing]
+    note: Line  # beneath the steps
     buttons: Mapping[str, Icon]
-    selected: int
+    selected: int | None  # none is, until presses count
     age_ms: float
 
 
@@ -113,12 +115,21 @@ def _on_steps(panels: AnyPanels, podium: Podium, sizes: _Sizes, room: Size, asci
             placing = placings[index]
             size = Size(sizes.step_cols, sizes.lowest_rows + sizes.rise_rows * (last_place - placing.place))
             racer = _racer(panels, placing, placing in winners(placings), sizes, podium.age_ms)
-            columns.append(stacked([racer, _step(panels, placing, size, sizes.number_rows, ascii_only)]))
+            step = _step(panels, placing, not winners(placings), size, sizes.number_rows, ascii_only)
+            columns.append(stacked([racer, step]))
     rows = max(column.rows for column in columns)
     steps = side_by_side(Sheet(each.cols, rows).with_sheet(each, 0, rows - each.rows) for each in columns)
-    buttons = panels.buttons(podium.buttons, podium.selected, room.cols, podium.buttons)
+    buttons = _foot(panels, podium, room.cols, podium.buttons)
     heading = _headline(panels, podium, Size(room.cols - 4, sizes.heading_rows))
     return stacked([Sheet(0, 1), stacked([heading, steps, buttons], sizes.gap)])
+
+
+def _foot(panels: AnyPanels, podium: Podium, most_cols: int, icons: Mapping[str, Icon]) -> Sheet:
+    """The note, above the buttons."""
+    buttons = panels.buttons(podium.buttons, -1 if podium.selected is None else podium.selected, most_cols, icons)
+    if not podium.note.text:
+        return buttons
+    return stacked([*(bare_text(*line) for line in wrapped([podium.note], most_cols)), buttons])
 
 
 def _headline(panels: AnyPanels, podium: Podium, most: Size) -> Sheet:
@@ -143,24 +154,31 @@ def _racer(panels: AnyPanels, placing: Placing, has_won: bool, sizes: _Sizes, ag
     return room.with_sheet(racer, 0, -round(sizes.racer_rows * (1 - share_of(falling_ms, PLACE_MS) ** 2)))
 
 
-def _step(panels: AnyPanels, placing: Placing, size: Size, number_rows: int, ascii_only: bool) -> Sheet:
-    cols, medal = size.cols - 4, _MEDALS.get(placing.place)
+def _rank(placing: Placing, is_draw: bool) -> tuple[str, Medal | None]:
+    """A place in words, with its medal. A draw earns none."""
+    return ("draw", None) if is_draw else (PLACES[placing.place], _MEDALS.get(placing.place))
+
+
+def _step(panels: AnyPanels, placing: Placing, is_draw: bool, size: Size, number_rows: int, ascii_only: bool) -> Sheet:
+    cols = size.cols - 4
+    place, medal = _rank(placing, is_draw)
     seat = panels.text(seat_label(placing.style, ascii_only), f"bold {placing.style.colour}")
     wins = panels.text(wins_in_words(placing.wins), "bold yellow" if placing.wins else "grey")
+    detail = Line("dropped out", "bold orange") if placing.has_dropped_out else Line(placing.detail, "grey")
     lines = [
         side_by_side([seat, wins], gap=2),
         panels.text(cut_to(placing.name, cols)),
         panels.text(cut_to(placing.result, cols), "bold"),
-        panels.text(cut_to(placing.detail, cols), "grey"),
+        panels.text(cut_to(detail.text, cols), detail.style),
     ]
-    words, place = stacked(lines).centred_in(cols, 0), PLACES[placing.place]
+    words = stacked(lines).centred_in(cols, 0)
     if isinstance(panels, PlainPanels):
         content = words.centred_in(cols, size.rows - 2)
         return panels.panel(content, place, MEDAL_COLOURS[medal], padding=2)
     metal = METALS[medal] if medal else _STONE
     step = sheet_of(Painting(paint_step, (size.rows, metal, panels.skin.tones.face)), *size)
     step = step.with_sheet(panels.text(place, "bold ink", on=metal.body).centred_in(size.cols, 1), 0, 0)
-    number = panels.heading(str(placing.place), (MEDAL_COLOURS[medal],), Size(cols, number_rows))
+    number = panels.heading(place if is_draw else str(placing.place), (MEDAL_COLOURS[medal],), Size(cols, number_rows))
     face = stacked([number, words], gap=1)
     return step.with_sheet(face, 2, 1 + (size.rows - 1 - face.rows) // 2)
 
@@ -168,8 +186,9 @@ def _step(panels: AnyPanels, placing: Placing, size: Size, number_rows: int, asc
 def _as_table(podium: Podium, room: Size, ascii_only: bool) -> Sheet:
     """For a small window. The names have whatever room is left."""
     placings, plain = podium.placings, PlainPanels()
+    ranks = [_rank(each, is_draw=not winners(placings)) for each in placings]
     table = [
-        stacked(plain.text(PLACES[each.place], f"bold {MEDAL_COLOURS[_MEDALS.get(each.place)]}") for each in placings),
+        stacked(plain.text(place, f"bold {MEDAL_COLOURS[medal]}") for place, medal in ranks),
         stacked(bare_text(seat_label(each.style, ascii_only), f"bold {each.style.colour}") for each in placings),
         stacked((bare_text(each.result, "bold") for each in placings), centred=False),
         stacked((bare_text(wins_in_words(each.wins), "yellow") for each in placings), centred=False),
@@ -177,6 +196,7 @@ def _as_table(podium: Podium, room: Size, ascii_only: bool) -> Sheet:
     name_cols = room.cols - side_by_side(table, gap=1).cols - 1
     table.insert(2, stacked((bare_text(cut_to(each.name, name_cols)) for each in placings), centred=False))
     roomy = side_by_side(table, gap=2)
-    buttons = plain.buttons(podium.buttons, podium.selected, room.cols, {})
+    buttons = _foot(plain, podium, room.cols, {})
     lines = roomy if roomy.cols <= room.cols else side_by_side(table, gap=1)
-    return stacked([_headline(plain, podium, room), lines, buttons], gap=1)
+    heading = _headline(plain, podium, room)
+    return stacked([heading, lines, buttons], gap=1 if heading.rows + lines.rows + buttons.rows + 2 <= room.rows else 0)

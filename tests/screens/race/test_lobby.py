@@ -57,6 +57,7 @@ def test_the_seats_the_wins_and_each_choice_come_into_sight_in_any_window(monkey
     with suppress(Quit), fake.console.party(InputOptions(InputMode.KEYBOARD)) as party:
         LobbyScreen(fake.console, party, tally, first, True, Opener.UNKNOWN).run(Lineup(first, entrants))
     seen = ("P1 Arrows", "P4 Computer", "[fair]", "1 win", "[4]", "[free play]", "Wrap", "[normal]", "Space", "? help")
+    assert fake.times_of("Then press Enter") or fake.times_of("too small")
     assert [words for words in seen if not fake.times_of(words)] == []
     assert fake.times_of("4 racers need") or fake.times_of("highest score")
 
@@ -65,7 +66,7 @@ def test_two_join_by_keyboard_change_the_game_race_and_keep_their_seats_and_wins
     terminal = screen(f"maze --players 2 --input keyboard --ascii {QUICK}")
     terminal.until("Enter takes a seat")
     assert "shake" not in terminal.text and "first to finish" in terminal.text
-    terminal.send(" " + ENTER + "d")
+    terminal.send(ENTER + " d")
     terminal.until(lambda: "P2 Arrows" in terminal.text and "[Snake]" in terminal.text)
     assert "P1 WASD" in terminal.text and terminal.text.isascii()
     terminal.send("?")
@@ -98,7 +99,7 @@ def test_a_window_that_is_too_small_says_so_before_the_start(screen):
 def test_pads_join_by_cross_or_a_shake_and_each_gets_its_own_light_and_rumble(screen, plug_pads):
     first, second, third = plug_pads(3)
     terminal = screen("maze --players 2", size=(160, 48))
-    terminal.until(lambda: line_of(terminal, "not yet seated").count("DualShock 4") == 3)
+    terminal.until(lambda: line_of(terminal, "not yet seated").count("3 x DualShock 4"))
     terminal.until(lambda: last_light(first) == Light.WAITING.value)
     terminal.send(ENTER)
     third.press("cross")
@@ -108,6 +109,7 @@ def test_pads_join_by_cross_or_a_shake_and_each_gets_its_own_light_and_rumble(sc
     terminal.until(lambda: last_light(first) == SEAT_STYLES[2].light)
     second.press("cross")
     terminal.until(lambda: last_light(second) == SEAT_STYLES[3].light)
+    terminal.until(lambda: all(f"Lit {style.colour}" in terminal.text for style in SEAT_STYLES[1:]))
     first.press("circle")
     terminal.until(lambda: (last_light(first), last_light(second)) == (Light.WAITING.value, SEAT_STYLES[2].light))
 
@@ -190,13 +192,15 @@ def test_a_race_is_listed_among_the_replays_and_a_damaged_one_is_marked(screen):
     terminal = screen(f"maze --players 2 --input keyboard {QUICK}")
     start_race(terminal)
     await_podium(terminal)
+    outcome = "a draw" if "A draw!" in terminal.text else "P2 won"
     terminal.send(LEFT + LEFT + ENTER)
     terminal.until("Enter plays")
-    terminal.send(keys_to_open("replays") + LEFT)
+    terminal.send(keys_to_open("replays"))
     terminal.until("2 racers")
-    terminal.until("P1 unfinished, P2 unfinished")
+    terminal.until("P1 (arrows) unfinished, P2 (computer, fair) unfinished")
+    assert outcome in line_of(terminal, "2 racers")
     terminal.send(ENTER)
-    terminal.until(lambda: "2 racers" not in terminal.text and "P2" in terminal.text)
+    terminal.until(lambda: "2 racers" not in terminal.text and "P2 computer, fair" in terminal.text)
     terminal.send(ESC)
     terminal.until("2 racers")
     kept_races.paths_in(kept_races.all_races()[0])[1].write_text("{")

@@ -10,7 +10,7 @@ from ds4maze.play.race.entrants import SEAT_STYLES
 from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.renderers.text import TextRenderer
 from ds4maze.screens.race.lanes import Lane
-from ds4maze.screens.race.podium import AfterRace, show_podium
+from ds4maze.screens.race.podium import QUIET_S, SHOWN_FOR_S, AfterRace, show_podium
 from ds4maze.screens.race.podium_view import STILL_MS
 from ds4maze.screens.race.podium_words import headline, placings
 from ds4maze.widgets.console import Quit
@@ -44,13 +44,13 @@ def shown(fake, endings=MIXED, arrives=True):
 
 @pytest.mark.parametrize("size", [(40, 12), (60, 18), (72, 20), (80, 24), (120, 36), (160, 48), (200, 55)])
 @pytest.mark.parametrize("has_art", [False, True])
-def test_every_place_result_win_and_button_is_in_sight_at_once_without_animation(monkeypatch, size, has_art):
+def test_every_place_result_win_and_button_is_in_sight_without_animation(monkeypatch, size, has_art):
     renderer = BlocksRenderer(DARK, true_colour=True) if has_art else TextRenderer()
     fake = FakeConsole(monkeypatch, renderer=renderer, size=size, animation=False)
     shown(fake)
     seen = ("P2 wins!", "1st", "4th", "◆ P4", "% of the way", "left the race", "11 wins", "[Rematch]", "Quit")
     assert [words for words in seen if not fake.times_of(words)] == []
-    assert set(fake.frame_times) == {0} and fake.heard == [Cue.WON]
+    assert fake.times_of("1st")[0] == 0 and len(set(fake.frame_times)) == 2 and fake.heard == [Cue.WON]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_a_race_for_points_shows_the_scores():
     snake = match("snake")
     lanes = lanes_of(snake, [(100, Outcome.LOST), (20_000, Outcome.UNFINISHED)])
     results = [(each.result, each.detail) for each in placings(snake, lanes, [0, 1])]
-    assert results == [(f"{lanes[1].game.score()} eaten", "time ran out"), ("0 eaten", "out at 0:00")]
+    assert results == [(f"{lanes[1].game.score()} eaten", ""), ("0 eaten", "out at 0:00")]
 
 
 def test_the_moment_has_one_fanfare_and_comes_to_rest(monkeypatch):
@@ -90,6 +90,55 @@ def test_presses_left_over_from_play_choose_nothing(monkeypatch):
     mashing = [(0.1 * count, Action.ACT if count % 2 else Action.LEFT) for count in range(20)]
     fake = FakeConsole(monkeypatch, [*mashing, (3, Action.RIGHT), (3.1, Action.ACT)], renderer=TextRenderer())
     assert shown(fake) is AfterRace.LOBBY
+
+
+@pytest.mark.parametrize("animation", [False, True])
+@pytest.mark.parametrize("gap_s", [0.1, 0.25, 0.34, 0.5, 0.65])
+def test_no_tapping_of_the_serve_key_skips_it_and_a_button_lights_once_that_ends(monkeypatch, gap_s, animation):
+    taps = [(gap_s * count, Action.ACT) for count in range(1, int(5 / gap_s))]
+    fake = FakeConsole(monkeypatch, taps, renderer=TextRenderer(), animation=animation)
+    assert shown(fake) is None
+    assert fake.times_of("[Rematch]")[0] == pytest.approx(taps[-1][0] + QUIET_S, abs=0.05)
+
+
+def test_one_late_serve_does_not_skip_it(monkeypatch):
+    fake = FakeConsole(monkeypatch, [(1.5, Action.ACT), (SHOWN_FOR_S + 1, Action.ACT)], renderer=TextRenderer())
+    assert shown(fake) is AfterRace.REMATCH and fake.seconds == SHOWN_FOR_S + 1
+
+
+def test_those_who_were_beaten_to_the_finish_are_not_said_to_have_run_out_of_time():
+    details = [each.detail for each in placings(MAZE, lanes_of(MAZE, MIXED), [0] * 4)]
+    assert details == ["", "at 0:12", "did not finish", "out at 0:04"]
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24), (160, 48)])
+@pytest.mark.parametrize("has_art", [False, True])
+@pytest.mark.parametrize(
+    ("endings", "note", "is_draw"),
+    [([FINISHED] * 4, "Nobody was beaten", True), ([FINISHED, *MIXED[:3]], "P1 and P3 tied", False)],
+)
+def test_a_tie_is_explained_and_a_draw_has_no_first_place(monkeypatch, size, has_art, endings, note, is_draw):
+    renderer = BlocksRenderer(DARK, true_colour=True) if has_art else TextRenderer()
+    fake = FakeConsole(monkeypatch, renderer=renderer, size=size, animation=False)
+    shown(fake, endings)
+    assert fake.times_of(note) and fake.times_of("Quit") and bool(fake.times_of("1st")) != is_draw
+
+
+def test_it_shows_a_missing_pad_and_a_rematch_lets_another_take_the_seat(screen, plug_pads):
+    first, second, spare = plug_pads(3)
+    terminal = screen("maze --players 2 --input pad --countdown 0 --max-ms 300")
+    await_podium(terminal)
+    second.unplug()
+    terminal.until("P2 dropped out")
+    second.plug()
+    terminal.until(lambda: "dropped out" not in terminal.text)
+    second.unplug()
+    terminal.until("P2 dropped out")
+    first.press("cross")
+    terminal.until("Waiting for a pad")
+    spare.press("cross")
+    terminal.until("Cross starts the race")
+    assert "P2 DualShock" in terminal.text and "P3 Empty" in terminal.text
 
 
 def test_any_racers_pad_works_it_and_a_bystanders_does_not(screen, plug_pads):

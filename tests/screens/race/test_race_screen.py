@@ -25,9 +25,12 @@ def test_two_on_one_keyboard_each_steer_their_own_game_and_last_replays_the_race
     race.until("Paused")
     race.send("q")
     assert race.finish() == 0 and race.restored
-    arrows, letters = headless("replay", "--last")["players"]
+    letters, arrows = headless("replay", "--last")["players"]
     assert (arrows["state"]["x"], letters["state"]["x"]) == (3, 5)
     assert arrows["outcome"] == letters["outcome"] == "quit"
+    screen("replay --last").until("P2 arrows")
+    (kept_races.all_races()[0] / "seats.json").unlink()
+    screen("replay --last").until("P2")
 
 
 def test_a_race_leaves_scores_medals_and_games_for_one_alone(screen, cli, home):
