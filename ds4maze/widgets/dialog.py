@@ -56,7 +56,7 @@ class Dialog(NamedTuple, Generic[AnswerT]):
     heading: Heading = Heading()
     score: Heading = Heading()  # beneath the heading, or in its place
     emblem: "Emblem | None" = None
-    icons: Mapping[AnswerT, "Icon"] = MappingProxyType({})
+    icons: Mapping[AnswerT, "Icon"] = MappingProxyType({})  # shown only if every button has one
     spares_player: bool = False  # at the TOP or the BOTTOM, it takes a lower form rather than cover the player
     short_lines: Sequence[Line] = ()  # in place of the title and the lines, on a narrow card
     arrives: bool = True  # with a brief motion. One that the player comes back to does not

@@ -20,6 +20,7 @@ class Icon(Enum):
     HELP = auto()
     LIST = auto()
     CROSS = auto()
+    HOURGLASS = auto()
 
 
 # In half blocks, each one's rows from the top.
@@ -32,6 +33,7 @@ _DOTS = {
     Icon.HELP: ".####. ##..## ....## ..###. ..##.. ...... ..##..",
     Icon.LIST: "##.##### ........ ........ ##.##### ........ ........ ##.#####",
     Icon.CROSS: "##....## .##..##. ..####.. ...##... ..####.. .##..##. ##....##",
+    Icon.HOURGLASS: "####### .#...#. ..#.#.. ...#... ..###.. .#####. #######",
 }
 _WEIGHT = 0.26
 
@@ -64,6 +66,8 @@ def _outlines(icon: Icon) -> tuple[list[list[Spot]], list[list[Spot]]]:
             ], []
         case Icon.CROSS:
             return [[(-0.65, -0.65), (0.65, 0.65)], [(-0.65, 0.65), (0.65, -0.65)]], []
+        case Icon.HOURGLASS:
+            return [[(0, 0), (-0.6, -0.8), (0.6, -0.8), (0, 0)]], [[(0, 0), (-0.6, 0.8), (0.6, 0.8)]]
 
 
 def _frame(right: float, bottom: float) -> list[Spot]:

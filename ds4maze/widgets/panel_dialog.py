@@ -157,7 +157,8 @@ class DialogLayout(Generic[AnswerT]):
 
     def _buttons(self, panels: Panels, most_cols: int) -> Sheet:
         dialog = self._dialog
-        icons = {label: dialog.icons[answer] for label, answer in dialog.buttons.items() if dialog.icons}
+        all_have_icons = all(answer in dialog.icons for answer in dialog.buttons.values())
+        icons = {label: dialog.icons[answer] for label, answer in dialog.buttons.items() if all_have_icons}
         return panels.buttons(dialog.buttons, self._selected, most_cols, icons)
 
     def _panel(self, panels: Panels, content: Sheet, padding: int = PADDING) -> Sheet:

@@ -7,10 +7,12 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.event_queue import EventQueue
 from ds4maze.input.events import Event
 from ds4maze.storage.settings import Settings
-from ds4maze.widgets.asking import ask
+from ds4maze.widgets.asking import ask, draw_dialog
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.dialog import Dialog, Heading
+from ds4maze.widgets.icons import Icon
 from ds4maze.widgets.plain_dialog import draw_plain_dialog
+from tests.support.fake_console import FakeConsole
 
 
 def test_a_held_direction_moves_the_selection_once():
@@ -34,3 +36,12 @@ def test_the_figure_is_left_out_before_any_words_are(canvas, has_figure):
     text = "\n".join(canvas.lines())
     assert words in text and "You win!" in text and "[Again]" in text
     assert ("█" in text) == has_figure
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
+def test_a_button_with_no_icon_is_drawn_all_the_same(monkeypatch, size):
+    console, canvas = FakeConsole(monkeypatch, size=size).console, Canvas(*size)
+    dialog = Dialog([Line("Well?")], {"Stay": 1, "Leave": 2}, {}, icons={1: Icon.PLAY})
+    draw_dialog(console, canvas, dialog, 0, draw_behind=Mock())
+    text = "\n".join(canvas.lines())
+    assert "Stay" in text and "Leave" in text

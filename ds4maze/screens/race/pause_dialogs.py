@@ -32,6 +32,7 @@ class Answer(Enum):
 _ICONS = {
     Answer.RESUME: Icon.PLAY,
     Answer.GO_ON_WITHOUT: Icon.ONWARD,
+    Answer.PADS_CHANGED: Icon.HOURGLASS,
     Answer.HELP: Icon.HELP,
     Answer.RESTART: Icon.AGAIN,
     Answer.LOBBY: Icon.LIST,

@@ -83,6 +83,16 @@ def test_the_others_can_go_on_without_a_pad(screen, plug_pads):
     assert "Go on without" not in race.text
 
 
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
+def test_the_wait_for_a_pad_can_be_drawn_in_art(screen, plug_pads, size):
+    first, second = plug_pads(2)
+    race = screen(RACE, "--graphics", "blocks", size=size)
+    race.until(lambda: first.lights and second.lights)
+    second.unplug()
+    race.until("Go on without P2")
+    assert "Wait" in race.text
+
+
 def test_twins_that_give_no_address_are_asked_whose_they_are(screen, pads, plug_pads):
     twins = plug_pads(2, serial="")
     race = start(screen, *twins)
