@@ -58,8 +58,9 @@ class Monkey:
         for act in self._dice.choices(list(weights), list(weights.values()), k=event_count):
             act()
             yield self._dice.choice(GAPS_S)
-        self._press("q")
-        yield QUIT_PATIENCE_S
+        for _ in range(2):  # a race may ask first
+            self._press("q")
+            yield QUIT_PATIENCE_S
         raise AssertionError("a hang: the quit key did not end the program")
 
     def _follow(self, step):
