@@ -11,7 +11,10 @@ from ds4maze.terminal.backlog import Backlog
 from ds4maze.terminal.painter import Painter
 
 _ASK_POSITION = "\x1b[6n"
-_BEGIN_WHOLE_FRAME, _END_WHOLE_FRAME = "\x1b[?2026h", "\x1b[?2026l"
+# kitty 0.26 loses an escape sequence that comes first in a whole frame, if it arrives in two pieces, as an image does.
+# So a carriage return comes first. It does no harm, since a frame moves the cursor before it prints.
+_BEGIN_WHOLE_FRAME = "\x1b[?2026h\r"
+_END_WHOLE_FRAME = "\x1b[?2026l"
 _POLL_S = 0.001
 _LARGE_FRAME = 1000  # characters: the terminal is asked to show a longer frame all at once, so that it does not tear
 

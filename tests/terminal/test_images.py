@@ -39,6 +39,12 @@ def test_auto_takes_pixels_and_leaves_the_bars_clear(screen):
     game.until(lambda: picture(game) != start)
 
 
+def test_no_whole_frame_begins_with_an_escape_sequence_which_older_kitty_may_lose(screen):
+    game = screen(STILL, images=ImageScreen())
+    picture(game)
+    assert set(re.findall(rb"\x1b\[\?2026h(.)", game.raw)) == {b"\r"}
+
+
 def test_the_lab_stays_in_text(screen):
     game = screen("maze 0 --lab --countdown 0", images=ImageScreen())
     game.until(lambda: "A" in "".join(game.lines[1:23]))
