@@ -14,7 +14,7 @@ from tests.support.image_screen import OK, QUERY, ImageScreen
 
 _CLEAR = "\x1b[2J"
 _QUESTION = re.compile(r"\x1b\[6n|\x1b\[\?u|\x1b\[>(\d+)u|\x1b\[<u|" + re.escape(QUERY.decode()))
-_WITHOUT_EFFECT_ON_CURSOR = re.compile(r"\x1b\[[0-?]*[mhlnutJK]|\x1b[_\]][^\x1b]*\x1b\\|\x1b\(B|\x1b[M78]")
+_WITHOUT_EFFECT_ON_CURSOR = re.compile(r"\x1b\[[0-?]*[mhlnutJK]|\x1b[_\]][^\x1b]*\x1b\\|\x1b\\|\x1b\(B|\x1b[M78]")
 _MOVE_OR_TEXT = re.compile(
     r"\x1b\[(?P<numbers>[\d;]*)(?P<final>[HCr])|(?P<text>[^\x00-\x1f\x7f-\x9f]+)|(?P<other>.|\n)"
 )
@@ -139,6 +139,8 @@ class Window:
                 self._x += len(run) if run.isascii() else sum(map(wcwidth, run))
                 last_x = cols - 1 if self._y == rows - 1 else cols  # printing in the last cell would scroll
                 assert self._x <= last_x, f"{run!r} runs out of row {self._y} of the window"
+            elif token[0] == "\r":
+                self._x = 0
             else:
                 assert token[0] == "\n", f"a control character was printed: {token.string[token.start() :][:20]!r}"
 
