@@ -32,7 +32,7 @@ class Medium(NamedTuple):
     down: float
     palette: Palette
     coarse: bool  # a pixel is half of a terminal's cell
-    narrow: bool = False  # the picture will then be squeezed, so that a unit is one cell
+    narrow: bool = False  # the picture will then be squeezed, so that a unit is one column wide
 
 
 class Glyphs(NamedTuple):

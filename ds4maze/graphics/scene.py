@@ -81,6 +81,7 @@ class Board(NamedTuple):
     # Boards that are shown together have the same `family`, and then the same art wherever their grounds are equal.
     # Renderers share their work among them, and make their tiles smaller than usual to bring their whole width in.
     family: str = ""
+    keeps_square: bool = False  # such tiles are then made lower too, in half blocks, so that speed looks even
 
     @property
     def tiles_in_sight(self) -> Size:

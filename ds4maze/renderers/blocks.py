@@ -42,10 +42,12 @@ class BlocksRenderer(Renderer):
         if board.text_only or tile.rows < board.fewest_blocks:
             return TextPane(board, Size(canvas.width, canvas.height))
         art_cache = self._art_cache
-        if needs_narrow_tiles(board, room.cols):
-            tile, art_cache = CELL, self._narrow_art_cache
+        is_narrow = needs_narrow_tiles(board, room.cols)
+        if is_narrow:
+            tile = Size(1, 1) if board.keeps_square else CELL
+            art_cache = self._narrow_art_cache
         camera = Camera(board, room, tile, CELL, rim=CELL.rows)
-        medium = Medium(*camera.unit, self._palette, coarse=True)
+        medium = Medium(*camera.unit, self._palette, coarse=True, narrow=is_narrow)
         key = board.family, board.ground, room
         patches = self._family_patches.get(key) or PatchPainter(board, medium, art_cache)
         if board.family:

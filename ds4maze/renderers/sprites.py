@@ -57,7 +57,7 @@ def placed_overlay(sprites: Sequence[Sprite], room: Size, medium: Medium) -> lis
 
 def _overlay_medium(room: Size, medium: Medium) -> Medium:
     unit = min(room.cols / OVERLAY_UNITS.cols, room.rows / OVERLAY_UNITS.rows)
-    return medium._replace(across=unit, down=unit)
+    return medium._replace(across=unit, down=unit, narrow=False)
 
 
 def _arrow(goal: Spot, room: Size, medium: Medium) -> Placed | None:

@@ -131,7 +131,7 @@ def test_a_mishap_plays_where_it_happened_while_the_marble_shows_at_the_start(te
     assert place[0] > 1.5
 
     scene = view.scene(Moment(event.at_ms + 10, animated=True))
-    assert (scene.sprites[-1].at, scene.sprites[-1].art, scene.focus) == ((0.5, 0.5), marble.DAZED, (0.5, 0.5))
+    assert (scene.sprites[-1].at, scene.sprites[-1].art, scene.focus) == ((0.5, 0.5), marble.dazed(), (0.5, 0.5))
     assert any(sprite.art == marble.sinking(0) and dist(sprite.at, place) < 0.5 for sprite in scene.sprites)
 
 

@@ -33,8 +33,9 @@ def trail(age: float, burns: bool) -> Art:
     return Art(_paint_trail, (age, burns))
 
 
-def racket(width: float) -> Art:
-    return Art(_paint_racket, (), width)
+def racket(width: float, colour_name: str = "") -> Art:
+    """With a colour, it is of that all over but for its ends. With none, it is steel."""
+    return Art(_paint_racket, (colour_name,), width)
 
 
 def shard(colour: str, spin: int, frame: int) -> Art:
@@ -77,9 +78,14 @@ def _paint_trail(brush: "Brush", age: float, burns: bool) -> None:
         brush.fill(circle(0.5, 0.5, BALL_RADIUS * (0.95 - 0.7 * age)), colour, opacity=0.5 - 0.35 * age)
 
 
-def _paint_racket(brush: "Brush") -> None:
+def _paint_racket(brush: "Brush", colour_name: str) -> None:
     """A capsule whose ends are marked, since they send the ball off at an angle."""
     colour, ends = brush.colour("blue" if brush.on_light else "cyan"), brush.colour("red")
+    shell = WHITE, 0xC0C8D4, 0x78808E, 0x484E5A
+    if colour_name:
+        colour = deeper(brush.colour(colour_name), 0.3 if brush.on_light else 0.05)
+        ends = 0x444444 if brush.on_light else 0xE4E4E4
+        shell = lighter(colour, 0.5), colour, deeper(colour, 0.2), deeper(colour, 0.45)
     if brush.coarse:
         _paint_coarse_racket(brush, colour, ends)
         return
@@ -88,7 +94,7 @@ def _paint_racket(brush: "Brush") -> None:
     for left in (0, width - 2 * cap):
         brush.fill(Box(left, 0, 2 * cap, 0.8, 0.4), Fade((lighter(ends, 0.5), ends, darker(ends, 0.5))))
     brush.fill(Box(cap - 0.1, 0, width - 2 * cap + 0.2, 0.8), 0x20242C)
-    brush.fill(Box(cap, 0, width - 2 * cap, 0.8, 0.08), Fade((WHITE, 0xC0C8D4, 0x78808E, 0x484E5A)))
+    brush.fill(Box(cap, 0, width - 2 * cap, 0.8, 0.08), Fade(shell))
     brush.fill(Box(cap + 0.4, 0.24, width - 2 * cap - 0.8, 0.34, 0.17), 0x20242C)
     brush.fill(Box(cap + 0.46, 0.3, width - 2 * cap - 0.92, 0.22, 0.11), Fade((lighter(colour, 0.7), colour)))
     for left in (0.25, width - cap + 0.2):

@@ -131,8 +131,8 @@ def _lightning(block_centre: Spot, age_ms: float, seed: int) -> list[Sprite]:
     return bolt + _SPRAY.sprites(block_centre, age_ms, ("yellow",), seed)
 
 
-def broken_racket(centre: Spot, width: float, age_ms: float) -> list[Sprite]:
-    return _shards(centre, width, _RACKET_SHARDS, "cyan", age_ms / ENDING_MS, seed=0, toss=5)
+def broken_racket(centre: Spot, width: float, age_ms: float, colour: str) -> list[Sprite]:
+    return _shards(centre, width, _RACKET_SHARDS, colour, age_ms / ENDING_MS, seed=0, toss=5)
 
 
 def _shards(

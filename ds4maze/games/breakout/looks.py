@@ -8,7 +8,7 @@ from ds4maze.games.breakout.power_ups import Power
 from ds4maze.graphics.scene import Look, TextLayout
 
 LAYOUT = TextLayout(cols=6, fewest_cols=3, spare_cols=2)
-RACKET = Look("=", "bold fill cyan", by_halves=True)
+RACKET_COLOUR = "cyan"
 HIGH_BALL = Look("", "bold", "O", by_halves=True)  # in ASCII, the letter tells which half of its row the ball is in
 LOW_BALL = HIGH_BALL._replace(icon="o")
 FIREBALL = Look("", "bold orange", "@")
@@ -23,6 +23,10 @@ POWER_COLOURS = {
     Power.NET: "green",
     Power.TINY: "red",
 }
+
+
+def racket(colour: str) -> Look:
+    return Look("=", f"bold fill {colour}", by_halves=True)
 
 
 def words(text: str, style: str = "bold yellow") -> Look:

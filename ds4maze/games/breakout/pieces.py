@@ -57,12 +57,13 @@ class Pieces:
         game = self._game
         width, _ = in_units((2 * game.racket.reach, 0))
         centre = x, RACKET_TOP + 0.5 + effects.recoil(events, moment.now_ms)
-        in_text = Sprite((x, RACKET_TOP + 0.25), None, looks.RACKET, (width, 0.5))
+        colour = moment.colour or looks.RACKET_COLOUR
+        in_text = Sprite((x, RACKET_TOP + 0.25), None, looks.racket(colour), (width, 0.5))
         if moment.animated and game.outcome is Outcome.LOST:
-            return [in_text, *effects.broken_racket(centre, width, moment.now_ms - game.now_ms)]
+            return [in_text, *effects.broken_racket(centre, width, moment.now_ms - game.now_ms, colour)]
         ends = (-1, 1) if Power.LASER in self._powers else ()
         cannons = [Sprite((x + end * width * 5 / 12, centre[1] - 0.7), power_art.CANNON) for end in ends]
-        return [in_text, *cannons, Sprite(centre, art.racket(width))]
+        return [in_text, *cannons, Sprite(centre, art.racket(width, moment.colour))]
 
     def _ball(self, ball: Ball, racket_x: float, moment: Moment) -> list[Sprite]:
         """A ball, over its trail."""

@@ -44,7 +44,7 @@ def middle_of(at: Spot) -> Spot:
     return floor(at[0]) + 0.5, floor(at[1]) + 0.5
 
 
-def sprites_for(game: Labyrinth, event: CueEvent, age_ms: float) -> list[Sprite]:
+def sprites_for(game: Labyrinth, event: CueEvent, age_ms: float, marble_colour: str) -> list[Sprite]:
     """A cue's effect at this age. There are no sprites once it is over."""
     at = spot_of(event.place or (game.marble.x, game.marble.y))
     match event.cue:
@@ -65,13 +65,13 @@ def sprites_for(game: Labyrinth, event: CueEvent, age_ms: float) -> list[Sprite]
         case Cue.PRIZE:
             return _key_taken(at, age_ms)
         case Cue.SPLASH:
-            return _splash(at, age_ms, event.at_ms)
+            return _splash(at, age_ms, event.at_ms, marble_colour)
         case Cue.HURT if event.subject == SYMBOL["hole"]:
-            return _sinking(at, middle_of(at), age_ms, _FALL_MS)
+            return _sinking(at, middle_of(at), age_ms, _FALL_MS, marble_colour)
         case Cue.HURT if event.subject == GUARD:
-            return _knock(at, age_ms, event.at_ms)
+            return _knock(at, age_ms, event.at_ms, marble_colour)
         case Cue.HURT:
-            return _sinking(at, between(at, middle_of(at), 0.7), age_ms, _FALL_MS)
+            return _sinking(at, between(at, middle_of(at), 0.7), age_ms, _FALL_MS, marble_colour)
         case Cue.WON:
             return _finish(middle_of(at), age_ms)
     return []
@@ -95,11 +95,11 @@ def _in_frames(age_ms: float, duration_ms: float) -> float:
     return floor(_FRAMES * age_ms / duration_ms) / _FRAMES
 
 
-def _sinking(start: Spot, end: Spot, age_ms: float, duration_ms: float) -> list[Sprite]:
+def _sinking(start: Spot, end: Spot, age_ms: float, duration_ms: float, marble_colour: str) -> list[Sprite]:
     if age_ms >= duration_ms:
         return []
     at = between(start, end, ease_out(share_of(age_ms, duration_ms / 2)))
-    return [Sprite(at, marble.sinking(_in_frames(age_ms, duration_ms)))]
+    return [Sprite(at, marble.sinking(_in_frames(age_ms, duration_ms), marble_colour))]
 
 
 def _rings(at: Spot, age_ms: float, colour: str, reach: float, delays_ms: tuple[int, ...]) -> list[Sprite]:
@@ -122,14 +122,15 @@ def _stars(at: Spot, age_ms: float, duration_ms: float, count: int, reach: float
     return [Sprite((at[0] + distance * cos(turn), at[1] + distance * sin(turn)), art) for turn in turns]
 
 
-def _splash(at: Spot, age_ms: float, seed: int) -> list[Sprite]:
+def _splash(at: Spot, age_ms: float, seed: int, marble_colour: str) -> list[Sprite]:
     centre = between(at, middle_of(at), 0.7)
     rings = _rings(centre, age_ms, "white", 0.9, (0, 160, 320))
-    return rings + _sinking(at, centre, age_ms, _SINK_MS) + _DROPS.sprites(centre, age_ms, ["white", "cyan"], seed)
+    sinking = _sinking(at, centre, age_ms, _SINK_MS, marble_colour)
+    return rings + sinking + _DROPS.sprites(centre, age_ms, ["white", "cyan"], seed)
 
 
-def _knock(at: Spot, age_ms: float, seed: int) -> list[Sprite]:
-    knocked = _sinking(at, (at[0], at[1] - 0.9), age_ms, _KNOCK_MS)
+def _knock(at: Spot, age_ms: float, seed: int, marble_colour: str) -> list[Sprite]:
+    knocked = _sinking(at, (at[0], at[1] - 0.9), age_ms, _KNOCK_MS, marble_colour)
     return _rings(at, age_ms, "red", 0.9, (0,)) + knocked + _SPARKS.sprites(at, age_ms, ["red", "white"], seed)
 
 

@@ -148,10 +148,10 @@ class LabyrinthView(View):
         pose = self._spin.follow(at) if moment.animated else marble.RESTING_POSE
         shadow = Sprite((at[0] + marble.SHADOW_OFFSET[0], at[1] + marble.SHADOW_OFFSET[1]), marble.SHADOW)
         if self.game.dazed:
-            return [shadow, Sprite(at, marble.DAZED, DAZED_MARBLE, BALL_SIZE)]
+            return [shadow, Sprite(at, marble.dazed(moment.colour), DAZED_MARBLE, BALL_SIZE)]
         if self.game.marble.air_steps:
-            return [shadow, _flying_marble(at, self.game.marble.air_steps, moment.animated)]
-        return [shadow, Sprite(at, marble.rolling(pose), MARBLE, BALL_SIZE)]
+            return [shadow, _flying_marble(at, self.game.marble.air_steps, moment)]
+        return [shadow, Sprite(at, marble.rolling(pose, moment.colour), _marble_look(moment.colour), BALL_SIZE)]
 
     def _guards(self, moment: Moment) -> list[Sprite]:
         share = self._share_of_step(moment)
@@ -166,7 +166,7 @@ class LabyrinthView(View):
         sprites = []
         events = game.cues.since(moment.now_ms - effects.FINISH_MS)
         for event in events:
-            sprites += effects.sprites_for(game, event, moment.now_ms - event.at_ms)
+            sprites += effects.sprites_for(game, event, moment.now_ms - event.at_ms, moment.colour)
         if game.dazed and events:  # nothing happens to a dazed marble, so the last cue is its mishap
             sprites += effects.daze(at, moment.now_ms - events[-1].at_ms)
         return sprites
@@ -177,15 +177,20 @@ def _ghost(ghost: GhostAt) -> Sprite:
     if not ghost.mark:
         return Sprite(at, marble.GHOST, GHOST, BALL_SIZE)
     art = marble.marked_ghost(ghost.colour, ghost.mark)
-    return Sprite(at, art, Look("", f"bold ink on {ghost.colour}", ghost.mark))
+    return Sprite(at, art, Look("", f"bold {ghost.colour}", ghost.mark))
 
 
-def _flying_marble(at: Spot, air_steps: int, animated: bool) -> Sprite:
+def _marble_look(colour: str) -> Look:
+    return MARBLE._replace(style=f"fill {colour}") if colour else MARBLE
+
+
+def _flying_marble(at: Spot, air_steps: int, moment: Moment) -> Sprite:
     """It rises and falls above its true place, where its shadow stays."""
-    if not animated:
-        return Sprite(at, marble.flying(1), MARBLE)
+    look = _marble_look(moment.colour)
+    if not moment.animated:
+        return Sprite(at, marble.flying(1, moment.colour), look)
     height = 1 - (2 * air_steps / THROW_STEPS - 1) ** 2
-    return Sprite((at[0], at[1] - THROW_HEIGHT * height), marble.flying(round(4 * height) / 4), MARBLE)
+    return Sprite((at[0], at[1] - THROW_HEIGHT * height), marble.flying(round(4 * height) / 4, moment.colour), look)
 
 
 def _is_numbered(setup: LabyrinthSetup) -> bool:

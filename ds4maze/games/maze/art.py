@@ -141,6 +141,10 @@ def _paint_map_finish(brush: "Brush") -> None:
             brush.fill(Box(0.55 + 0.14 * column, 0.3 + 0.14 * row, 0.14, 0.14), (WHITE, 0x444444)[(row + column) % 2])
 
 
+def map_player(colour_name: str) -> Art:
+    return Art(_paint_map_mark, (colour_name or "yellow", False), 2, 1)
+
+
 def map_ghost(colour_name: str, mark: str) -> Art:
     return Art(_paint_marked_map_ghost, (colour_name, mark), 2, 1) if mark else MAP_GHOST
 
@@ -154,9 +158,9 @@ def _paint_marked_map_ghost(brush: "Brush", colour_name: str, mark: str) -> None
     brush.fill(marks.shape_of(mark, (0.62, 0.5), 0.28), colour)
 
 
-def _paint_map_mark(brush: "Brush", is_ghost: bool) -> None:
+def _paint_map_mark(brush: "Brush", colour_name: str, is_ghost: bool) -> None:
     """The ghost's is a ring or a single pixel, and the player's is solid and larger."""
-    colour = brush.colour("grey" if is_ghost else "yellow")
+    colour = brush.colour(colour_name)
     if brush.coarse:
         rows = ["#"] if is_ghost else ["#", "#", "#"]
         brush.dots(rows, {"#": WHITE if is_ghost else deeper(colour, 0.1)}, _on_edge(brush))
@@ -172,5 +176,4 @@ FINISH = Art(_paint_finish)
 WAY_DOT = Art(_paint_way_dot, (False,))
 RIMMED_WAY_DOT = Art(_paint_way_dot, (True,))
 MAP_FINISH = Art(_paint_map_finish, (), 2, 1)
-MAP_PLAYER = Art(_paint_map_mark, (False,), 2, 1)
-MAP_GHOST = Art(_paint_map_mark, (True,), 2, 1)
+MAP_GHOST = Art(_paint_map_mark, ("grey", True), 2, 1)

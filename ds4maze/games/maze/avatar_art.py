@@ -1,5 +1,6 @@
 """The art of the maze's avatar, which is a round creature with two eyes, and of its ghost."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -19,6 +20,7 @@ _MIDDLE = _SHEET / 2
 _FEWEST_PIXELS_FOR_FEET = 3
 _FEWEST_PIXELS_FOR_DOTS = 5
 _FEWEST_PIXELS_FOR_SHAPES = 9
+_FEWEST_PIXELS_FOR_A_GHOST = 13
 
 
 class Mood(Enum):
@@ -36,23 +38,42 @@ class Pose(NamedTuple):
     squash: int = 0  # from -1, which is stretched, to 2, which is flattest
 
 
-def avatar(pose: Pose) -> Art:
-    return Art(_paint_avatar, (pose,), _SHEET, _SHEET)
+def avatar(pose: Pose, colour_name: str = "") -> Art:
+    """With no colour, it is yellow until it is beaten."""
+    return Art(_paint_avatar, (pose, colour_name), _SHEET, _SHEET)
 
 
-def _paint_avatar(brush: "Brush", pose: Pose) -> None:
+def _paint_avatar(brush: "Brush", pose: Pose, colour_name: str) -> None:
     colour = brush.colour("orange" if pose.mood is Mood.BEATEN else "yellow")
     if brush.on_light and not brush.coarse:  # pale yellow would be lost there
         colour = _DEEP_ORANGE if pose.mood is Mood.BEATEN else _AMBER
+    eye_colour, foot_colour = INK, _AMBER
+    if colour_name:  # walls and skies come in every colour, so it has white about it
+        is_like_day_sky = colour_name == "blue" and brush.coarse and brush.on_light
+        colour = deeper(brush.colour(colour_name), 0.35 if is_like_day_sky else 0.08)
+        eye_colour = foot_colour = WHITE
+        if not brush.coarse:
+            _paint_halo(brush, pose, colour)
+        elif brush.scale < _FEWEST_PIXELS_FOR_FEET:  # it has too few pixels for any of them to be white
+            brush.glyphs("▼" if brush.narrow else "\\/", (_MIDDLE, brush.pixel), WHITE)
     if brush.scale < _FEWEST_PIXELS_FOR_FEET:
-        _paint_in_glyphs(brush, pose, colour)
+        _paint_in_glyphs(brush, pose, colour, eye_colour)
     elif brush.scale < _FEWEST_PIXELS_FOR_DOTS:
-        _paint_with_feet(brush, pose, colour)
+        _paint_with_feet(brush, pose, {"o": colour, "e": eye_colour, "f": foot_colour})
     elif brush.scale < _FEWEST_PIXELS_FOR_SHAPES:
-        _paint_in_dots(brush, pose, colour)
+        _paint_in_dots(brush, pose, colour, eye_colour)
     else:
         _paint_body(brush, pose, colour)
         _paint_face(brush, pose)
+
+
+def _paint_halo(brush: "Brush", pose: Pose, colour: int) -> None:
+    """A glow, and a white edge that is some pixels wide however small the avatar is."""
+    body = _body(pose)
+    edge = max(0.08, 2.2 * brush.pixel)
+    outside = body._replace(half_width=body.half_width + edge, half_height=body.half_height + edge)
+    brush.fill(circle(body.x, body.y, outside.half_width + 0.25), colour, 0.6, blur=0.14)
+    brush.fill(outside, WHITE)
 
 
 def _paint_portrait(brush: "Brush") -> None:
@@ -64,7 +85,7 @@ def _paint_portrait(brush: "Brush") -> None:
         brush.stamp(avatar(Pose()), -1, -1)
 
 
-def _paint_in_glyphs(brush: "Brush", pose: Pose, colour: int) -> None:
+def _paint_in_glyphs(brush: "Brush", pose: Pose, colour: int, eye_colour: int) -> None:
     if pose.mood is Mood.GLAD:
         eyes = "^^"
     elif pose.mood is Mood.BEATEN:
@@ -74,10 +95,10 @@ def _paint_in_glyphs(brush: "Brush", pose: Pose, colour: int) -> None:
     else:
         eyes = ("‹‹", "••", "››")[pose.gaze + 1]
     brush.fill(Box(1, 1, 1, 1), colour)
-    brush.glyphs(eyes, (_MIDDLE, 1 + brush.pixel), INK)
+    brush.glyphs(eyes, (_MIDDLE, 1 + brush.pixel), eye_colour)
 
 
-def _paint_with_feet(brush: "Brush", pose: Pose, colour: int) -> None:
+def _paint_with_feet(brush: "Brush", pose: Pose, colours: Mapping[str, int]) -> None:
     """It is a little larger than its tile, which is too small for a round head with two eyes."""
     crown = ("oooo ", " ooo ", " oooo")[pose.gaze + 1]  # it leans the way that it is going
     if pose.mood is Mood.GLAD:
@@ -86,11 +107,10 @@ def _paint_with_feet(brush: "Brush", pose: Pose, colour: int) -> None:
         rows = [crown, "oeoeo", "fooof"]
     else:
         rows = [crown, "oeoeo", "ooooo", "f   f" if pose.looks_down else " f f "]
-    colours = {"o": colour, "e": INK, "f": _AMBER}
     brush.dots(rows, colours, (_MIDDLE, 2 - len(rows) * brush.pixel / 2))
 
 
-def _paint_in_dots(brush: "Brush", pose: Pose, colour: int) -> None:
+def _paint_in_dots(brush: "Brush", pose: Pose, colour: int, eye_colour: int) -> None:
     """A square with its corners off, lit from above, and with eyes of a pixel or two."""
     side = round(brush.scale)
     is_squashed = pose.squash > 0
@@ -108,7 +128,7 @@ def _paint_in_dots(brush: "Brush", pose: Pose, colour: int) -> None:
         rows[height - 2][left_eye + 1] = "e"
 
     lit = colour if brush.on_light else lighter(colour, 0.3)
-    colours = {"o": colour, "+": lit, "-": darker(colour, 0.2), "e": INK}
+    colours = {"o": colour, "+": lit, "-": darker(colour, 0.2), "e": eye_colour}
     brush.dots(["".join(row) for row in rows], colours, (_MIDDLE, 2 - height * brush.pixel / 2))
 
 
@@ -152,10 +172,21 @@ def _paint_face(brush: "Brush", pose: Pose) -> None:
 
 def marked_ghost(colour_name: str, mark: str) -> Art:
     """One of several ghosts."""
-    return Art(_paint_marked_ghost, (colour_name, mark))
+    return Art(_paint_marked_ghost, (colour_name, mark), _SHEET, _SHEET)
 
 
 def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str) -> None:
+    """Where a tile is so small that it would be a speck, it is only its mark, and is larger than its tile."""
+    if brush.coarse or brush.scale >= _FEWEST_PIXELS_FOR_A_GHOST:
+        brush.stamp(Art(_paint_ghost_with_mark, (colour_name, mark)), 1, 1)
+        return
+    colour, middle = brush.colour(colour_name), (_MIDDLE, _MIDDLE)
+    brush.fill(marks.shape_of(mark, middle, 1), deeper(colour, 0.1) if brush.on_light else colour)
+    brush.fill(marks.shape_of(mark, middle, 0.6), lighter(colour, 0.7))
+    brush.thin(0.8)
+
+
+def _paint_ghost_with_mark(brush: "Brush", colour_name: str, mark: str) -> None:
     """It has its mark in place of eyes. It is pale, so that it shows even on a sky of its own colour."""
     colour = brush.colour(colour_name)
     pale, ink = lighter(colour, 0.5), deeper(colour, 0.45)

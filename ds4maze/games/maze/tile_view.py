@@ -5,7 +5,7 @@ from itertools import islice
 
 from ds4maze.engine.cues import Cue, CueEvent
 from ds4maze.engine.game import Outcome
-from ds4maze.engine.view import GhostAt, Meaning, Moment, Verdict
+from ds4maze.engine.view import Meaning, Moment, Verdict
 from ds4maze.games.maze import art, crusher_art, tile_art, tile_board, tiles, world_art
 from ds4maze.games.maze.campaign import CAMPAIGN
 from ds4maze.games.maze.endless import EndlessMaze
@@ -232,5 +232,5 @@ class EndlessView(TileView):
         name = self._world_name(y).upper()
         return [sign(f"{name} {y}", (grid.size.cols / 2, y + 0.8))] if zone else []
 
-    def _map_marks(self, ghosts: Sequence[GhostAt]) -> list[Sprite]:
+    def _map_marks(self, moment: Moment) -> list[Sprite]:
         return []

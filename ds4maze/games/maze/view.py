@@ -7,7 +7,7 @@ from ds4maze.engine.actions import DIRECTIONS
 from ds4maze.engine.cues import Cue
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import OPEN, WALL
-from ds4maze.engine.view import GhostAt, Meaning, Moment, Verdict, View
+from ds4maze.engine.view import Meaning, Moment, Verdict, View
 from ds4maze.games.maze import art, avatar_art
 from ds4maze.games.maze.autopilot import missed_way
 from ds4maze.games.maze.avatar import TOUCHDOWN_MS, Avatar
@@ -70,7 +70,7 @@ class MazeView(View):
             start = centre((maze.x, max(way[0][1], maze.y - self._board.sight.rows // 2)))
             focus = between(focus, start, ease_out(looked_back))
         moving = self._is_moving() or bool(effects) or (bool(way) and looked_back < 1)
-        marks = self._map_marks(moment.ghosts)
+        marks = self._map_marks(moment)
         fixtures = _MAP if marks else ()
         return Scene(self._board, self._rows(), sprites, focus, moving=moving, overlay=marks, fixtures=fixtures)
 
@@ -116,7 +116,7 @@ class MazeView(View):
             glide = self._ghost_glides[mark] = old_glides.get(mark) or Glide(GHOST_STEP_MS, head_start=0)
             at = glide.follow(centre(position), moment.now_ms, moment.animated)
             if mark:
-                look = Look("░", f"bold ink on {colour}", mark, ascii="%")
+                look = Look(" ", f"bold {colour}", mark)
                 sprites.append(Sprite(at, avatar_art.marked_ghost(colour, mark), look))
             else:
                 sprites.append(Sprite(at, avatar_art.GHOST, GHOST))
@@ -162,7 +162,9 @@ class MazeView(View):
             look = WON_AVATAR
         elif maze.outcome is Outcome.LOST:
             look = LOST_AVATAR
-        return Sprite(self._avatar.at, avatar_art.avatar(self._avatar.pose), look)
+        if moment.colour:  # a solid cell would be taken for a wall, of that colour or where there is none
+            look = Look(look.ascii or look.icon, f"bold {moment.colour}")
+        return Sprite(self._avatar.at, avatar_art.avatar(self._avatar.pose, moment.colour), look)
 
     def _effects(self, now_ms: float) -> list[Sprite]:
         """Dust where the avatar has landed, and sparks where it has bumped."""
@@ -178,13 +180,13 @@ class MazeView(View):
                 sprites += sparks.sprites((x + way / 2, y - 0.2), age_ms, ("orange",), event.at_ms)
         return sprites
 
-    def _map_marks(self, ghosts: Sequence[GhostAt]) -> list[Sprite]:
+    def _map_marks(self, moment: Moment) -> list[Sprite]:
         """How far down the avatar and the ghosts have come, on a board that may be taller than the window."""
         bottom = self.game.grid.size.rows - 1
         if bottom < self._board.sight.rows:
             return []
-        marks = [Sprite(_on_map(y / bottom), art.map_ghost(colour, mark)) for (_, y), colour, mark in ghosts]
-        return [*marks, Sprite(_on_map(self.game.y / bottom), art.MAP_PLAYER)]
+        marks = [Sprite(_on_map(y / bottom), art.map_ghost(colour, mark)) for (_, y), colour, mark in moment.ghosts]
+        return [*marks, Sprite(_on_map(self.game.y / bottom), art.map_player(moment.colour))]
 
 
 def _board_of(maze: Maze) -> Board:

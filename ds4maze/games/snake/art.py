@@ -41,7 +41,7 @@ def crash(size: float) -> Art:
 def _paint_apple(brush: "Brush", size: float) -> None:
     red, leaf, stalk = brush.colour("red"), deeper(brush.colour("green"), 0.15), darker(brush.colour("brown"), 0.3)
     if brush.narrow and size >= 1:  # squeezed, its gleam and its leaf would pale it
-        brush.dots(["ll", "##", "##", "  "], {"#": deeper(red, 0.1), "l": leaf})
+        brush.dots(["##", "##"], {"#": deeper(red, 0.1)})
         return
     if brush.scale < body_art.SMOOTH_SCALE:
         colours = {"#": red, "+": deeper(red, 0.25), "*": lighter(red, 0.5), "l": leaf, "s": stalk}

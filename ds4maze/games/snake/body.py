@@ -9,8 +9,9 @@ from ds4maze.games.snake.body_art import FAR_TIP, Piece, art_of
 from ds4maze.games.snake.rules import BODY, Snake
 from ds4maze.graphics.geometry import Point, centre
 from ds4maze.graphics.scene import Sprite
+from ds4maze.graphics.styles import RAINBOW
 
-SKIN = "green"
+SKIN = "green"  # unless the player has a colour
 ASH = "grey"  # the colour of a snake that has died
 GOLD = "yellow"  # and of one that has won
 
@@ -22,7 +23,7 @@ _TAIL_FRAMES = 8
 _FIRST_SYMBOL = 0x100  # past any that a level can have
 
 _SIDES = sorted(DIRECTIONS.values())
-_FORMS = product(combinations(_SIDES, 2), (SKIN, ASH, GOLD), (False, True))
+_FORMS = product(combinations(_SIDES, 2), (*RAINBOW, ASH), (False, True))
 _WHOLE_PIECES = [Piece(front, back, colour, has_lump) for (front, back), colour, has_lump in _FORMS]
 PIECES = {chr(number): piece for number, piece in enumerate(_WHOLE_PIECES, _FIRST_SYMBOL)}  # by their symbols
 _SYMBOLS = {piece: symbol for symbol, piece in PIECES.items()}
@@ -38,6 +39,7 @@ class Body:
         self._left_cells: deque[Point] = deque(maxlen=_TAIL_CELLS)  # the latest first
         self._moves_made = snake.moves_made
         self._lumps: set[Point] = set()
+        self._skin = SKIN
         self._dye = SKIN
         self._dyed = 0  # how many cells have it
         self._lay(range(len(self._cells)))
@@ -62,6 +64,11 @@ class Body:
         self._lay(range(moves + _NECK_CELLS))
         self._lay(range(len(body) - _TAIL_CELLS, len(body)))
 
+    def set_skin(self, colour: str) -> None:
+        if colour != self._skin:
+            self._skin = colour
+            self._lay(range(len(self._cells)))
+
     def dye(self, colour: str, share: float) -> None:
         """Give a share of the body another colour, from the head on."""
         undyed = self._dyed
@@ -69,7 +76,7 @@ class Body:
         self._lay(range(undyed, self._dyed))
 
     def colour_at(self, index: int) -> str:
-        return self._dye if min(index, len(self._cells) - 1) < self._dyed else SKIN
+        return self._dye if min(index, len(self._cells) - 1) < self._dyed else self._skin
 
     def ends(self, head_lag: float, tail_lag: float) -> list[Sprite]:
         """The tail and the neck, when each is still this share of a cell short of its true place."""

@@ -137,6 +137,10 @@ def _paint_coarse_piece(brush: "Brush", piece: Piece) -> None:
     side = round(brush.scale)
     colour = brush.colour(piece.colour)
     lit = deeper(colour, 0.2) if brush.on_light else colour
+    if brush.narrow:  # the whole cell becomes one pixel, which must be neither pale nor muddy
+        is_in_cell = piece.start <= 0.5 < piece.tip
+        brush.dots(["##", "##"] if is_in_cell else [" "], {"#": deeper(colour, 0.25) if brush.on_light else colour})
+        return
     colours = {"L": lit, "M": deeper(lit, 0.2), "D": deeper(colour, 0.38), "*": _marking(brush, piece)}
     colours["+"] = mix(lit, colours["*"], 0.4)
     rows = ["".join(_coarse_pixel(piece, x, y, side) for x in range(side)) for y in range(side)]

@@ -42,7 +42,6 @@ _SMALL_HEADS = {
     4: ("  ###   ", " ##wo#  ", " ####mt ", " ####mt ", " ##wo#  ", "  ###   "),
     5: ("  ####   ", " ##ww##  ", " ##wo### ", " ######mt", " ##wo### ", " ##ww##  ", "  ####   "),
 }
-_NARROW_HEADS = {(0, -1): "▲", (0, 1): "▼", (-1, 0): "◄", (1, 0): "►"}  # where a cell is one character
 _SMALL_SKIN_ON_LIGHT = 0xFF8700
 _PUPIL_ON_DARK = 0x0000D7  # a black one at the head's edge would be a notch
 
@@ -73,7 +72,6 @@ def _paint_small_head(brush: "Brush", head: Head) -> None:
     colours = {"#": skin, "w": WHITE, "o": pupil, "m": red if head.mood is Mood.HUNGRY else skin, "t": red}
     if brush.narrow:
         brush.dots(["##", "##"], colours)
-        brush.glyphs("x" if head.mood is Mood.DEAD else _NARROW_HEADS[head.gaze], (_MIDDLE, _MIDDLE), INK)
         return
     rows, size = pixel_art(_SMALL_HEADS, round(brush.scale))
     brush.dots(_facing(rows, head.gaze), colours, size=size)

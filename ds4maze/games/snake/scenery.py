@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ds4maze.engine.grid import OPEN, WALL
 from ds4maze.games.snake import body_art, ground_art, portal_art, wall_art
-from ds4maze.games.snake.body import PIECES
+from ds4maze.games.snake.body import ASH, GOLD, PIECES, SKIN
 from ds4maze.games.snake.rules import BODY, Scenery, Snake
 from ds4maze.graphics import walls
 from ds4maze.graphics.geometry import Point, Size
@@ -37,7 +37,8 @@ MATERIALS = {
 }
 
 
-def board_of(snake: Snake) -> Board:
+def board_of(snake: Snake, skin: str = "") -> Board:
+    """`skin` is the snake's colour, if it is not the usual one."""
     size = snake.grid.size
     materials = MATERIALS[snake.setup.scenery]
     is_large = size.cols > LARGEST_FINELY_CHEQUERED.cols or size.rows > LARGEST_FINELY_CHEQUERED.rows
@@ -45,10 +46,11 @@ def board_of(snake: Snake) -> Board:
     return Board(
         size,
         sight=size,
-        legends=[_legend(colour, materials) for colour in BODY_COLOURS],
+        legends=[_legend(colour, skin or SKIN, materials) for colour in ([skin] if skin else BODY_COLOURS)],
         art_at=_body_art_at if is_bare else _Furniture(snake, materials).art_at,
         ground=ground_art.checks(LARGE_CHECK) if is_large else materials.ground,
         rim="" if snake.setup.wrap else materials.rim,
+        keeps_square=True,
     )
 
 
@@ -77,8 +79,9 @@ def _body_art_at(rows: Sequence[str], x: int, y: int) -> Sequence[Art]:
     return _BODY_LAYERS.get(rows[y][x], ())
 
 
-def _legend(body_colour: str, materials: Materials) -> Legend:
+def _legend(body_colour: str, skin: str, materials: Materials) -> Legend:
     body = Look("█", f"fill {body_colour}", ascii="o")
     field = (OPEN, Look(" ", "dim", "·", ascii=" ")), (WALL, materials.wall_look)
     portals = ((symbol, portal_art.look(symbol)) for symbol in portal_art.PAIRS)
-    return *field, *portals, *((symbol, body) for symbol in (BODY, *PIECES))
+    pieces = [symbol for symbol, piece in PIECES.items() if piece.colour in (skin, ASH, GOLD)]
+    return *field, *portals, *((symbol, body) for symbol in (BODY, *pieces))

@@ -50,6 +50,9 @@ def _gold(brush: "Brush") -> int:
 
 def _paint_star(brush: "Brush", size: float, inward: Point) -> None:
     yellow = brush.colour("yellow")
+    if brush.narrow:  # finer points would be squeezed into a blot
+        brush.dots([" # ", "#*#", " # "], {"#": _gold(brush), "*": WHITE}, size=2)
+        return
     if brush.scale <= max(_SMALL_STARS):
         rows, dot = pixel_art(_SMALL_STARS, min(round(brush.scale * size), max(_SMALL_STARS)))
         overhang = [max(0, length * dot * brush.pixel - 1) / 2 for length in (len(rows[0]), len(rows))]
@@ -66,6 +69,8 @@ def _paint_star(brush: "Brush", size: float, inward: Point) -> None:
 
 
 def _paint_bar(brush: "Brush", frames_left: int, seconds: int, worth: int) -> None:
+    if brush.narrow:  # there is no room even for the tag
+        return
     share = frames_left / BAR_FRAMES
     is_late = share < _LAST_SHARE
     if brush.scale < SMOOTH_SCALE:

@@ -1,12 +1,14 @@
 """Shows snake. Between two steps the head glides into its new cell, and the tail out of its old one."""
 
+from functools import cache, partial
+
 from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.grid import WALL
 from ds4maze.engine.pace import Pace
 from ds4maze.engine.view import Meaning, Moment, Verdict, View
 from ds4maze.games.snake import art, edge_art, effects, head_art, portal_art, scenery, star_art
-from ds4maze.games.snake.body import ASH, GOLD, Body
+from ds4maze.games.snake.body import ASH, GOLD, SKIN, Body
 from ds4maze.games.snake.campaign import opens_a_world
 from ds4maze.games.snake.head_art import Head, Mood
 from ds4maze.games.snake.rules import Scenery, Snake
@@ -43,7 +45,7 @@ class SnakeView(View):
 
     def __init__(self, game: Snake) -> None:
         self.game = game
-        self._board = scenery.board_of(game)
+        self._board_with = cache(partial(scenery.board_of, game))  # by the snake's colour
         self._body = Body(game)
         self._edges = edge_art.open_edges(game.grid.size) if game.setup.wrap else []
         self._mouths = [Sprite(centre(cell), portal_art.mouth(game.grid[cell])) for cell in game.field.twins]
@@ -53,6 +55,7 @@ class SnakeView(View):
         events = snake.cues.since(moment.now_ms - effects.POINTS_MS) if moment.animated else []
         bites = [event for event in events if effects.is_bite(event)]
         self._body.catch_up({bite.place for bite in bites if bite.place})
+        self._body.set_skin(moment.colour or SKIN)
         ending_ms = moment.now_ms - snake.now_ms if moment.animated else ENDING_MS
         if moment.animated and snake.outcome in DYES:
             self._body.dye(DYES[snake.outcome], share_of(ending_ms - DYE_DELAY_MS, ENDING_MS - DYE_DELAY_MS))
@@ -75,7 +78,8 @@ class SnakeView(View):
         moving = ending_ms < ENDING_MS if snake.outcome in DYES else lag > 0 or bool(particles or points)
         goal = snake.star.cell if snake.star else snake.food
         sprites += heads + self._mouths + points
-        return Scene(self._board, self._body.rows, sprites, heads[-1].at, centre(goal) if goal else None, moving)
+        board = self._board_with(moment.colour)
+        return Scene(board, self._body.rows, sprites, heads[-1].at, centre(goal) if goal else None, moving)
 
     def legend(self) -> list[Meaning]:
         snake = self.game

@@ -58,7 +58,7 @@ def test_the_countdown_says_how_to_win_and_names_only_the_seats_own_keys(monkeyp
     assert "GO!" not in window.header(0)
 
 
-@pytest.mark.parametrize(("name", "avatar"), [("maze", "@"), ("snake", "@"), ("labyrinth", "fill yellow")])
+@pytest.mark.parametrize(("name", "avatar"), [("maze", "@"), ("snake", "@"), ("labyrinth", "fill blue")])
 def test_the_countdown_does_not_hide_the_start(monkeypatch, name, avatar):
     window = RaceWindow(monkeypatch, match_of(name))
     window.show(running=False, countdown_s=3)

@@ -8,6 +8,7 @@ import pytest
 from ds4maze import games
 from ds4maze.engine.actions import Action
 from ds4maze.input.events import Event
+from ds4maze.play.race.entrants import SEAT_STYLES
 from ds4maze.renderers import image_store
 from ds4maze.renderers.pixels import PixelsPane
 from tests.support.race_window import RaceWindow, match_of
@@ -62,6 +63,8 @@ def test_pictures_stay_off_the_headers_the_dividers_and_the_bars(monkeypatch):
 
 @pytest.mark.parametrize("name", ["snake", "breakout", "slider"])
 def test_four_panes_send_no_more_images_than_two_of_their_size(monkeypatch, name):
+    """But for the pieces in two more colours, which here are the same two."""
+    monkeypatch.setattr("tests.support.race_window.SEAT_STYLES", SEAT_STYLES[:2] * 2)
     pair = RaceWindow(monkeypatch, match_of(name), 2, "pixels", (160, 25))
     first_sent = pair.show(running=False).count(b"a=t")
     four = RaceWindow(monkeypatch, match_of(name), 4, "pixels", LARGE)

@@ -1,4 +1,4 @@
-"""The marble, which is blue glass with a stripe round it, and its shadow and its ghost."""
+"""The marble, which is glass with a stripe round it, and its shadow and its ghost. With no colour named, it is blue."""
 
 from math import acos, cos, hypot, pi, radians, sin, sqrt, tau
 from typing import TYPE_CHECKING
@@ -19,24 +19,30 @@ RESTING_POSE = (3, 3)
 SHEET = 0.9  # the side of the art
 _MIDDLE = SHEET / 2
 _STRIPE = 0.24  # half its width, in radii
+_GOLD_STRIPE = (0xFFF2B8, 0xFFD24A, 0xD9961E, 0x6E4A14)  # from its lit side to its dark one
+_WHITE_STRIPE = (WHITE, WHITE, 0xC6C6C6, 0x626262)
 _ARC_POINTS = 16
 _FEWEST_ROUND_PIXELS = 4  # across a ball. Fewer make a square or a cross
 _FEWEST_STRIPED_PIXELS = 7
 
 
-def rolling(pose: Point) -> Art:
+def rolling(pose: Point, colour_name: str = "") -> Art:
     """`pose` is how far the stripe's axis leans from the viewer, to the right and down, in steps."""
-    return Art(_paint_marble, (pose,), SHEET, SHEET)
+    return Art(_paint_marble, (colour_name, pose), SHEET, SHEET)
 
 
-def sinking(depth: float) -> Art:
+def sinking(depth: float, colour_name: str = "") -> Art:
     """The marble as it drops out of sight, to a depth of 1."""
-    return Art(_paint_marble, (RESTING_POSE, 1 - 0.75 * depth, 0.85 * depth), SHEET, SHEET)
+    return Art(_paint_marble, (colour_name, RESTING_POSE, 1 - 0.75 * depth, 0.85 * depth), SHEET, SHEET)
 
 
-def flying(height: float) -> Art:
+def flying(height: float, colour_name: str = "") -> Art:
     """The marble in the air, where it looks larger, up to a height of 1."""
-    return Art(_paint_marble, (RESTING_POSE, 1.15 + 0.4 * height), 2 * SHEET, 2 * SHEET)
+    return Art(_paint_marble, (colour_name, RESTING_POSE, 1.15 + 0.4 * height), 2 * SHEET, 2 * SHEET)
+
+
+def dazed(colour_name: str = "") -> Art:
+    return Art(_paint_dazed, (colour_name,), SHEET, SHEET)
 
 
 def marked_ghost(colour_name: str, mark: str) -> Art:
@@ -44,12 +50,12 @@ def marked_ghost(colour_name: str, mark: str) -> Art:
     return Art(_paint_marked_ghost, (colour_name, mark), SHEET, SHEET)
 
 
-def _paint_marble(brush: "Brush", pose: Point, size: float = 1, darkness: float = 0) -> None:
+def _paint_marble(brush: "Brush", colour_name: str, pose: Point, size: float = 1, darkness: float = 0) -> None:
     if is_small(brush):
-        _paint_small_marble(brush, pose, size, darkness)
+        _paint_small_marble(brush, colour_name, pose, size, darkness)
         return
     middle = brush.width / 2
-    glass = mix(brush.colour("blue"), 0x0040E0, 0.6)
+    glass = deeper(brush.colour(colour_name), 0.15) if colour_name else mix(brush.colour("blue"), 0x0040E0, 0.6)
     radius = RADIUS * size
     ball = circle(middle, middle, radius)
 
@@ -60,7 +66,7 @@ def _paint_marble(brush: "Brush", pose: Point, size: float = 1, darkness: float 
     brush.fill(circle(middle, middle, radius + 0.012), darker(glass, 0.7))
     brush.fill(ball, lit(lighter(glass, 0.45), glass, darker(glass, 0.3), darker(glass, 0.65)))
     stripe = [(middle + x * radius, middle + y * radius) for x, y in _stripe_outline(pose)]
-    brush.fill(Polygon(stripe), lit(0xFFF2B8, 0xFFD24A, 0xD9961E, 0x6E4A14))
+    brush.fill(Polygon(stripe), lit(*(_WHITE_STRIPE if colour_name else _GOLD_STRIPE)))
     shine = 1 - darkness
     bounced = [(middle + 0.82 * radius * cos(turn), middle + 0.82 * radius * sin(turn)) for turn in (0.3, 0.8, 1.3)]
     brush.fill(Stroke(bounced, 0.14 * radius), 0x9FDFFF, opacity=0.5 * shine, blur=0.06 * radius)
@@ -90,7 +96,7 @@ def _stripe_outline(pose: Point) -> list[Spot]:
     return outline
 
 
-def _paint_small_marble(brush: "Brush", pose: Point, size: float, darkness: float) -> None:
+def _paint_small_marble(brush: "Brush", colour_name: str, pose: Point, size: float, darkness: float) -> None:
     side = max(1, round(_small_diameter(brush) * size))
     steps = hypot(*pose)
     lean = radians(steps * POSE_STEP_DEG)
@@ -106,6 +112,9 @@ def _paint_small_marble(brush: "Brush", pose: Point, size: float, darkness: floa
         return "l" if from_light < 0.6 else "b" if from_light < 1.08 else "d"
 
     colours = {"w": 0xD7FFFF, "s": 0x00AFFF, "l": 0x1487FF, "b": 0x0050F0, "d": 0x0028B4}
+    if colour_name:  # on a floor of the same colour, its gleam and its very dark side still show
+        glass = brush.colour(colour_name)
+        colours = {"w": WHITE, "s": glass, "l": deeper(glass, 0.1), "b": deeper(glass, 0.3), "d": deeper(glass, 0.7)}
     plot(brush, side, symbol_at, {symbol: darker(colour, darkness) for symbol, colour in colours.items()})
     _round_off(brush, side)
 
@@ -123,8 +132,8 @@ def _small_diameter(brush: "Brush") -> int:
     return sheet - 2 * max(0, int((sheet - least) / 2))
 
 
-def _paint_dazed(brush: "Brush") -> None:
-    _paint_marble(brush, (0, 0))
+def _paint_dazed(brush: "Brush", colour_name: str) -> None:
+    _paint_marble(brush, colour_name, (0, 0))
     if is_small(brush):
         brush.glyphs("x x" if _small_diameter(brush) % 2 else "xx", (_MIDDLE, _MIDDLE), WHITE)
         return
@@ -155,7 +164,7 @@ def _paint_ghost(brush: "Brush") -> None:
 
 
 def _paint_marked_ghost(brush: "Brush", colour_name: str, mark: str) -> None:
-    """It is as pale as a lone ghost, so that even a blue one is not taken for the marble."""
+    """It is as pale as a lone ghost, so that it is never taken for the marble."""
     colour, middle = deeper(brush.colour(colour_name), 0.2), (_MIDDLE, _MIDDLE)
     if not is_small(brush):
         _paint_ghost(brush)
@@ -175,7 +184,6 @@ def _ghost_pixel(x: float, y: float) -> str:
     return "s" if x + y > 0.3 else "w"
 
 
-DAZED = Art(_paint_dazed, (), SHEET, SHEET)
 GHOST = Art(_paint_ghost, (), SHEET, SHEET)
 SHADOW = Art(_paint_shadow, (), 0.9, 0.9)
 SHADOW_OFFSET = (0.08, 0.11)
