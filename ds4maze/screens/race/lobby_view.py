@@ -86,7 +86,7 @@ def _seat(panels: AnyPanels, seat: SeatWords, has_focus: bool, size: Size, ascii
         who = chooser(panels, cut_to(seat.name, most_cols - ARROWS_COLS), has_focus)
     else:
         who = panels.text(cut_to(seat.name, most_cols), "bold" if is_used else "grey")
-    note = panels.text(cut_to(seat.note.text, inside.cols - left - wins.cols), seat.note.style)
+    note = panels.text(_shortened(seat.note.text, inside.cols - left - wins.cols), seat.note.style)
     lines = [side_by_side([label, who]), note]
     if inside.rows >= _FEWEST_LETTERED_ROWS and is_used:
         lines.insert(0, panels.heading(seat.name, (colour,), Size(inside.cols - left, inside.rows - 4)))
@@ -95,6 +95,11 @@ def _seat(panels: AnyPanels, seat: SeatWords, has_focus: bool, size: Size, ascii
     content = Sheet(*inside).with_sheet(racer, 0, (inside.rows - racer.rows) // 2).with_sheet(text, left, top)
     content = content.with_sheet(wins, inside.cols - wins.cols, top + text.rows - 1)
     return panels.panel(content, "", colour, padding)
+
+
+def _shortened(note: str, most_cols: int) -> str:
+    """Its first sentence, if it has no room for more."""
+    return note if len(note) <= most_cols else cut_to(note.partition(". ")[0], most_cols)
 
 
 def _draw_game(

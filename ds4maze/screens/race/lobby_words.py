@@ -115,7 +115,7 @@ def _how_to_leave(party: Party, player: Player, style: SeatStyle) -> str:
     """A pad is also told from others of its kind, by its light."""
     if has_pad(player):
         return "Steer by tilting" if player.pad.may_lack_buttons else f"Lit {style.colour}. Circle leaves"
-    return "The X key leaves" if player is party.letters else "The full stop key leaves"
+    return "X key leaves" if player is party.letters else "Full stop key leaves"
 
 
 def _button_of(party: Party, player: Player) -> str:

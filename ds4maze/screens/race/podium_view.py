@@ -108,7 +108,7 @@ def _on_steps(panels: AnyPanels, podium: Podium, sizes: _Sizes, room: Size, asci
     sizes = sizes._replace(step_cols=min(sizes.step_cols, room.cols // len(placings)))
     if isinstance(panels, PlainPanels):
         sizes = sizes._replace(lowest_rows=_LOWEST_STEP_ROWS, step_cols=min(sizes.step_cols, _WIDEST_PLAIN_STEP), gap=1)
-    last_place = max(3, len(placings))
+    last_place = max(3, len(placings)) if winners(placings) else 1
     columns = []
     for index in _LEFT_TO_RIGHT if winners(placings) else range(len(placings)):
         if index < len(placings):
@@ -178,8 +178,8 @@ def _step(panels: AnyPanels, placing: Placing, is_draw: bool, size: Size, number
     metal = METALS[medal] if medal else _STONE
     step = sheet_of(Painting(paint_step, (size.rows, metal, panels.skin.tones.face)), *size)
     step = step.with_sheet(panels.text(place, "bold ink", on=metal.body).centred_in(size.cols, 1), 0, 0)
-    number = panels.heading(place if is_draw else str(placing.place), (MEDAL_COLOURS[medal],), Size(cols, number_rows))
-    face = stacked([number, words], gap=1)
+    number = panels.heading(str(placing.place), (MEDAL_COLOURS[medal],), Size(cols, number_rows))
+    face = words if is_draw else stacked([number, words], gap=1)
     return step.with_sheet(face, 2, 1 + (size.rows - 1 - face.rows) // 2)
 
 

@@ -89,10 +89,13 @@ def _result(match: Match, game: Game, games: Sequence[Game]) -> tuple[str, str]:
     ending = f"out at {at}" if game.outcome is Outcome.LOST else ""
     if is_for_points(scoring):
         return format_score(score or 0, scoring.unit), f"done at {at}" if game.outcome is Outcome.WON else ending
+    finishes_ms = [each.now_ms for each in games if each.outcome is Outcome.WON]
     if game.outcome is not Outcome.WON:
-        return f"{int(100 * game.share_done())}% of the way", ending or "did not finish"
+        if finishes_ms and not ending:
+            ending = "did not finish"
+        return f"{int(100 * game.share_done())}% of the way", ending
     time = format_score(game.now_ms, TIME.unit)
     if scoring != TIME and score is not None:
         return time, format_score(score, scoring.unit)
-    first_ms = min(each.now_ms for each in games if each.outcome is Outcome.WON)
+    first_ms = min(finishes_ms)
     return time, f"+{format_score(game.now_ms - first_ms, TIME.unit)}" if game.now_ms > first_ms else ""

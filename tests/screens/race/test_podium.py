@@ -109,6 +109,8 @@ def test_one_late_serve_does_not_skip_it(monkeypatch):
 def test_those_who_were_beaten_to_the_finish_are_not_said_to_have_run_out_of_time():
     details = [each.detail for each in placings(MAZE, lanes_of(MAZE, MIXED), [0] * 4)]
     assert details == ["", "at 0:12", "did not finish", "out at 0:04"]
+    nobody_finished = placings(MAZE, lanes_of(MAZE, [MIXED[0], (2000, Outcome.UNFINISHED)]), [1, 0])
+    assert [each.detail for each in nobody_finished] == ["", ""]
 
 
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (160, 48)])
