@@ -77,7 +77,8 @@ def routes(dice):
             f"{timed} --players 2 --countdown 1", ("lobby", PADS_JOIN, "p", "race countdown", "race", "p", "race pause")
         ),
         Route(
-            f"{second} --players {dice.randint(2, 4)} {short} --countdown 0", ("lobby", "enter", "p", "race", "podium")
+            f"{second} --players {_seats(second, dice)} {short} --countdown 0",
+            ("lobby", "enter", "p", "race", "podium"),
         ),
         Route("replay LAST_RACE", ("side by side",)),
         Route("--countdown 0", ("menu", "left", "stage map")),
@@ -95,6 +96,11 @@ def _from_menu(item, *steps):
     """With a seed, the menu opens on the first game."""
     ups = ["up"] * (len(ITEMS) - ITEMS.index(item))
     return Route("--seed 1 --countdown 0 --max-ms 2500", ("menu", *ups, "enter", *steps))
+
+
+def _seats(game, dice):
+    """As many as can start a race at 80 x 24."""
+    return min(dice.randint(2, 4), 2 if game == "breakout" else 4)
 
 
 def _some_board(game, dice):
