@@ -98,6 +98,8 @@ class RaceScreen:
                     racer.run.recorder.flush()
             event = live_race.step(self._wait)
             sound.play(live_race.speed)
+            if live_race.speed <= FASTEST_ANIMATED_SPEED:
+                sound.count_last_seconds(self._clock.last_seconds)
         return RaceEnd.FINISHED
 
     def _wait(self, timeout_s: float | None) -> Event:

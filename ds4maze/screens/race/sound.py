@@ -18,6 +18,7 @@ class RaceSound:
         self._views = views
         self._readers = [CueReader(lane.game.cues) for lane in lanes]
         self._heard_seats = [seat for seat, lane in enumerate(lanes) if lane.player] or [0]
+        self._ticked_s = 0
 
     def play(self, speed: float = 1) -> None:
         """Sound what has happened since the last call, in games that run at this speed."""
@@ -29,6 +30,12 @@ class RaceSound:
             self._speaker.play(cues)
         rolling = (self._views[seat].roll_speed() for seat in heard_seats if not self._lanes[seat].game.outcome)
         self._speaker.roll(max(rolling, default=0))
+
+    def count_last_seconds(self, left_s: int) -> None:
+        """Tick once for each of them. `left_s` is 0 until they begin."""
+        if left_s and left_s != self._ticked_s:
+            self._ticked_s = left_s
+            self._speaker.play([Cue.TICK])
 
     def skip(self) -> None:
         """Drop what has happened since the last call, and stop the rolling."""
