@@ -16,6 +16,7 @@ WIN_WORDS+='|reached the (bottom|end|exit)'
 DOUBT_WORDS='not|no|never|nobody|cannot|[a-z]+n[^a-z ]+t|wont|didnt|cant|almost|nearly|if|to win|will|can|fail[a-z]*'
 LOSS_WORDS='you( have|[^a-z ]+ve)? (lose|loose|lost|failed)|loser|(maze|computer|walls?) (wins?|won)'
 
+unset LINES COLUMNS # ncurses would believe these, and not the window
 export LC_ALL=C # a source may be in any encoding
 export DIFFICULTY AVATAR SCRIPT WIN_WORDS DOUBT_WORDS LOSS_WORDS
 

@@ -79,7 +79,7 @@ def test_each_pad_has_its_own_presses_shakes_and_neutral_pose(room, pads):
     assert [player.pad.grip.pose.pitch for player in (one, two)] == pytest.approx([-20, -50], abs=2)
     assert [player.controls.pitch for player in (one, two)] == pytest.approx([0, 0], abs=20)
     second.press("cross")
-    first.shake()
+    first.shaking = True
     assert room.until_event(Change.SHAKEN, one) == [(Action.ACT, two.number), (Change.SHAKEN, one.number)]
 
 

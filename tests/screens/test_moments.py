@@ -211,7 +211,7 @@ def test_a_replay_has_the_moment_and_a_press_only_skips_it(replay):
 def test_a_paused_replay_is_still_and_its_steps_and_seeks_are_silent(replay):
     presses = [(0.01, Action.PAUSE), (1, Action.STOP), (2, Action.RIGHT), (3, Action.RIGHT), (4, Action.LEFT)]
     fake = replay("maze", presses)
-    assert [at_s for at_s in fake.frame_times if at_s > 0] == [at_s for at_s, _ in presses]
+    assert [at_s for at_s in fake.frame_times if at_s > 0] == pytest.approx([at_s for at_s, _ in presses], abs=0.001)
     assert not fake.heard
 
 

@@ -143,7 +143,9 @@ class VirtualPad:
         return self
 
     def unplug(self):
-        self._listing.unlink()
+        while self._listing.exists():
+            with suppress(PermissionError):  # on Windows, while a search is reading it
+                self._listing.unlink()
         self.send(b"unplug")
         self._host = None
 
@@ -152,12 +154,6 @@ class VirtualPad:
         for buttons in ({button}, set()):
             self.buttons = buttons
             self.wait_for_reports(PRESS_REPORTS)
-
-    def shake(self):
-        """Returns after a second's worth of reports."""
-        self.shaking = True
-        self.wait_for_reports(round(1 / self._period_s))
-        self.shaking = False
 
     @property
     def lights(self):

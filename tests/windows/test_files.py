@@ -65,7 +65,11 @@ def test_a_pattern_for_one_file_must_match_exactly_one(cli, headless):
     assert len(ds4rd("--log", "run*").stdout.splitlines()) == 10
     write_logs("run 2.csv")
     refusal = 'run* matches 2 files: name one of them, such as "run 1.csv"'
-    assert refusal in cli("replay", "run*", status=2).stderr and refusal in ds4rd("--log", "run*").stderr
+    assert "run 1.csv is not a recording" in cli("replay", "run*", status=2).stderr
+    assert (
+        refusal in cli("maze", "--log", "run*", "--headless", status=2).stderr
+        and refusal in ds4rd("--log", "run*").stderr
+    )
 
 
 def test_a_wildcard_never_chooses_the_file_to_overwrite(cli):

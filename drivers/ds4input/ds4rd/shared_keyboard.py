@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from ds4input.ds4rd.keys import GREETING, key_lines
-from ds4input.shared.system import drop_output, is_file, open_console
+from ds4input.shared.system import drop_output, is_file, is_terminal, open_console
 
 _STDOUT = 1
 
@@ -51,7 +51,7 @@ if sys.platform == "win32":
                 _print_lines(_tilt_line(tilt_deg))
 
         try:
-            if has_the_screen and sys.stderr.isatty():
+            if has_the_screen and is_terminal(sys.stderr.fileno()):
                 _print_lines(GREETING)
             yield Keyboard(lambda: read_typed(console), lambda: _print_lines("", *lines), show_tilt)
         finally:

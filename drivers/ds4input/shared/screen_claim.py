@@ -10,6 +10,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from ds4input.shared.system import is_terminal
+
 _STDOUT, _STDERR = 1, 2
 
 if sys.platform == "win32":
@@ -41,7 +43,7 @@ else:
 
     def print_after_screen(line: str) -> None:
         """Print on standard error. If a screen is open, a child process does the waiting, so this returns at once."""
-        if not os.isatty(_STDERR) or _lock(_STDERR, fcntl.LOCK_EX | fcntl.LOCK_NB, os.getpgrp()):
+        if not is_terminal(_STDERR) or _lock(_STDERR, fcntl.LOCK_EX | fcntl.LOCK_NB, os.getpgrp()):
             _print_now(line)
             _lock(_STDERR, fcntl.LOCK_UN, os.getpgrp())
             return

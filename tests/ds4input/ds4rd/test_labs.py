@@ -188,7 +188,7 @@ def mark(submissions, status=0, **settings):
     for name, source in submissions.items():
         Path("submissions", name).parent.mkdir(parents=True, exist_ok=True)
         Path("submissions", name).write_text(source, encoding="latin-1")
-    environment = os.environ | {"PATH": PATH} | settings
+    environment = os.environ | {"PATH": PATH, "LINES": "24", "COLUMNS": "80"} | settings  # as some shells export
     done = subprocess.run(["bash", "-c", command], env=environment, capture_output=True, text=True, timeout=600)
     assert (done.returncode, bool(done.stderr)) == (status, status != 0), done.stderr
     return dict(line.split(": ", 1) for line in done.stdout.splitlines())

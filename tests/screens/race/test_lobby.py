@@ -105,8 +105,9 @@ def test_pads_join_by_cross_or_a_shake_and_each_gets_its_own_light_and_rumble(sc
     third.press("cross")
     terminal.until(lambda: last_light(third) == SEAT_STYLES[1].light and any(map(any, third.motors)))
     assert not any(map(any, first.motors + second.motors))
-    first.shake()
+    first.shaking = True
     terminal.until(lambda: last_light(first) == SEAT_STYLES[2].light)
+    first.shaking = False
     second.press("cross")
     terminal.until(lambda: last_light(second) == SEAT_STYLES[3].light)
     terminal.until(lambda: all(f"Lit {style.colour}" in terminal.text for style in SEAT_STYLES[1:]))
