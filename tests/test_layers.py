@@ -38,7 +38,8 @@ RESERVED = {
     "ds4input.pads.sony": ("ds4input.pads.sony", "ds4input.pads.loader"),
     "ds4input.pads.dsu": ("ds4input.pads.dsu", "ds4input.pads.loader"),
     "socket": ("ds4input.pads.dsu.channel",),
-    "*": ("ds4input.pads.sony.via_hidapi",),  # a name that cannot be told from the source
+    # A name that cannot be told from the source:
+    "*": ("ds4input.pads.sony.via_hidapi", "ds4maze.terminal.put_off_imports"),
     **{f"ds4maze.games.{game}": (f"ds4maze.games.{game}",) for game in GAMES},
     **dict.fromkeys(
         ("select", "termios", "fcntl", "tty"),

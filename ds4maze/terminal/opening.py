@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 from ds4input.shared import system
 from ds4maze.errors import Failure
 from ds4maze.graphics.geometry import Size
+from ds4maze.terminal.put_off_imports import imports_put_off
 
 if TYPE_CHECKING:
     from blessed import Terminal
 
 USUAL_SIZE = Size(80, 24)  # also taken for a terminal that does not know its own
 _ANSWER_TIMEOUT_S = 0.15  # for a question to the terminal, which may never be answered
+_UNUSED_BY_BLESSED = ("asyncio", "unittest", "unittest.mock", "secrets")  # as we use it; they are a third of its import
 
 
 def open_terminal() -> "Terminal":
@@ -31,8 +33,9 @@ def open_terminal() -> "Terminal":
             raise Failure(system.NO_CONSOLE) from None
     os.environ.pop("NO_COLOR", None)  # blessed would stop moving the cursor too
     os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", str(_ANSWER_TIMEOUT_S))  # or silence costs 10 s
-    # Imported late, since it is most of our start-up time, and it reads the environment as it loads.
-    from blessed import Terminal
+    with imports_put_off(*_UNUSED_BY_BLESSED):
+        # Imported late, since it is most of our start-up time, and it reads the environment as it loads.
+        from blessed import Terminal
 
     class QuickTerminal(Terminal):
         def _Terminal__init__capabilities(self) -> None:
