@@ -233,7 +233,7 @@ def processor(_):
 
 def frame_bytes(_):
     for name in GAMES:
-        with game(f"{name} --countdown 0 --input autopilot --seed 1") as program:
+        with game(f"{name} --countdown 0 --input autopilot --seed 1 --no-animation") as program:
             drain(program, 1)
             ours = median(drain(program, 8))
         yield f"Bytes a frame, {name}, median", f"{ours:.0f}", "", "200", ours <= 200

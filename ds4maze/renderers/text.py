@@ -37,7 +37,7 @@ class TextPane(Pane):
         visible = camera.visible_rows
         key = camera.left, camera.top, scene.rows[visible.start : visible.stop]
         self._backdrop.draw(canvas, key, lambda fresh: self._draw_tiles(fresh, scene.rows))
-        for sprite in scene.sprites:
+        for sprite in _near_the_room(camera, scene.sprites):
             self._draw_sprite(canvas, sprite, camera.place_of(sprite.at))
         if scene.goal:
             _draw_arrow(canvas, camera.place_of(scene.goal))
@@ -93,6 +93,13 @@ class TextPane(Pane):
             return
         for y, line in enumerate(_lines(look, Size(width, height), canvas.ascii_only), top):
             canvas.text(left, y, line, _over_tile(canvas, left, y, look.style))
+
+
+def _near_the_room(camera: Camera, sprites: Sequence[Sprite]) -> list[Sprite]:
+    """Leaves out those that are too far above or below it to show."""
+    above = -camera.top / camera.tile.rows - 1
+    below = (camera.room.rows - camera.top) / camera.tile.rows + 1
+    return [sprite for sprite in sprites if above - sprite.look_size[1] < sprite.at[1] < below + sprite.look_size[1]]
 
 
 def _tile_to_fit(board: Board, room: Size) -> Size:

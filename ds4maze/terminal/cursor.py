@@ -27,7 +27,7 @@ def right_mover(term: "Terminal") -> Callable[[int], str]:
 
 
 def _ansi_move(x: int, y: int) -> str:
-    return f"\x1b[{y + 1};{x + 1}H"
+    return f"\x1b[{y + 1};{x + 1}H" if x else f"\x1b[{y + 1}H"
 
 
 def _ansi_move_right(columns: int) -> str:

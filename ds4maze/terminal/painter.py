@@ -1,5 +1,6 @@
 """The painter turns a canvas into the few characters that change the last frame into it. It does no I/O."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -23,6 +24,8 @@ _ASCII = str.maketrans("█▓▒░▀▄▇│─╭╮╰╯┼║·•●○
 _JUMP = 4  # up to this many unchanged cells are cheaper to print again than to jump over
 _KEPT_STYLES = 8192  # art has many
 _BLOCKS = frozenset("▁█▓▒░▀▄▇")
+_ANSI_STYLE = re.compile(r"\x1b\[([0-9;]*)m")
+_ANSI_WHOLE_SCREEN = "\x1b[r"  # as the region that scrolls
 
 _Run = tuple[int, int, str]  # the column, the row and the text of some neighbouring cells of one style
 
@@ -48,6 +51,7 @@ class Painter:
         self._move_right = cursor.right_mover(term)
         # blessed takes up to 200 microseconds to make a sequence, so each is made once.
         self._scroll_region = cache(lambda top, bottom: str(term.csr(top, bottom)))
+        self._has_ansi_regions = self._can_scroll and self._scroll_region(1, 2) == "\x1b[2;3r"
         self._style_sequence = lru_cache(_KEPT_STYLES)(self._make_style_sequence)
 
     def paint(self, canvas: Canvas, most_bytes: int | None = None) -> str:
@@ -136,7 +140,8 @@ class Painter:
             shown.rows[top : bottom + 1] = blank_rows + rows[:lines]
             push = self._move(0, top) + self._term.ri * -lines
         no_background = self._set_style("", blanks_only=True)  # or the new rows would be filled with it
-        return no_background + self._scroll_region(top, bottom) + push + self._scroll_region(0, shown.height - 1)
+        whole_screen = _ANSI_WHOLE_SCREEN if self._has_ansi_regions else self._scroll_region(0, shown.height - 1)
+        return no_background + self._scroll_region(top, bottom) + push + whole_screen
 
     def _make_style_sequence(self, style: str) -> str:
         term, parts = self._term, parse_style(style)
@@ -150,7 +155,15 @@ class Painter:
             sequence += term.reverse
         if pen.faint:
             sequence += term.dim
-        return sequence + pen.colours
+        return _as_one_sequence(sequence + pen.colours)
+
+
+def _as_one_sequence(sequences: str) -> str:
+    """The ANSI standard lets one sequence set several things, in fewer bytes. Others are left as they are."""
+    settings = _ANSI_STYLE.findall(sequences)
+    if len(settings) < 2 or _ANSI_STYLE.sub("", sequences):
+        return sequences
+    return f"\x1b[{';'.join(setting or '0' for setting in settings)}m"
 
 
 def _with_spills(old: list[Cell], new: list[Cell], last_x: int) -> list[Cell]:

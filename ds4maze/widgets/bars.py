@@ -77,6 +77,12 @@ def draw_status_line(
     `status` has parts with two spaces between them, and loses its last ones first. `ending` follows it, and
     gives way only to the main parts. `own_title` is a part that a player wrote, which is cut so that the rest fits.
     """
+    canvas.put(0, 0, _status_line(canvas.width, title, status, label, ending, own_title))
+
+
+@lru_cache(maxsize=1)  # it changes in few frames
+def _status_line(cols: int, title: str, status: str, label: str, ending: str, own_title: str) -> list[Cell]:
+    canvas = Canvas(cols, 1)
     clear_bar(canvas, 0)
     x = canvas.text(0, 0, f" {title.upper()} ", "bold ink on cyan") + 1
     ending = _GAP + ending if ending else ""
@@ -94,6 +100,7 @@ def draw_status_line(
         label = "pad " + label.partition(") ")[2]
     if text_cols(label) <= room:
         canvas.text(canvas.width - text_cols(label) - 1, 0, label, on_bar("grey"))
+    return canvas.rows[0]
 
 
 def _with_title_cut(status: str, title: str, most_cols: int, label_cols: int) -> str:
@@ -103,7 +110,6 @@ def _with_title_cut(status: str, title: str, most_cols: int, label_cols: int) ->
     return status.replace(title, cut_to(title, max(room, _LEAST_TITLE_COLS)), 1)
 
 
-@lru_cache(maxsize=4)
 def _status_cells(status: str) -> list[Cell]:
     """The words that have a number in them are bold."""
     shown: list[Cell] = []
@@ -155,7 +161,7 @@ def draw_footer(
         x = 1 + len(shown)
     else:
         x = canvas.text(1, y, _no_pad_advice(room_beside_all) if pad.wanted else "", on_bar("grey"))
-    draw_hints(canvas, _hints_that_fit(parts, canvas.width - x - 3))
+    draw_hints(canvas, _hints_that_fit(hints, canvas.width - x - 3))
 
 
 def draw_hints(canvas: Canvas, hints: str) -> None:
@@ -207,10 +213,11 @@ def _first_hints(hints: str, most_cols: int) -> str:
     return hints
 
 
-def _hints_that_fit(hints: list[str], most_cols: int) -> str:
+@lru_cache(maxsize=4)
+def _hints_that_fit(hints: str, most_cols: int) -> str:
     """The first is dropped first. That for the help goes last, since the help names the other keys."""
-    kept = hints[:]
-    for hint in sorted(hints, key=lambda hint: hint.endswith(Action.HELP)):
+    kept = hints.split(_GAP)
+    for hint in sorted(kept, key=lambda hint: hint.endswith(Action.HELP)):
         if len(_GAP.join(kept)) > most_cols:
             kept.remove(hint)
     return _GAP.join(kept)

@@ -129,7 +129,8 @@ class Window:
         for token in _MOVE_OR_TEXT.finditer(_WITHOUT_EFFECT_ON_CURSOR.sub("", text)):
             numbers = [int(number) for number in (token["numbers"] or "").split(";") if number]
             if token["final"] == "H":
-                self._y, self._x = (numbers[0] - 1, numbers[1] - 1) if numbers else (0, 0)
+                row, column, *_ = *numbers, 1, 1
+                self._y, self._x = row - 1, column - 1
                 assert 0 <= self._x < cols and 0 <= self._y < rows, f"the cursor left the window: {token[0]!r}"
             elif token["final"] == "C":
                 self._x += numbers[0] if numbers else 1

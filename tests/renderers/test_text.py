@@ -76,6 +76,12 @@ def test_a_ball_is_placed_to_the_half_row(y, lines):
     assert drawn(Canvas(4, 2), [" "], [ball]).lines() == lines
 
 
+@pytest.mark.parametrize(("y", "row"), [(-4, 0), (4.5, 2)])
+def test_a_tall_sprite_shows_though_its_middle_is_far_out_of_sight(y, row):
+    tall = Sprite((0.5, y), None, Look("#"), look_size=(1, 9))
+    assert "#" in drawn(Canvas(6, 3), [" "], [tall]).lines()[row]
+
+
 def test_decoration_is_left_out():
     assert drawn(Canvas(2, 1), [" "], [Sprite((0.5, 0.5), Art(print))]).lines() == [".."]
 

@@ -12,7 +12,8 @@ QUERY = b"\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 OK = b"\x1b_Gi=31;OK\x1b\\"
 
 _TOKEN = re.compile(
-    rb"\x1b_G(?P<keys>[^;\x1b]*);?(?P<payload>[^\x1b]*)\x1b\\|\x1b\[(?P<row>\d+);(?P<column>\d+)H|(?P<clear>\x1b\[2J)"
+    rb"\x1b_G(?P<keys>[^;\x1b]*);?(?P<payload>[^\x1b]*)\x1b\\|\x1b\[(?P<row>\d+)(;(?P<column>\d+))?H"
+    rb"|(?P<clear>\x1b\[2J)"
 )
 
 
@@ -51,7 +52,7 @@ class ImageScreen:
                 self._cursor = None
             end = token.end()
             if token["row"]:
-                self._cursor = int(token["column"]) - 1, int(token["row"]) - 1
+                self._cursor = int(token["column"] or 1) - 1, int(token["row"]) - 1
             elif token["clear"]:
                 self.placements.clear()
                 self.images.clear()

@@ -5,7 +5,7 @@ from tests.support.image_screen import ImageScreen
 from tests.support.slow_link import SlowLink
 
 RUSHING_MAZE = "maze --countdown 0 --seed 1 --input autopilot --speed 4 --size 39x1000"
-ART_GROUND = b"\x1b[48;5;17m"  # of the maze in half blocks
+ART_GROUND = b"48;5;17m"  # of the maze in half blocks
 AUTO = {"DS4MAZE_GRAPHICS": ""}
 
 

@@ -138,6 +138,12 @@ def test_one_changed_cell_costs_a_few_bytes():
     assert display.lines()[5] == "EEEEE@" + "E" * 14
 
 
+def test_a_style_is_set_by_one_sequence():
+    display = Display()
+    display.paint(drawn())
+    assert display.paint(drawn((0, 0, "@", "bold white on blue"))).count("m") == 1
+
+
 def test_a_gap_between_two_changes_keeps_its_own_background():
     display = Display()
     display.paint(drawn())

@@ -140,11 +140,17 @@ def test_in_ascii_a_fill_is_as_legible_as_text(depth):
             assert glyph_contrast(cell, profile) >= TEXT, (style, profile)
 
 
+def sets_style(raw, numbers):
+    """Whether a sequence that sets a style has numbers that match this pattern."""
+    return re.search(rb"\x1b\[(\d*;)*(" + numbers + rb")(;\d*)*m", raw) is not None
+
+
 @pytest.mark.parametrize("depth", DEPTHS)
 def test_only_texture_is_faint(depth):
+    faint = re.compile(r"\x1b\[0(;[17])*;2[;m]")
     for theme in Theme:
-        assert "\x1b[2m" not in sent(PLAIN_STYLES + PAIRED_STYLES, reported(BLACK, theme), depth)
-    assert "\x1b[2m" in sent(["dim"], reported(BLACK, Theme.MONOCHROME), depth)
+        assert not faint.search(sent(PLAIN_STYLES + PAIRED_STYLES, reported(BLACK, theme), depth))
+    assert faint.search(sent(["dim"], reported(BLACK, Theme.MONOCHROME), depth))
 
 
 @pytest.mark.parametrize("theme", [Theme.AUTO, Theme.COLOUR_BLIND])
@@ -328,12 +334,12 @@ def illegible(program, profiles):
 @pytest.mark.parametrize(
     ("env", "wanted", "unwanted"),
     [
-        ({"TERM": "xterm"}, rb"\x1b\[3\dm", rb"[34]8;[25];|\x1b\[9\dm"),
-        ({"TERM": "xterm-16color"}, rb"\x1b\[[39]\dm", rb"[34]8;[25];"),
-        ({}, rb"38;5;", rb"38;2;"),
-        ({"COLORTERM": "truecolor"}, rb"38;2;", rb"38;5;"),
-        ({"NO_COLOR": "1"}, rb"\x1b\[7m", rb"\x1b\[[349]\d[;m]"),
-        ({"TERM": "vt100"}, rb"\x1b\[7m", rb"\x1b\[[349]\d[;m]"),
+        ({"TERM": "xterm"}, rb"3\d", rb"[34]8;[25]|9\d"),
+        ({"TERM": "xterm-16color"}, rb"[39]\d", rb"[34]8;[25]"),
+        ({}, rb"38;5", rb"38;2;\d+;\d+;\d+"),
+        ({"COLORTERM": "truecolor"}, rb"38;2", rb"38;5"),
+        ({"NO_COLOR": "1"}, rb"7", rb"[349]\d"),
+        ({"TERM": "vt100"}, rb"7", rb"[349]\d"),
     ],
     ids=["8", "16", "256", "24-bit", "NO_COLOR", "vt100"],
 )
@@ -342,7 +348,7 @@ def test_a_real_game_and_its_result_are_legible_in_the_terminals_colours(screen,
     game = screen(line, env=env, answers=answering(profile))
     game.until("[Again]")
     assert illegible(game, [profile]) == []
-    assert re.search(wanted, game.raw) and not re.search(unwanted, game.raw)
+    assert sets_style(game.raw, wanted) and not sets_style(game.raw, unwanted)
     assert game.screen.buffer[2][0].bg == "default"
 
 
