@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from enum import Enum, auto
 from pathlib import Path
 
@@ -178,13 +179,50 @@ def test_the_library_example_prints_the_tilt(pads):
     assert subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()[:2] == ["roll", "+20"]
 
 
-def test_links_lead_somewhere():
-    for page in PAGES:
-        for path, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-            assert (page.parent / path).exists(), path
-            if anchor:
-                headings = re.findall(r"^#+ (.*)", (page.parent / path).read_text(encoding="utf-8"), re.M)
-                assert anchor in [re.sub(r"[^\w-]", "", text.lower().replace(" ", "-")) for text in headings]
+def prose(page):
+    """A page without its blocks, in which a comment would look like a heading."""
+    return re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return [re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings]
+
+
+def links(page):
+    """Each link's file, which is the page itself if the link names none, and its anchor."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in found]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in links(page):
+        assert target.exists()
+        assert not anchor or anchors(target).count(anchor) == 1, f"{target.name}#{anchor}"
+
+
+def test_the_readme_links_to_every_page():
+    readme, *others = PAGES
+    assert {page.resolve() for page in others} - {target for target, _ in links(readme)} == set()
+
+
+def test_the_pages_that_the_code_names_exist():
+    files = [file for folder in ("ds4maze", "drivers", "scripts") for file in (ROOT / folder).rglob("*.py")]
+    text = "".join(file.read_text(encoding="utf-8") for file in files)
+    named = set(re.findall(r"(docs/[\w/]+\.md)#?([\w-]*)", text))
+    assert named
+    for path, anchor in named:
+        assert (ROOT / path).exists()
+        assert not anchor or anchor in anchors(ROOT / path)
+
+
+def test_the_table_of_settings_has_each_one_with_its_default():
+    rows = re.findall(r"^\| (`\w+`(?:, `\w+`)*) \| `?(.+?)`? \|", prose(ROOT / "docs" / "settings.md"), re.M)
+    lines = [f"{name} = {default}" for names, default in rows for name in re.findall(r"\w+", names)]
+    printed = tomllib.loads(subprocess.check_output([DS4MAZE, "settings"], text=True, timeout=60))
+    del printed["keys"]
+    assert tomllib.loads("\n".join(lines)) == printed
 
 
 def test_every_flag_is_in_the_manual():
