@@ -15,7 +15,7 @@ from tests.support.imports import imports_of, is_within, source_modules
 LAYERS = [
     *(f"ds4maze.{name}" for name in ("__main__", "commands", "reports", "screens", "widgets", "play", "input")),
     *(f"ds4maze.{name}" for name in ("sound", "storage", "terminal", "renderers", "games", "engine", "graphics")),
-    *(f"ds4maze.{name}" for name in ("start_up", "notices", "errors")),
+    *(f"ds4maze.{name}" for name in ("task", "start_up", "notices", "errors")),
     "ds4input.ds4rd",
     "ds4input",
     *(f"ds4input.{name}" for name in ("pads", "logs", "tilt", "cross_check", "vectors", "sample", "shared")),

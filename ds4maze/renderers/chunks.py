@@ -15,6 +15,7 @@ from ds4maze.renderers.camera import Camera
 from ds4maze.renderers.paintings import Painting, Paintings
 from ds4maze.renderers.placements import Placement, cropped, whole
 from ds4maze.renderers.tiles import changed_tiles
+from ds4maze.renderers.time_limit import TimeLimit
 
 PATCH_Z = 1
 # Each chunk in sight costs a placement in every frame that scrolls, while a large one is slow to send.
@@ -53,10 +54,10 @@ class _Chunk:
         left, top, right, bottom = self.painting.tiles
         self._stale.update((x, y) for x, y in tiles if left <= x < right and top <= y < bottom)
 
-    def placements(self, rows: Sequence[str]) -> list[Placement]:
-        """What shows these tiles as they are in `rows`. Any work that is left is done now."""
+    def placements(self, rows: Sequence[str], limit: TimeLimit) -> list[Placement]:
+        """What shows these tiles as they are in `rows`. Any work that is left is done now. Raises OutOfTime."""
         if self._stale or not self._placements:
-            bitmap = self.painting.finish()
+            bitmap = self.painting.finish(limit)
             while self._stale:
                 self._mend(self._stale.pop(), rows)
             holes = [patch.placement.area for patch in self._patches.values() if not patch.is_opaque]
@@ -85,11 +86,12 @@ class Chunks:
         self._chunks: dict[Point, _Chunk] = {}
         self._rows: Sequence[str] = ()
 
-    def placements(self, rows: Sequence[str]) -> list[Placement]:
-        """What shows the tiles in sight, in the board's pixels."""
+    def placements(self, rows: Sequence[str], limit: TimeLimit) -> list[Placement]:
+        """What shows the tiles in sight, in the board's pixels. Raises OutOfTime."""
+        self._paintings.paint_ground(limit)
         if rows != self._rows:
             self._note_changes(rows)
-        return [placement for at in self._near(0) for placement in self._chunk(at).placements(rows)]
+        return [placement for at in self._near(0) for placement in self._chunk(at).placements(rows, limit)]
 
     def work_ahead(self) -> bool:
         """Do a frame's share of the work on chunks that are not yet in sight. Returns whether there was any."""

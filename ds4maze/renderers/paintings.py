@@ -2,15 +2,18 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PIL import Image
 
-from ds4maze.graphics.brush import Medium
+from ds4maze.graphics.brush import Medium, Picture
 from ds4maze.renderers.areas import Area
 from ds4maze.renderers.art_cache import ArtCache
 from ds4maze.renderers.camera import Camera
 from ds4maze.renderers.placements import ZLIB_LEVEL, Bitmap
 from ds4maze.renderers.tiles import paint_tiles
+from ds4maze.renderers.time_limit import TimeLimit
+from ds4maze.task import Task
 
 _STEPS_IN_ROOM = 120  # a step of work paints or compresses this share of the room's pixels
 _KEPT_PAINTINGS = 32  # for the boards of a family that have not yet come so far
@@ -30,10 +33,10 @@ class Painting:
         self._medium = medium
         self._art_cache = art_cache
 
-    def finish(self) -> Bitmap:
-        """Any work that is left is done now."""
+    def finish(self, limit: TimeLimit) -> Bitmap:
+        """Do any work that is left. Raises OutOfTime."""
         for _ in self.steps:
-            pass
+            limit.check()
         assert self.bitmap, "the last step makes it"
         return self.bitmap
 
@@ -69,6 +72,13 @@ class Paintings:
         self._medium = medium
         self._art_cache = ArtCache()
         self._kept: dict[Area, Painting] = {}  # by their tiles, the oldest first
+        self._ground: Task[Picture] | None = None
+
+    def paint_ground(self, limit: TimeLimit) -> None:
+        """Call this before any painting's steps, since the ground is too slow for one. Raises OutOfTime."""
+        if ground := self._camera.board.ground:
+            self._ground = self._ground or Task(partial(self._art_cache.picture, ground, self._medium))
+            limit.result_of(self._ground)
 
     def kept(self, tiles: Area) -> Painting | None:
         return self._kept.get(tiles)

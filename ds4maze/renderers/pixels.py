@@ -1,7 +1,6 @@
 """Draws a scene's art in the terminal's own pixels, as images that are sent once and then moved about."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -9,11 +8,11 @@ from ds4maze.graphics.brush import Medium
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.colour import Palette
 from ds4maze.graphics.geometry import Point, Size
-from ds4maze.graphics.scene import Art, Board, Scene
+from ds4maze.graphics.scene import Board, Scene
 from ds4maze.renderers.areas import Area
-from ds4maze.renderers.bitmaps import Cutout, cut_out
 from ds4maze.renderers.camera import Camera, nearest, tile_to_fit
 from ds4maze.renderers.chunks import PATCH_Z, Chunks
+from ds4maze.renderers.cutouts import Cutouts
 from ds4maze.renderers.image_store import ImageStore
 from ds4maze.renderers.openings import openings_in
 from ds4maze.renderers.placements import Bitmap, Placement, cropped, moved, whole
@@ -21,8 +20,8 @@ from ds4maze.renderers.renderer import Graphics, Pane, Renderer
 from ds4maze.renderers.shared_work import SharedWork
 from ds4maze.renderers.sprites import Placed, placed_overlay, placed_sprites
 from ds4maze.renderers.text import TextPane
+from ds4maze.renderers.time_limit import OutOfTime, TimeLimit
 
-_KEPT_CUTOUTS = 1000
 _MOST_TILES_IN_ROW = 2  # tiles are no lower than this share of a row
 _MOST_FAMILY_TILES_IN_ROW = 4
 _RIMS_IN_ROW = 3  # a rim is this share of a row's height wide
@@ -31,7 +30,6 @@ _FIXTURE_Z = 1 << 28  # above any that a sprite reaches
 _OVERLAY_Z = 1 << 29
 
 _Heights = dict[tuple[Bitmap, Point], int]  # the z of each bitmap at each place
-_CutOut = Callable[[Art, Medium], Cutout | None]
 
 
 class _Room(NamedTuple):
@@ -51,9 +49,13 @@ class PixelsRenderer(Renderer):
         self._palette = palette
         self._cell = cell
         self._images = images
-        self._cut_out = lru_cache(maxsize=_KEPT_CUTOUTS)(cut_out)
+        self._limit = TimeLimit()
+        self._cutouts = Cutouts(self._limit)
         self._rooms: list[_Room] = []  # of this frame
         self._family_work: WeakValueDictionary[Hashable, SharedWork] = WeakValueDictionary()  # it goes with its panes
+
+    def limit_painting(self, seconds: float) -> None:
+        self._limit.seconds = seconds
 
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         if board.text_only or not (canvas.width and canvas.height):
@@ -64,7 +66,7 @@ class PixelsRenderer(Renderer):
         work = self._family_work.get(key) or SharedWork(camera, medium)
         if board.family:
             self._family_work[key] = work
-        return PixelsPane(camera, medium, self._cut_out, work)
+        return PixelsPane(camera, medium, self._cutouts, work, self._limit)
 
     def draw(self, canvas: Canvas, scene: Scene) -> Pane:
         pane = super().draw(canvas, scene)
@@ -79,6 +81,7 @@ class PixelsRenderer(Renderer):
 
     def end_frame(self) -> None:
         super().end_frame()
+        self._limit.restart()
         shown: list[Placement] = []
         while self._rooms:
             canvas, pane, drawn_before = self._rooms.pop()
@@ -89,15 +92,20 @@ class PixelsRenderer(Renderer):
     def _note_room(self, canvas: Canvas, pane: Pane) -> None:
         if isinstance(pane, PixelsPane):
             self._rooms.append(_Room(canvas, pane, len(canvas.drawn)))
+            self.is_unfinished = self.is_unfinished or pane.unfinished_scene is not None
 
 
 class PixelsPane(Pane):
-    def __init__(self, camera: Camera, medium: Medium, cut_out: _CutOut, work: SharedWork) -> None:
+    """It shows its last whole drawing for as long as the next is being painted."""
+
+    def __init__(self, camera: Camera, medium: Medium, cutouts: Cutouts, work: SharedWork, limit: TimeLimit) -> None:
         self.board = camera.board
         self.camera = camera
         self.placements: list[Placement] = []  # of the last drawing, in the window's pixels, and not yet cropped
+        self.unfinished_scene: Scene | None = None
         self._medium = medium
-        self._cut_out = cut_out
+        self._cutouts = cutouts
+        self._limit = limit
         self._work = work
         self._chunks = Chunks(camera, work.paintings)
         self._cropped: tuple[list[Area], list[Placement]] | None = None  # some openings, and what lies in them
@@ -108,22 +116,19 @@ class PixelsPane(Pane):
         self._fixed_from: object = None  # the fixtures that those show, and the corner of their room
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        camera = self.camera
-        camera.slide_across(scene.focus)
-        camera.slide_down(scene.focus)
-        column, row = self._corner = canvas.corner
-        x, y = column * camera.cell.cols, row * camera.cell.rows
-        self.placements = moved(self._chunks.placements(scene.rows), x + camera.left, y + camera.top)
-        if self._work.rim:
-            board_area = Area(0, 0, *camera.size).moved(camera.left, camera.top)
-            self.placements += moved(self._work.rim.placements(board_area), x, y)
-        self.placements += self._sprites(scene, (x, y))
-        self._cropped = None
-        self._has_work_ahead = True
+        try:
+            if self.unfinished_scene:  # it comes first, or art that keeps changing might never be shown
+                self._place(self.unfinished_scene, canvas.corner)
+            self.unfinished_scene = scene
+            self._place(scene, canvas.corner)
+            self.unfinished_scene = None
+        except OutOfTime:
+            canvas.note_motion()
+        self._has_work_ahead = not self.unfinished_scene
         self._finish_frame(canvas)
 
     def repeat(self, canvas: Canvas, scene: Scene) -> None:
-        if canvas.corner == self._corner:
+        if canvas.corner == self._corner and not self.unfinished_scene:
             self._finish_frame(canvas)
         else:
             self.draw(canvas, scene)
@@ -140,6 +145,20 @@ class PixelsPane(Pane):
     def share_across(self, column: int) -> float:
         return self.camera.share_across(column)
 
+    def _place(self, scene: Scene, corner: Point) -> None:
+        """Make the scene's placements. If this raises OutOfTime, the old ones stay."""
+        camera = self.camera
+        camera.slide_across(scene.focus)
+        camera.slide_down(scene.focus)
+        x, y = corner[0] * camera.cell.cols, corner[1] * camera.cell.rows
+        placements = moved(self._chunks.placements(scene.rows, self._limit), x + camera.left, y + camera.top)
+        if self._work.rim:
+            board_area = Area(0, 0, *camera.size).moved(camera.left, camera.top)
+            placements += moved(self._work.rim.placements(board_area), x, y)
+        self.placements = placements + self._sprites(scene, (x, y))
+        self._corner = corner
+        self._cropped = None
+
     def _finish_frame(self, canvas: Canvas) -> None:
         canvas.clear()
         self._has_work_ahead = self._has_work_ahead and self._chunks.work_ahead()
@@ -150,8 +169,8 @@ class PixelsPane(Pane):
         """Each lies over the one before."""
         room = self.camera.room
         if (scene.fixtures, room_corner) != self._fixed_from:
-            self._fixed_from = scene.fixtures, room_corner
             self._fixed = self._stacked(placed_overlay(scene.fixtures, room, self._medium), room_corner, _FIXTURE_Z, {})
+            self._fixed_from = scene.fixtures, room_corner
         old_z, self._sprite_z = self._sprite_z, {}
         sprites = self._stacked(placed_sprites(scene, self.camera, self._medium), room_corner, PATCH_Z, old_z)
         overlay = self._stacked(placed_overlay(scene.overlay, room, self._medium), room_corner, _OVERLAY_Z, old_z)
@@ -162,7 +181,7 @@ class PixelsPane(Pane):
         placements = []
         z = above_z
         for art, medium, centre in sprites:
-            cutout = self._cut_out(art, medium)
+            cutout = self._cutouts.get(art, medium)
             if not cutout:
                 continue
             x = room_corner[0] + nearest(centre[0] + cutout.corner[0])

@@ -53,9 +53,13 @@ class Renderer(ABC):
     frame_s: float | None = None  # between frames while something moves. With None, nothing is animated
 
     def __init__(self) -> None:
+        self.is_unfinished = False  # this frame lacks a picture that is still being painted
         self._panes: dict[PaneKey, Pane] = {}
         self._frame = 0  # counts them
         self._drawn_in: dict[PaneKey, int] = {}  # each pane's latest frame
+
+    def limit_painting(self, seconds: float) -> None:  # noqa: B027 (most renderers are quick, and need no limit)
+        """Let a frame paint for about so long. One that needs more `is_unfinished`, and the next goes on with it."""
 
     def draw(self, canvas: Canvas, scene: Scene) -> Pane:
         """Draw a scene over the whole canvas. Text that is drawn afterwards goes over it."""
@@ -85,6 +89,7 @@ class Renderer(ABC):
         for key in [key for key, frame in self._drawn_in.items() if frame < latest_hidden]:
             del self._panes[key], self._drawn_in[key]
         self._frame += 1
+        self.is_unfinished = False
 
     @abstractmethod
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:

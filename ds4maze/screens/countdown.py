@@ -52,7 +52,8 @@ def count_down(display: GameDisplay, seconds: float) -> Next:
             console.speaker.play([Cue.TICK])
         until_next_number_s = left_s % 1 or 1
         event = console.wait(until_next_number_s if left_s > 0 else None)
-        left_s -= min(time.monotonic() - started_s, _LONGEST_WAIT_S)
+        if not console.is_painting:
+            left_s -= min(time.monotonic() - started_s, _LONGEST_WAIT_S)
         if event.kind is Change.FRAME:
             continue
         console.player.pad.grip.take_neutral(with_roll=seconds > 0)  # already, so that the gauge shows what will steer

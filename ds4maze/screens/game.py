@@ -103,6 +103,8 @@ class GameScreen:
                 continue
             running = clock.speed <= FASTEST_ANIMATED_SPEED and not real_time.has_stalled
             self._console.show(partial(self._draw, running), self.display.needed)
+            if self._console.is_painting:
+                real_time.resume()
             if run.recorder:  # only now, since the player was waiting for the frame
                 run.recorder.flush()
             if self.display.ghost:

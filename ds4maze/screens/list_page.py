@@ -8,10 +8,10 @@ from ds4maze.engine.actions import Action
 from ds4maze.engine.campaign import Medal
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.play.menu_boards import Showing
-from ds4maze.play.task import Task
 from ds4maze.renderers.renderer import Graphics
 from ds4maze.screens.help import Control
 from ds4maze.screens.menu_page import BACK, CHOOSE, MenuPage, Visit
+from ds4maze.task import Task
 from ds4maze.widgets.box import Line, wrapped
 from ds4maze.widgets.dialog import SELECTION_STEPS
 from ds4maze.widgets.medals import MEDAL_COLOURS, medal_stars

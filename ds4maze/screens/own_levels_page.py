@@ -7,10 +7,10 @@ from ds4maze.engine.match import Match
 from ds4maze.play import own_levels
 from ds4maze.play.menu_boards import Showing
 from ds4maze.play.own_levels import OwnLevel
-from ds4maze.play.task import Task
 from ds4maze.screens.list_page import POLL_S, ListPage
 from ds4maze.screens.menu_page import Visit
 from ds4maze.storage import folders, scores
+from ds4maze.task import Task
 from ds4maze.widgets.box import Line
 from ds4maze.widgets.menu_art import GAME_COLOURS
 from ds4maze.widgets.table import Column, Row

@@ -115,6 +115,8 @@ class ReplayViewer:
             self._show()
             if not console.fits(self._display.needed):
                 self._paused = True
+            if console.is_painting:
+                self._real_time.resume()
             playing = self._is_playing
             event = self._real_time.step(self._wait, self._now_ms + TIME_FRAME_MS) if playing else console.wait(None)
             if self._is_playing or (playing and self._at_end):

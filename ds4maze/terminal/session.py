@@ -27,6 +27,7 @@ from ds4maze.terminal.questions import Answer, Questions
 from ds4maze.terminal.reading import read_input
 from ds4maze.terminal.themes import Scheme, Theme, choose_scheme
 
+PAINTING_S = 0.03  # in one frame. Keys are not read meanwhile
 _FIRST_ANSWERS_S = 0.05  # the first frame waits this long for them at most, so as not to be painted twice
 _SYSTEM_SIGNALS = {"SIGWINCH": Signal.RESIZED, "SIGTSTP": Signal.STOPPED, "SIGCONT": Signal.CONTINUED}
 _NEED_REPAINT = (*_SYSTEM_SIGNALS.values(), Signal.REPAINT)
@@ -200,6 +201,7 @@ class Session:
             self._choice = None
         elif choice != self._choice:
             self.renderer = graphics_choice.make_renderer(choice, self._output.images)
+            self.renderer.limit_painting(PAINTING_S)
             self._choice = choice
 
     def _read_keyboard(self) -> None:

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 SMALLEST_WINDOW = Size(40, 12)
 LONGEST_FRAME_DELAY_S = 0.05  # a flood of input may put a frame off for this long
+LONGEST_HOLD_S = 0.08  # a frame waits this long for its pictures, and is then sent without them
 NOTICE_S = 2.0
 
 
@@ -53,6 +54,7 @@ class Console:
         self._notice_until_s: float | None = None  # the footer says till then whether sound is on
         self.heard_from: set[int | None] = set()  # the players whose events have come since the last frame
         self._shown_at_s = 0.0
+        self._painting_since_s: float | None = None  # the first of the frames in a row that have been unfinished
         self._pacer = FramePacer()
         self._timed_out = False  # the last wait ended because its time was up, and nothing has been shown since
         self._frame_is_owed = False  # a wait has said that a frame is due, and none has been shown since
@@ -88,6 +90,11 @@ class Console:
     def is_between_frames(self) -> bool:
         """Whether the picture is moving, and its next frame is not yet due. One that is drawn now is for a press."""
         return self._pacer.is_between_frames(time.monotonic())
+
+    @property
+    def is_painting(self) -> bool:
+        """Whether the last frame's pictures are unfinished. No game time may pass, since the player cannot see it."""
+        return self._painting_since_s is not None
 
     @property
     def graphics(self) -> Choice | None:
@@ -136,7 +143,7 @@ class Console:
         frame_s = canvas.frame_s or self.session.renderer.frame_s
         self._pacer.note_frame(now_s, frame_s if canvas.moving else None)
         self.heard_from.clear()
-        self.session.show(canvas)
+        self._send(canvas, now_s)
 
     def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None, tilt_use: TiltUse | None = None) -> Event:
         """Sleep until one event, or for at most `timeout_s`. Quitting, recentring and muting are handled here.
@@ -160,6 +167,20 @@ class Console:
                 self._toggle_sound()
             return NO_EVENT
         return event
+
+    def _send(self, canvas: Canvas, started_s: float) -> None:
+        """An unfinished frame is dropped for a moment, so that a dialog's text does not come before its panel."""
+        renderer = self.session.renderer
+        if not renderer.is_unfinished:
+            self._painting_since_s = None
+            self.session.show(canvas)
+            return
+        self._painting_since_s = self._painting_since_s or started_s
+        self._shown_at_s = time.monotonic()  # input that came during the painting goes before the next frame
+        if self._shown_at_s - self._painting_since_s < LONGEST_HOLD_S:
+            renderer.end_frame()
+        else:
+            self.session.show(canvas)
 
     def _recentre(self, number: int | None) -> None:
         """A pad's button recentres that pad. The key recentres them all, since a phone may have no buttons."""

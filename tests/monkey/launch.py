@@ -73,7 +73,7 @@ class Launch:
         for part in (self.window, self._pads, self._clock):
             part.install(monkeypatch)
         make_thread = partial(MadeUpThread, self._clock, self._dice.choice([0.01, 0.3]))
-        monkeypatch.setattr("ds4maze.play.task.threading", SimpleNamespace(Thread=make_thread))
+        monkeypatch.setattr("ds4maze.task.threading", SimpleNamespace(Thread=make_thread))
         monkeypatch.setattr("ds4maze.play.options.os", SimpleNamespace(urandom=self._dice.randbytes))
         monkeypatch.setattr("ds4maze.start_up.finish", lambda: None)  # it would keep all garbage for good
         show = Console.show

@@ -1,5 +1,7 @@
 """The pixels renderer, judged by what a model of a terminal makes of its bytes."""
 
+import threading
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -291,3 +293,57 @@ def test_a_tiny_room_is_no_error(window, room):
     window.renderer.draw(Canvas(COLS, ROWS).part(0, 0, *room), scene)
     window.send()
     assert not window.screen.covers(room[0], 0) and not window.screen.covers(0, room[1])
+
+
+def frames_to_finish(window, scene_of):
+    """Shows frames until one is finished. `scene_of` is given each one's number."""
+    for frame in range(5000):
+        window.draw(scene_of(frame))
+        is_unfinished = window.renderer.is_unfinished
+        window.send()
+        if not is_unfinished:
+            return frame + 1
+        assert window.canvas.moving
+    raise AssertionError("it was never finished")
+
+
+def test_a_picture_that_is_painted_over_many_frames_comes_whole_and_is_the_same(window):
+    scene = Scene(board_of(SMALL), SMALL, [Sprite((3, 3), flat(RED))], fixtures=[Sprite((0.1, 0.1), flat(GREEN))])
+    window.show(scene)
+    hurried = Window()
+    hurried.renderer.limit_painting(0)
+
+    def scene_while_empty(_):
+        assert hurried.screen.is_empty
+        return scene
+
+    assert frames_to_finish(hurried, scene_while_empty) > len(SMALL)
+    assert hurried.picture.tobytes() == window.picture.tobytes()
+
+
+def test_the_old_picture_stays_while_large_art_is_painted_once_on_a_thread(window):
+    may_finish, calls = threading.Event(), []
+
+    def paint_slowly(brush):
+        calls.append(brush)
+        may_finish.wait(20)
+        paint_flat(brush, GREEN)
+
+    board = board_of(SMALL)
+    window.show(Scene(board, SMALL, [Sprite((3, 3), flat(RED))]))
+    window.renderer.limit_painting(0.005)
+    scene = Scene(board, SMALL, [Sprite((3, 3), Art(paint_slowly, (), 10, 6))])
+    assert [window.show(scene) for _ in range(3)] == [b""] * 3
+    assert window.colour_at((3, 3)) == RED
+    may_finish.set()
+    frames_to_finish(window, lambda _: scene)
+    assert window.colour_at((3, 3)) == GREEN and len(calls) == 1
+
+
+def test_art_that_changes_faster_than_it_is_painted_is_still_shown(window):
+    board = board_of(SMALL)
+    window.show(Scene(board, SMALL, []))
+    window.renderer.limit_painting(0)
+    for frame in range(10):
+        window.show(Scene(board, SMALL, [Sprite((3, 3), flat(RED, 1 + frame / 10 + n / 100)) for n in range(3)]))
+    assert window.colour_at((3, 3)) == RED

@@ -34,7 +34,8 @@ def count_down(
             ticked = ceil(left_s)
             console.speaker.play([Cue.TICK])
         event = console.wait(left_s % 1 or 1)
-        left_s -= min(time.monotonic() - started_s, _LONGEST_WAIT_S)
+        if not console.is_painting:
+            left_s -= min(time.monotonic() - started_s, _LONGEST_WAIT_S)
         if interrupts(event):
             return event
         if event.kind is not Change.FRAME:

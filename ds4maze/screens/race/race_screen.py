@@ -93,6 +93,8 @@ class RaceScreen:
             if not race.playing:
                 break
             self._show(running=live_race.speed <= FASTEST_ANIMATED_SPEED)
+            if self._console.is_painting:
+                live_race.resume()
             for racer in race.racers:  # only now, since the players were waiting for the frame
                 if racer.run.recorder:
                     racer.run.recorder.flush()
