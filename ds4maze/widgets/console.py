@@ -97,6 +97,10 @@ class Console:
         return self._painting_since_s is not None
 
     @property
+    def has_input_waiting(self) -> bool:
+        return self._events.busy
+
+    @property
     def graphics(self) -> Choice | None:
         """What art is being painted for. There is none in text, nor in the first frame, which is drawn without art."""
         choice = self.session.choice

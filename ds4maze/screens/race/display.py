@@ -52,7 +52,7 @@ class RaceDisplay:
         # A slow terminal is sent the last pane first, so that should be a person's.
         self._drawing_order = sorted(range(len(lanes)), key=lambda seat: lanes[seat].player is not None)
         self._go_at_s = -inf
-        self._first_in_turn = 0
+        self._longest_waiting = list(range(len(lanes)))  # the seats, in the order of their turns
 
     @property
     def needed(self) -> Size:
@@ -79,35 +79,36 @@ class RaceDisplay:
         for pane, standing, corner in zip(self._panes, all_standings, layout.corners, strict=True):
             self._draw_header(canvas.part(*corner, layout.header_cols, HEADER_ROWS), pane, standing, phase)
         ghosts = self._ghosts(canvas.ascii_only)
-        turn = self._take_turn(canvas, running)
+        is_animated = running and all(board.is_animated for board in self.boards)
+        due = self._seats_due(canvas) if is_animated else []
         for seat in self._drawing_order:
             pane, (x, y) = self._panes[seat], layout.corners[seat]
             others = [ghost for other, ghost in ghosts.items() if other != seat]
             room = canvas.part(x, y + HEADER_ROWS, *layout.room)
-            pane.draw(room, all_standings[seat], others, phase, can_wait=seat not in turn)
+            can_wait = is_animated and not self._take_turn(seat, due)
+            pane.draw(room, all_standings[seat], others, phase, can_wait)
 
     def draw_status_line(self, canvas: Canvas, clock: RaceClock) -> None:
         """Only this is shown of a race that is paused."""
         all_standings = standings([lane.game for lane in self._lanes], self._match.scoring)
         self._draw_status_line(canvas, clock, all_standings, is_counting_down=False)
 
-    def _take_turn(self, canvas: Canvas, running: bool) -> range:
-        """The seats whose panes this frame brings up to date. A frame between the beats is only for a press.
+    def _seats_due(self, canvas: Canvas) -> list[int]:
+        """Those whose moving panes this frame should bring up to date. A frame between the beats is only for a press.
 
-        More than two take turns, on a quicker beat. So no frame takes long, and a press never waits long behind one.
+        More than two take turns, on a quicker beat, so that no frame takes long.
         """
-        seats = len(self._panes)
-        is_animated = running and all(board.is_animated for board in self.boards)
-        if not is_animated:
-            return range(seats)
-        if seats > _PANES_IN_TURN:
+        if len(self._panes) > _PANES_IN_TURN:
             canvas.frame_s = _TURN_S.get(self._console.session.renderer.kind)
-        if self._console.is_between_frames:
-            return range(0)
-        self._first_in_turn += _PANES_IN_TURN
-        if self._first_in_turn >= seats:
-            self._first_in_turn = 0
-        return range(self._first_in_turn, self._first_in_turn + _PANES_IN_TURN)
+        return [] if self._console.is_between_frames else self._longest_waiting[:_PANES_IN_TURN]
+
+    def _take_turn(self, seat: int, due: Sequence[int]) -> bool:
+        """Whether this seat has its turn now. A press that is waiting goes before all but the first that is due."""
+        if seat not in due or (seat != due[0] and self._console.has_input_waiting):
+            return False
+        self._longest_waiting.remove(seat)
+        self._longest_waiting.append(seat)
+        return True
 
     def _layout_for(self, window: Size) -> Layout:
         if window not in self._layouts:

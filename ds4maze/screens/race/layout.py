@@ -1,5 +1,6 @@
 """Where the panes of a race lie: side by side, two by two or stacked, whichever gives the board the most."""
 
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ def needs_of(view: View) -> BoardNeeds:
     return BoardNeeds(least, Size(sight.cols * board.tile_width, sight.rows), 2 if board.tile_width == 1 else 1)
 
 
+@lru_cache(maxsize=4)  # every frame asks
 def smallest_window(needs: BoardNeeds, seats: int, near: Size) -> Size:
     """Of the least windows of each layout, the one that `near` must grow least to hold. It is one that fits, if any."""
 

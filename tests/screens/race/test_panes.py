@@ -97,6 +97,15 @@ def test_four_moving_panes_take_turns_and_a_press_redraws_only_its_own(monkeypat
     assert window.fake.scenes[-1][1].board is persons_board
 
 
+def test_while_input_waits_one_pane_has_a_turn_and_none_is_passed_over(monkeypatch):
+    window = RaceWindow(monkeypatch, match_of("snake"), 4, "blocks", LARGE)
+    window.play(*[1010] * 4)
+    window.show()
+    monkeypatch.setattr(type(window.console), "has_input_waiting", True)
+    assert [scenes_in(window) for _ in range(4)] == [1, 1, 1, 1]
+    assert len({id(scene.board) for _, scene in window.fake.scenes[-4:]}) == 4
+
+
 def test_a_pause_hides_every_picture_and_sends_none_again(monkeypatch):
     window = RaceWindow(monkeypatch, match_of("snake"), 4, "pixels", LARGE)
     window.show(running=False)
