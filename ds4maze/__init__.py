@@ -1,3 +1,3 @@
 """Terminal games played by tilting a pad. Only the command line is public; every module is internal."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -1,8 +1,15 @@
 """Parses the command line. Only the parser of the command in hand is built, which keeps start-up short."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter, _ActionsContainer
-from collections.abc import Callable
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+    _ActionsContainer,
+)
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -68,7 +75,7 @@ def build(command: str | None) -> Parser:
             "files", nargs="*", metavar="FILE", help="a ds4rd log, or up to four recordings of one board"
         )
         parser.add_argument("--last", action="store_true", help="the last game or race that you played")
-        _add_game(parser, DEFAULT_GAME, "%(prog)s FILE...|--last")
+        _add_game(parser, DEFAULT_GAME, "%(prog)s FILE...|--last", refused=("--log", "--players"))
     else:
         if command == "inspect":
             parser.add_argument("files", nargs="*", metavar="FILE", help="logs or recordings")
@@ -162,14 +169,17 @@ def _overview() -> str:
     )
 
 
-def _add_game(parser: Parser, game: str, usage: str) -> None:
-    """Add a game's own options, and then the flags of every game."""
+def _add_game(parser: Parser, game: str, usage: str, refused: Sequence[str] = ()) -> None:
+    """Add a game's own options, and then the flags of every game.
+
+    The help leaves out those that the command has `refused`. They are parsed, so that it can give its reason.
+    """
     for option in games.load(game).options:
         _add_option(parser, option)
         if not option.flag.startswith("-"):
             usage += f" [{option.metavar}]"
     parser.usage = f"{usage} [options]"
-    _add_game_flags(parser)
+    _add_game_flags(parser, refused)
 
 
 def _add_option(parser: Parser, option: Option) -> None:
@@ -182,10 +192,10 @@ def _add_option(parser: Parser, option: Option) -> None:
     parser.add_argument(option.flag, nargs=nargs, metavar=option.metavar, type=parse, help=option.help)
 
 
-def _add_game_flags(parser: Parser) -> None:
+def _add_game_flags(parser: Parser, refused: Sequence[str] = ()) -> None:
     group = parser.add_argument_group("options of every game")
     for name, flag in GAME_FLAGS.items():
-        _add_flag(group, name, flag)
+        _add_flag(group, name, flag._replace(help=SUPPRESS) if name in refused else flag)
 
 
 def _add_flag(parser: _ActionsContainer, name: str, flag: Flag) -> None:

@@ -71,7 +71,7 @@ GAME_FLAGS = {
     "--speed": Flag("the pace of a log, a recording or the autopilot", "X", number(0.01, 1e6)),
     "--record": Flag("save the game as a recording; a race as FILE-p1, FILE-p2 and so on", "FILE", str),
     "--force": Flag("let --record overwrite"),
-    "--ghost": Flag("race a recording on its board", "FILE", str),
+    "--ghost": Flag("in the maze or the labyrinth, race a recording on its board", "FILE", str),
     "--max-ms": Flag("end as unfinished after this much game time", "N", whole_number(0, 10**12)),
     "--headless": Flag("no terminal and no waiting: print the result as JSON"),
     "--countdown": Flag("before play starts (3); 0 skips it", "SECONDS", number(0, 3600), default=3.0),

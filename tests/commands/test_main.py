@@ -42,6 +42,12 @@ def test_help_and_headless_never_import_blessed(line):
     assert "argparse" in imported and "blessed" not in imported
 
 
+@pytest.mark.parametrize("flag", ["--log", "--players"])
+def test_the_help_of_replay_offers_no_flag_that_it_refuses(cli, flag):
+    assert flag in cli("maze", "--help").stdout
+    assert flag not in cli("replay", "--help").stdout
+
+
 def test_an_exception_restores_the_terminal_and_is_told_in_a_line(terminal):
     sabotage = "from ds4maze.games.maze.rules import LiveMaze as M; M._fall = lambda _: 1 / 0"
     code = f"{sabotage}; from ds4maze.__main__ import main; raise SystemExit(main())"
