@@ -19,6 +19,7 @@ from ds4maze.input.options import InputMode, InputOptions
 from ds4maze.input.sources.choose import open_source
 from ds4maze.play.ghost import match_to_race
 from ds4maze.play.headless import play_headless
+from ds4maze.reports.progress_line import counting_seconds
 from ds4maze.storage.level_files import load_options
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording, open_recording
@@ -42,11 +43,13 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
         race.check_race(args, inputs)
     target = RecordTarget(args.record, args.force, [inputs.log, args.ghost, getattr(args, "level", None)], args.players)
     match = ghost_recording = None
-    if definition and args.ghost is not None:
-        ghost_recording = _load_ghost(args, definition)
-        match = match_to_race(ghost_recording, settings.tilt)
-    elif definition:
-        match = _first_match(args, definition, settings)
+    if definition:
+        with counting_seconds("Setting up the board"):
+            if args.ghost is None:
+                match = _first_match(args, definition, settings)
+            else:
+                ghost_recording = _load_ghost(args, definition)
+                match = match_to_race(ghost_recording, settings.tilt)
 
     with closing(open_source(inputs, settings, args.headless)) as source:
         if match and args.headless and args.players:

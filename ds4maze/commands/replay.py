@@ -18,6 +18,7 @@ from ds4maze.input.sources.live import LiveSource
 from ds4maze.play.race.entrants import MOST_SEATS
 from ds4maze.play.race.ranking import race_result
 from ds4maze.play.race.same_board import check_same_board
+from ds4maze.reports.progress_line import counting_seconds
 from ds4maze.storage import kept_races
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording, is_recording, load_recording, open_recording
@@ -36,7 +37,8 @@ def run(args: Namespace) -> int:
         play(args, maze, input_options(args, settings)._replace(log=args.files[0] if args.files else None), settings)
         return 0
 
-    recordings = _load(paths, args.headless)
+    with counting_seconds("Reading"):
+        recordings = _load(paths, args.headless)
     if names_a_board(args, maze) or args.ghost:
         raise BadInput(f"{paths[0]} is a recording, which brings its own board: leave out the maze's options")
     for recording in recordings:

@@ -24,7 +24,8 @@ class Grid:
         self.size = Size(len(self.rows[0]) if self.rows else 0, len(self.rows))
         if not 0 < min(self.size) <= max(self.size) <= MAX_SIDE:
             raise BadInput("the board is empty or past the limit of 1,000 x 1,000")
-        if any(len(row) != self.size.cols or row.strip(legend) for row in self.rows):
+        unknown_symbols = "".join(self.rows).translate(dict.fromkeys(map(ord, legend)))
+        if unknown_symbols or any(len(row) != self.size.cols for row in self.rows):
             raise BadInput("the board is ragged or has an unknown symbol")
 
     def __getitem__(self, at: Point) -> str:

@@ -1,9 +1,10 @@
 """A line on standard error that says how far a long job has come. It shows only in a terminal."""
 
 import sys
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from ds4input.shared import system
 
@@ -46,5 +47,35 @@ class ProgressLine:
             self._show("")
 
     def _show(self, text: str) -> None:
-        print(f"\r{text.ljust(len(self._shown))}\r", end="", file=sys.stderr, flush=True)
+        _print_over(self._shown, text)
         self._shown = text
+
+
+@contextmanager
+def counting_seconds(what: str) -> Iterator[None]:
+    """If the block turns out to be slow, say what it does and for how long it has been at it."""
+    if not system.is_terminal(2):
+        yield
+        return
+    is_done = threading.Event()
+    counter = system.start_thread(lambda: _count_seconds(what, is_done))
+    try:
+        yield
+    finally:
+        is_done.set()
+        counter.join()
+
+
+def _count_seconds(what: str, is_done: threading.Event) -> None:
+    started_s = time.monotonic()
+    shown = ""
+    with suppress(OSError):
+        while not is_done.wait(UPDATED_EVERY_S if shown else FIRST_SHOWN_S):
+            shown = f"{what}: {int(time.monotonic() - started_s)} s. Ctrl-C quits"
+            _print_over("", shown)
+        if shown:
+            _print_over(shown, "")
+
+
+def _print_over(old: str, text: str) -> None:
+    print(f"\r{text.ljust(len(old))}\r", end="", file=sys.stderr, flush=True)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ds4maze.engine.definition import SetupRequest
-from ds4maze.engine.match import Match, make_match, next_seed
+from ds4maze.engine.match import Match, next_seed
 from ds4maze.engine.options import GameOptions
 from ds4maze.input.options import InputOptions
 from ds4maze.input.sources.source import Source
@@ -117,4 +117,7 @@ class Flow:
     def _another_match(self, last: Match, options: GameOptions | None) -> Match:
         assert options is not None, "the result screen offers another board only where there is one"
         request = SetupRequest(next_seed(last.seed), self._console.settings.tilt, room_in(self._console.session.size))
-        return make_match(last.definition, options, request)
+        # Imported late, so that the first frame does not wait for it.
+        from ds4maze.widgets.waiting import wait_for_board
+
+        return wait_for_board(self._console, last.definition, options, request)

@@ -172,6 +172,11 @@ class Console:
             return NO_EVENT
         return event
 
+    def put_back(self, events: list[Event]) -> None:
+        """Have `wait` give these events again."""
+        if events:
+            self._events.post(lambda: events)
+
     def _send(self, canvas: Canvas, started_s: float) -> None:
         """An unfinished frame is dropped for a moment, so that a dialog's text does not come before its panel."""
         renderer = self.session.renderer

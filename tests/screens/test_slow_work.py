@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import AVATAR, ENTER, STILL_MAZE
 from tests.support.image_screen import ImageScreen
 
+GENERATE = "ds4maze.games.maze.generate.maze"
 HELD_UP = """
 import os, pkgutil, sys, time
 from ds4maze.__main__ import main
@@ -34,9 +36,54 @@ def held_up(terminal):
 def test_keys_answer_and_no_game_time_passes_while_a_picture_is_painted(held_up):
     Path("hold").touch()
     line = "maze 0 --countdown 0 --graphics pixels"
-    game = held_up("ds4maze.graphics.brush.Brush.picture", line, images=ImageScreen())
+    game = held_up("ds4maze.task.Task._run", line, images=ImageScreen())
     game.until("q quit")
     game.watch(1.5)
     assert "depth 0/" in game.text and game.images.is_empty
     game.send("q")
     assert game.finish() == 0 and game.restored
+
+
+def test_a_slow_first_board_shows_progress_before_the_screen_opens(held_up):
+    Path("hold").touch()
+    game = held_up(GENERATE, STILL_MAZE)
+    game.until("Setting up the board: 1 s")
+    assert b"?1049h" not in game.raw
+    Path("hold").unlink()
+    game.until(AVATAR)
+
+
+def test_the_progress_line_is_cleared_when_the_player_gives_up(held_up):
+    Path("hold").touch()
+    game = held_up(GENERATE, STILL_MAZE)
+    game.until("Ctrl-C quits")
+    game.send("\x03")
+    assert game.finish() == 130 and "Setting up" not in game.text
+
+
+def waiting_for_the_next_board(held_up):
+    game = held_up(GENERATE, "maze 0 --size 5x2 --countdown 0")
+    game.until("Next")
+    Path("hold").touch()
+
+    def has_begun():
+        game.send(ENTER)
+        game.watch(0.5)
+        return "Setting up the board" in game.text
+
+    game.until(has_begun)
+    return game
+
+
+def test_quit_answers_while_the_next_board_is_made(held_up):
+    game = waiting_for_the_next_board(held_up)
+    game.send("q")
+    assert game.finish() == 0 and game.restored
+
+
+def test_a_key_that_is_pressed_while_the_next_board_is_made_is_not_lost(held_up):
+    game = waiting_for_the_next_board(held_up)
+    game.send("p")
+    game.watch(0.2)
+    Path("hold").unlink()
+    game.until("Resume")

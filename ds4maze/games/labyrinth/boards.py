@@ -52,7 +52,8 @@ def make_setup(options: LabyrinthOptions, request: SetupRequest) -> NewSetup[Lab
 
 def trim_for_id(setup: LabyrinthSetup) -> LabyrinthSetup:
     """Leave out the scenery, and the later tiles that can never be on this board, so that neither changes an id."""
-    symbols = set(FIRST_RELEASE_TILES).union(*setup.rows)
+    board = "".join(setup.rows)
+    symbols = set(FIRST_RELEASE_TILES) | {tile.symbol for tile in setup.tiles if tile.symbol in board}
     while True:
         tiles = tuple(tile for tile in setup.tiles if tile.symbol in symbols)
         turned_into = {tile.becomes for tile in tiles}

@@ -16,6 +16,12 @@ class FreeCells:
         for slot, number in enumerate(numbers):
             self._slots[number] = slot
 
+    def copy(self) -> "FreeCells":
+        other = FreeCells((), 0)
+        other.numbers = self.numbers[:]
+        other._slots = self._slots[:]
+        return other
+
     def add(self, number: int) -> None:
         self._slots[number] = len(self.numbers)
         self.numbers.append(number)

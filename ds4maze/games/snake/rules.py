@@ -2,6 +2,7 @@
 
 from collections import deque
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from ds4maze.engine.actions import DIRECTIONS, OPPOSITE, Action
@@ -60,6 +61,14 @@ class SnakeSetup(NamedTuple):
         return bool(self.goal or self.bonus)
 
 
+@lru_cache(maxsize=2)
+def _reachable_cells(rows: tuple[str, ...], wrap: bool) -> FreeCells:
+    """Those that steps lead to from the start. They are slow to find on a huge field, so games share them."""
+    grid = Grid(rows, LEGEND)
+    start = grid.take_start()
+    return FreeCells(Field(grid, wrap).reachable_from(start), grid.size.cols * grid.size.rows)
+
+
 class Snake(Game):
     """A game of snake. A wall or the body loses it. It is won at the goal, or when no cell is left for food."""
 
@@ -83,8 +92,9 @@ class Snake(Game):
         self.turns: deque[str] = deque()  # asked for, and not made yet
         self._tilt_way: str | None = None  # the direction in which the pad last pointed
         head = self.grid.take_start()
-        self._food_cells = self.field.reachable_from(head)  # food appears only in these
-        self._free = FreeCells(self._food_cells, self.grid.size.cols * self.grid.size.rows)
+        reachable = _reachable_cells(setup.rows, setup.wrap)
+        self._food_cells = reachable.numbers  # food appears only in these
+        self._free = reachable.copy()
         open_ways = [way for way in FIRST_HEADINGS if self.grid[self.ahead(head, way)] == OPEN]
         self.heading: str = open_ways[0] if open_ways else FIRST_HEADINGS[0]
         self._lay_body(head)

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from ds4input import InputError
 from ds4maze import notices
 from ds4maze.engine.definition import SetupRequest
-from ds4maze.engine.match import Match, make_match, next_seed
+from ds4maze.engine.match import Match, next_seed
 from ds4maze.engine.options import GameOptions
 from ds4maze.errors import BadInput
 from ds4maze.input.options import InputMode, InputOptions
@@ -30,6 +30,7 @@ from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import open_recording
 from ds4maze.storage.recording_writer import RecordingWriter
 from ds4maze.widgets.console import Console, Quit
+from ds4maze.widgets.waiting import wait_for_board
 
 
 def run_races(
@@ -149,6 +150,5 @@ class RaceFlow:
         options = options or last.options
         assert options is not None, "a race is never on a recording's board"
         room = pane_room(self._console.session.size, len(lineup.entrants))
-        return make_match(
-            last.definition, options, SetupRequest(next_seed(last.seed), self._console.settings.tilt, room)
-        )
+        request = SetupRequest(next_seed(last.seed), self._console.settings.tilt, room)
+        return wait_for_board(self._console, last.definition, options, request)
