@@ -4,15 +4,16 @@ and the paths that the guards are going to take.
 
 from collections.abc import Iterator
 from copy import deepcopy
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from ds4maze.engine.grid import neighbours
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.games.labyrinth.distances import Distances
-from ds4maze.games.labyrinth.physics import UNIT, Body, resting, toward
+from ds4maze.games.labyrinth.physics import UNIT, Body, World, resting, toward
 from ds4maze.games.labyrinth.rules import Labyrinth
-from ds4maze.games.labyrinth.tiles import Touch
+from ds4maze.games.labyrinth.tiles import Tile, Touch
 from ds4maze.graphics.geometry import Point, sign
 
 NO_TILT = (0, 0)
@@ -53,6 +54,8 @@ class GuardForecast:
         self._guards_by_step = [self._patrol.guards[:]]
 
     def catches(self, marble: Body, step: int) -> bool:
+        if not self._patrol.guards:
+            return False
         index = step - self._first_step
         while len(self._guards_by_step) <= index:
             self._patrol.step()
@@ -65,10 +68,11 @@ class Hops:
 
     def __init__(self, game: Labyrinth, forecast: GuardForecast, distances: Distances, pace_percent: int) -> None:
         self.distances = distances
-        self.depend_on_time = bool(game.patrol.guards) or any(game.world.find(Touch.TRAP))
+        self.depend_on_time = bool(game.patrol.guards) or _has_trapdoors(game.world)
         self.pace_percent = pace_percent
         self._game = game
         self._forecast = forecast
+        self._nearest_tilts = _nearest_tilts(game.setup.tilt)
         self._steps_at_first = self._steps_from(game.marble.cell) or distances.count
 
     def aims(self, marble: Body) -> Iterator[Aim]:
@@ -93,28 +97,34 @@ class Hops:
         """Make a hop from game step `step` on. None if it fails or comes to harm."""
         world = self._game.world
         waiting = aim.cell == marble.cell
+        middle = resting(aim.cell)
+        arrival = BRISK_ARRIVAL if aim.is_brisk else ARRIVAL
         tilts: list[Point] = []
+        cell = marble.cell
         for _ in range(WAIT_STEPS if waiting else LONGEST_HOP_STEPS):
-            left = marble.cell
+            left = cell
             marble, bumped = self._roll(marble, self._push(marble, aim), tilts)
-            was_thrown = world[marble.cell].throws
+            cell = marble.cell
+            tile = world[cell]
+            was_thrown = tile.throws
             if was_thrown and self._forecast.catches(marble, step + len(tilts)):
                 return None
-            while marble.air_steps or world[marble.cell].throws:
+            while marble.air_steps or tile.throws:
                 marble, bumped = self._roll(marble, NO_TILT, tilts)
                 if bumped:
                     return None
-            now, cell = step + len(tilts), marble.cell
-            if self._is_harmed(marble, now):
+                cell = marble.cell
+                tile = world[cell]
+            now = step + len(tilts)
+            if self._is_harmed(marble, tile, now):
                 return None
-            if any(self._steps_from(each) == 0 for each in (*bumped, cell)):
+            if self._is_goal(cell) or any(map(self._is_goal, bumped)):
                 return self._at_goal(marble, tilts, now)
-            if world[cell].touch == Touch.WIN or any(world[each].touch == Touch.TAKE_KEY for each in bumped):
+            if tile.touch == Touch.WIN or any(world[each].touch == Touch.TAKE_KEY for each in bumped):
                 return None
-            if world[cell].touch == Touch.SWAP_GATES and cell != left:
+            if tile.touch == Touch.SWAP_GATES and cell != left:
                 return self._at_goal(marble, tilts, now) if self._is_worth_pressing(cell, left) else None
-            arrival = BRISK_ARRIVAL if aim.is_brisk else ARRIVAL
-            if was_thrown or (not waiting and marble.near(resting(aim.cell), arrival)):
+            if was_thrown or (not waiting and marble.near(middle, arrival)):
                 return self._on_the_way(marble, tilts)
         return self._on_the_way(marble, tilts) if waiting else None
 
@@ -131,16 +141,19 @@ class Hops:
     def _steps_from(self, cell: Point) -> int | None:
         return self.distances.at(cell, self._game.switched)
 
+    def _is_goal(self, cell: Point) -> bool:
+        return self._steps_from(cell) == 0
+
     def _roll(self, marble: Body, push: Point, tilts: list[Point]) -> tuple[Body, list[Point]]:
         """Take a step with the tilt that comes nearest to a push, and add that to the tilts."""
-        response = self._game.setup.tilt
-        x, y = _angle_for(push[0], response), _angle_for(push[1], response)
+        x, push_x = self._nearest_tilts[push[0]]
+        y, push_y = self._nearest_tilts[push[1]]
         tilts.append((x, y))
-        return self._game.world.roll(marble, (response.strength(x), response.strength(y)))
+        return self._game.world.roll(marble, (push_x, push_y))
 
-    def _is_harmed(self, marble: Body, step: int) -> bool:
-        game = self._game
-        return game.is_pitfall(game.world[marble.cell], step) or self._forecast.catches(marble, step)
+    def _is_harmed(self, marble: Body, tile: Tile, step: int) -> bool:
+        """`tile` is the one that the marble is on."""
+        return self._game.is_pitfall(tile, step) or self._forecast.catches(marble, step)
 
     def _is_worth_pressing(self, switch: Point, left: Point) -> bool:
         steps = self.distances.at(switch, not self._game.switched)
@@ -155,7 +168,7 @@ class Hops:
         braking = marble
         for later in range(0 if world[goal].touch == Touch.WIN else BRAKING_STEPS):
             braking, _ = self._roll(braking, toward(braking, goal, FULL_PUSH), [])
-            if braking.air_steps or self._is_harmed(braking, step + later + 1):
+            if braking.air_steps or self._is_harmed(braking, world[braking.cell], step + later + 1):
                 return None
         return Hop(marble, tilts, touched_goal=True)
 
@@ -175,6 +188,16 @@ def _held_to(top_speed: int, push: int, speed: int) -> int:
     return min(max(eased, -FULL_PUSH), FULL_PUSH)
 
 
-def _angle_for(push: int, response: TiltResponse) -> int:
-    """The tilt that gives about this push."""
-    return sign(push) * response.tolerance + push * response.span // FULL_PUSH
+@lru_cache(maxsize=4)
+def _nearest_tilts(response: TiltResponse) -> dict[int, tuple[int, int]]:
+    """For each push, the tilt that gives about that much, and the push that this tilt really gives."""
+    nearest = {}
+    for push in range(-FULL_PUSH, FULL_PUSH + 1):
+        angle = sign(push) * response.tolerance + push * response.span // FULL_PUSH
+        nearest[push] = angle, response.strength(angle)
+    return nearest
+
+
+def _has_trapdoors(world: World) -> bool:
+    board = "".join(world.grid.rows)
+    return any(tile.touch == Touch.TRAP and tile.symbol in board for tile in world.tiles.values())

@@ -164,5 +164,9 @@ class World:
     def _solid_cells(self, x: int, y: int) -> list[Point]:
         """The solid cells that a body at this place would overlap."""
         columns = range((x - RADIUS) // UNIT, (x + RADIUS - 1) // UNIT + 1)
-        rows = range((y - RADIUS) // UNIT, (y + RADIUS - 1) // UNIT + 1)
-        return [(column, row) for row in rows for column in columns if not self[column, row].passable]
+        solid = []
+        for row in range((y - RADIUS) // UNIT, (y + RADIUS - 1) // UNIT + 1):
+            for column in columns:
+                if not self.tiles[self.grid[column, row]].passable:
+                    solid.append((column, row))
+        return solid
