@@ -25,6 +25,8 @@ _PUZZLE = "slider"
 _MEANINGS = {"level": "a board with walls in it"}  # where the flag's help is of more than the menu offers
 _LEVEL_CHECKSUM = re.compile(r"(level .*) #[0-9a-f]{4}")
 
+LabelsByName = dict[str, list[str]]  # some of one game's labels, by what is left of each without a level's checksum
+
 
 class Showing(NamedTuple):
     """What a preview shows."""
@@ -88,14 +90,22 @@ def stage_in_next_world(campaign: Campaign, stage: Stage, step: int) -> Stage:
     return other.stages[int(share * len(other.stages))]
 
 
-def board_name(campaign: Campaign, label: str, other_labels: Iterable[str] = ()) -> str:
+def board_name(campaign: Campaign, label: str, others: LabelsByName | None = None) -> str:
     """A match's label, in which a stage has its title. A level keeps its checksum only to tell it from the others."""
+    short = _without_checksum(label)
+    if short != label:
+        namesakes = others.get(short, []) if others else []
+        return label if any(other != label for other in namesakes) else short
     if stage := campaign.stage_labelled(label):
         return label.replace(f"stage {stage.number}", f"{stage.number}. {stage.title}")
-    short = _without_checksum(label)
-    if short == label or any(other != label and _without_checksum(other) == short for other in other_labels):
-        return label
-    return short
+    return label
+
+
+def labels_by_name(labels: Iterable[str]) -> LabelsByName:
+    by_name: LabelsByName = {}
+    for label in labels:
+        by_name.setdefault(_without_checksum(label), []).append(label)
+    return by_name
 
 
 def _without_checksum(label: str) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ds4maze.engine.campaign import Campaign, Medal
 from ds4maze.engine.definition import SomeDefinition
-from ds4maze.play.menu_boards import board_name, seed_makes_board
+from ds4maze.play.menu_boards import board_name, labels_by_name, seed_makes_board
 from ds4maze.storage import kept_runs, progress, scores
 from ds4maze.storage.scores import Best, Score
 
@@ -46,8 +46,9 @@ def scored_boards(definition: SomeDefinition) -> list[ScoredBoard]:
     for entry in progress.load(definition).stages:
         if best := others.pop(campaign.label_of(entry.stage), None):
             boards.append(ScoredBoard(board_name(campaign, best.options), best, entry.medal, campaign))
+    by_name = labels_by_name(others)
     for label in sorted(others, key=_with_long_numbers):
-        boards.append(ScoredBoard(board_name(campaign, label, others), others[label], None, campaign))
+        boards.append(ScoredBoard(board_name(campaign, label, by_name), others[label], None, campaign))
     return boards
 
 

@@ -1,5 +1,6 @@
 """The menu's page of kept recordings."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from ds4maze.engine.campaign import Medal
 from ds4maze.engine.game import Outcome
 from ds4maze.engine.match import Match
-from ds4maze.play.menu_boards import Showing, board_name, seed_makes_board
+from ds4maze.play.menu_boards import LabelsByName, Showing, board_name, labels_by_name, seed_makes_board
 from ds4maze.play.race.entrants import SEAT_STYLES
 from ds4maze.screens.watching_page import WatchingPage
 from ds4maze.storage import kept_races, kept_runs, scores
@@ -19,8 +20,10 @@ from ds4maze.widgets.dates import day_and_time_of
 from ds4maze.widgets.medals import STARS_COLS
 from ds4maze.widgets.menu_art import GAME_COLOURS
 from ds4maze.widgets.table import Column, Row
+from ds4maze.widgets.waiting import wait_for
 from ds4maze.widgets.wording import format_score
 
+_READING = "Reading the replays"
 _OUTCOME_STYLES: dict[str, str] = {Outcome.WON: "green", Outcome.LOST: "orange"}
 
 
@@ -59,16 +62,19 @@ class ReplaysPage(WatchingPage):
     list_cols = 80
     tabs = tuple(_TABS)
     _runs: list[KeptRun]
-    _known_boards: set[tuple[str, str]]  # the game and the label of each that has a score or a recent run
+    _known_labels: dict[str, LabelsByName]  # for each game, those that have a score or a recent run
 
     def run(self, last_played: Match | None = None) -> Match | None:
         """It opens on the races if one of those was played last, and never on an empty list while another has rows."""
+        wait_for(self._console, _READING, self._choose_first_tab)
+        return super().run(last_played)
+
+    def _choose_first_tab(self) -> None:
         tabs = list(_TABS.values())
         if kept_races.is_race_last():
             self._show_tab(tabs.index(_RACES))
         elif self._list is _RACES or not self._list.load():
             self._show_tab(next((index for index, tab in enumerate(tabs) if tab.load()), 0))
-        return super().run(last_played)
 
     def _show_tab(self, index: int) -> None:
         self._tab = index
@@ -89,16 +95,21 @@ class ReplaysPage(WatchingPage):
         return next((summary for summary in summaries if summary.fault), summaries[0])
 
     def _load(self, last_played: Match | None) -> None:
-        self._runs = self._list.load()
-        self._known_boards = {(best.game, best.options) for best in scores.bests()}
-        for run in kept_runs.all_recent():
-            if match := self._summary(run.path).match:
-                self._known_boards.add((match.definition.name, match.label))
+        wait_for(self._console, _READING, self._read_files)
         self._select(self._selected)
 
+    def _read_files(self) -> None:
+        self._runs = self._list.load()
+        labels: dict[str, list[str]] = defaultdict(list)
+        for best in scores.bests():
+            labels[best.game].append(best.options)
+        for run in kept_runs.all_recent():
+            if match := self._summary(run.path).match:
+                labels[match.definition.name].append(match.label)
+        self._known_labels = {game: labels_by_name(labels[game]) for game in labels}
+
     def _board_of(self, match: Match) -> str:
-        labels = (label for game, label in self._known_boards if game == match.definition.name)
-        return board_name(match.definition.campaign, match.label, labels)
+        return board_name(match.definition.campaign, match.label, self._known_labels.get(match.definition.name))
 
     def _count(self) -> int:
         return len(self._runs)

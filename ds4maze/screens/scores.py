@@ -19,6 +19,7 @@ from ds4maze.widgets.box import Line
 from ds4maze.widgets.dates import day_of
 from ds4maze.widgets.medals import STARS_COLS
 from ds4maze.widgets.table import Column, Row, Table
+from ds4maze.widgets.waiting import wait_for
 from ds4maze.widgets.wording import format_score
 
 _COLOUR = "yellow"
@@ -44,7 +45,8 @@ class ScoresPage(ListPage):
         self._places: list[Place] = []  # of the selected board
 
     def _load(self, last_played: Match | None) -> None:
-        self._boards = scored_boards(games.load(list(games.GAMES)[self._tab]))
+        definition = games.load(list(games.GAMES)[self._tab])
+        self._boards = wait_for(self._console, "Reading the scores", lambda: scored_boards(definition))
         self._select(self._selected)
 
     def _select(self, index: int) -> None:

@@ -53,7 +53,8 @@ class Console:
         self.speaker = Speaker(settings.volume, settings.sound)
         self._notice_until_s: float | None = None  # the footer says till then whether sound is on
         self.heard_from: set[int | None] = set()  # the players whose events have come since the last frame
-        self._shown_at_s = 0.0
+        self._put_back: list[Event] = []
+        self._shown_at_s = 0.0  # when the last frame was done, so that input goes first after a slow one
         self._painting_since_s: float | None = None  # the first of the frames in a row that have been unfinished
         self._pacer = FramePacer()
         self._timed_out = False  # the last wait ended because its time was up, and nothing has been shown since
@@ -134,7 +135,6 @@ class Console:
             return
         if self._events.busy and now_s - self._shown_at_s < LONGEST_FRAME_DELAY_S:
             return
-        self._shown_at_s = now_s
         canvas = self.session.new_canvas()
         if self.fits(needed):
             draw(canvas)
@@ -148,6 +148,7 @@ class Console:
         self._pacer.note_frame(now_s, frame_s if canvas.moving else None)
         self.heard_from.clear()
         self._send(canvas, now_s)
+        self._shown_at_s = time.monotonic()
 
     def wait(self, timeout_s: float | None, key_tap: KeyTap | None = None, tilt_use: TiltUse | None = None) -> Event:
         """Sleep until one event, or for at most `timeout_s`. Quitting, recentring and muting are handled here.
@@ -173,9 +174,8 @@ class Console:
         return event
 
     def put_back(self, events: list[Event]) -> None:
-        """Have `wait` give these events again."""
-        if events:
-            self._events.post(lambda: events)
+        """Have `wait` give these events again, before any others."""
+        self._put_back[:0] = events
 
     def _send(self, canvas: Canvas, started_s: float) -> None:
         """An unfinished frame is dropped for a moment, so that a dialog's text does not come before its panel."""
@@ -185,8 +185,7 @@ class Console:
             self.session.show(canvas)
             return
         self._painting_since_s = self._painting_since_s or started_s
-        self._shown_at_s = time.monotonic()  # input that came during the painting goes before the next frame
-        if self._shown_at_s - self._painting_since_s < LONGEST_HOLD_S:
+        if time.monotonic() - self._painting_since_s < LONGEST_HOLD_S:
             renderer.end_frame()
         else:
             self.session.show(canvas)
@@ -208,6 +207,8 @@ class Console:
         return handle_terminal_input(self.session, self.players, self._handle_key, item)
 
     def _wait_for_event_or_frame(self, timeout_s: float | None) -> Event:
+        if self._put_back:
+            return self._put_back.pop(0)
         started_s = time.monotonic()
         time_up_s = inf if timeout_s is None else started_s + timeout_s
         frame_due_s = self._frame_due_s(started_s)

@@ -7,6 +7,7 @@ from ds4maze import games
 from ds4maze.screens.menu import ITEMS
 
 PADS_JOIN = "two pads join"  # a step of a route
+WAITING = "waiting"  # the box that shows during slow work. It has no route, since the work is not always slow
 
 # A screen is known by a function that is running while it draws, or by the class of that function's `self`.
 _BY_CALLER = {
@@ -39,6 +40,8 @@ def screen_that_is_drawing():
     frame = sys._getframe(1)
     while frame:
         module, function = frame.f_globals["__name__"].removeprefix("ds4maze."), frame.f_code.co_name
+        if module == "widgets.waiting":
+            return WAITING
         if module.startswith("screens."):
             owner = frame.f_locals.get("self")
             for caller in (f"{module}.{function}", function, type(owner).__name__):

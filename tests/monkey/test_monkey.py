@@ -9,7 +9,7 @@ from ds4maze.storage import folders
 from tests.monkey.launch import Launch, check_recordings
 from tests.monkey.monkey import KEYS, NOISE, USUAL_SIZES
 from tests.monkey.own_levels import write_levels
-from tests.monkey.screens import SCREENS, Route, routes
+from tests.monkey.screens import SCREENS, WAITING, Route, routes
 from tests.support.image_screen import ImageScreen
 from tests.support.keyboards import PRESS, encode
 
@@ -34,7 +34,7 @@ def test_every_screen_stands_random_use_and_all_recordings_replay(seed):
             launch.run(EVENTS_PER_LAUNCH[graphics] if seed < len(GRAPHICS) else EVENTS_PER_LAUNCH_OF_MORE_SEEDS)
             check_recordings(recordings)
         reached |= launch.reached
-    assert {screen for screen, kind, _ in reached if kind == graphics} == SCREENS
+    assert {screen for screen, kind, _ in reached if kind == graphics} - {WAITING} == SCREENS
     assert {has_releases for _, _, has_releases in reached} == {False, True}
     for folder in (folders.recent_runs(), folders.best_runs(), folders.races()):
         assert list(folder.rglob("*.jsonl"))

@@ -47,7 +47,7 @@ def test_the_autopilot_spoils_nothing_and_a_locked_stage_is_a_dim_picture(defini
 
 def test_a_level_keeps_its_checksum_only_beside_a_namesake():
     campaign, labels = games.load("maze").campaign, ["level a #0001", "level a #0002", "level b #0003, lab"]
-    names = [menu_boards.board_name(campaign, label, labels) for label in labels]
+    names = [menu_boards.board_name(campaign, label, menu_boards.labels_by_name(labels)) for label in labels]
     assert names == ["level a #0001", "level a #0002", "level b, lab"]
 
 

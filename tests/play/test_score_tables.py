@@ -1,8 +1,10 @@
 from ds4maze import games
 from ds4maze.engine.campaign import Medal
+from ds4maze.play import menu_boards
 from ds4maze.play.score_tables import scored_boards, ten_best
 from ds4maze.storage import scores
 from ds4maze.storage.recording_files import load_recording
+from tests.support.many_scores import fill_data_folder
 from tests.support.menus import earn, play_live
 from tests.support.playing import match
 from tests.support.runs import open_maze
@@ -29,3 +31,11 @@ def test_ten_are_listed_and_only_the_one_that_was_kept_has_a_run():
     assert [place.score.score for place in others] == list(range(500, 509))
     assert load_recording(first.run).result.score == first.score.score == 500
     assert not any(place.run for place in others)
+
+
+def test_naming_the_boards_takes_work_in_step_with_their_number(monkeypatch):
+    fill_data_folder(50)
+    calls, shorten = [], menu_boards._without_checksum
+    monkeypatch.setattr(menu_boards, "_without_checksum", lambda label: calls.append(label) or shorten(label))
+    assert [board.name for board in scored_boards(games.load("maze"))] == [f"level mine-{n}.txt" for n in range(50)]
+    assert len(calls) <= 2 * 50

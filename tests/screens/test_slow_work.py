@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import AVATAR, ENTER, STILL_MAZE
 from tests.support.image_screen import ImageScreen
+from tests.support.menus import keys_to_open
 
 GENERATE = "ds4maze.games.maze.generate.maze"
 HELD_UP = """
@@ -87,3 +88,14 @@ def test_a_key_that_is_pressed_while_the_next_board_is_made_is_not_lost(held_up)
     game.watch(0.2)
     Path("hold").unlink()
     game.until("Resume")
+
+
+@pytest.mark.parametrize("page", ["scores", "replays"])
+def test_a_list_that_is_slow_to_read_says_so_and_quit_answers(held_up, page):
+    Path("hold").touch()
+    menu = held_up("ds4maze.storage.scores.bests", "")
+    menu.until("Replays")
+    menu.send(keys_to_open(page))
+    menu.until(f"Reading the {page}: 1 s")
+    menu.send("q")
+    assert menu.finish() == 0
