@@ -24,8 +24,7 @@ class Grid:
         self.size = Size(len(self.rows[0]) if self.rows else 0, len(self.rows))
         if not 0 < min(self.size) <= max(self.size) <= MAX_SIDE:
             raise BadInput("the board is empty or past the limit of 1,000 x 1,000")
-        unknown_symbols = "".join(self.rows).translate(dict.fromkeys(map(ord, legend)))
-        if unknown_symbols or any(len(row) != self.size.cols for row in self.rows):
+        if other_symbols(self.rows, legend) or any(len(row) != self.size.cols for row in self.rows):
             raise BadInput("the board is ragged or has an unknown symbol")
 
     def __getitem__(self, at: Point) -> str:
@@ -69,6 +68,11 @@ class Grid:
                     found[near] = found[at] + 1
                     queue.append(near)
         return found
+
+
+def other_symbols(rows: Iterable[str], legend: str) -> str:
+    """All that these rows have besides the legend's symbols."""
+    return "".join(rows).translate(dict.fromkeys(map(ord, legend)))
 
 
 def neighbours(at: Point) -> list[Point]:

@@ -16,6 +16,7 @@ from ds4maze.widgets.box import Line, draw_box
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.wording import key_hints
 
+SETTING_UP = "Setting up the board"
 POLL_S = 0.02
 FIRST_SHOWN_S = 0.25  # until then the last screen stays, since a box that went at once would only flash
 
@@ -39,7 +40,7 @@ def wait_for(console: Console, what: str, work: Callable[[], ResultT]) -> Result
 
 def wait_for_board(console: Console, definition: SomeDefinition, options: GameOptions, request: SetupRequest) -> Match:
     """As `make_match`, which takes seconds for a huge board."""
-    return wait_for(console, "Setting up the board", partial(make_match, definition, options, request))
+    return wait_for(console, SETTING_UP, partial(make_match, definition, options, request))
 
 
 def _draw(console: Console, text: str, canvas: Canvas) -> None:

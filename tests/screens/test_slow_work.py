@@ -99,3 +99,12 @@ def test_a_list_that_is_slow_to_read_says_so_and_quit_answers(held_up, page):
     menu.until(f"Reading the {page}: 1 s")
     menu.send("q")
     assert menu.finish() == 0
+
+
+def test_quit_answers_while_the_lobby_makes_its_board(held_up):
+    Path("hold").touch()
+    lobby = held_up("ds4maze.play.race.lobby_boards.LobbyBoards.showing", "maze --players 2")
+    lobby.until("q quit")
+    assert "Setting up the board" in lobby.text
+    lobby.send("q")
+    assert lobby.finish() == 0 and lobby.restored

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ds4maze.engine.definition import NewSetup, SetupRequest
-from ds4maze.engine.grid import MAX_SIDE, START, Grid
+from ds4maze.engine.grid import MAX_SIDE, START, Grid, other_symbols
 from ds4maze.engine.levels import Level
 from ds4maze.engine.options import size_between
 from ds4maze.errors import BadInput
@@ -57,7 +57,7 @@ def start(setup: MazeSetup) -> Maze:
         return LabMaze(setup)
     if setup.endless:
         return EndlessMaze(setup, setup.endless)
-    has_only_walls = not any(row.strip(PLAIN_LEGEND) for row in setup.rows)
+    has_only_walls = not other_symbols(setup.rows, PLAIN_LEGEND)
     return LiveMaze(setup) if has_only_walls else TileMaze(setup)
 
 

@@ -44,7 +44,10 @@ class Fitting(NamedTuple):
 
 
 class Lobby:
-    """`match` is always the board that a start would race on, and `needed` the window for that."""
+    """`match` is always the board that a start would race on, and `needed` the window for that.
+
+    Making a board may be slow, so `wait_for` is given that work to do.
+    """
 
     def __init__(
         self,
@@ -55,6 +58,7 @@ class Lobby:
         window: Size,
         now_s: float,
         halves: Sequence[Player] = (),
+        wait_for: Callable[[Callable[[], None]], None] = lambda work: work(),
     ) -> None:
         self.seating = Seating(entrants, halves)
         self.focus: Row = GAME
@@ -63,6 +67,7 @@ class Lobby:
         self._boards = boards
         self._request = request
         self._fitting = fitting
+        self._wait_for = wait_for
         self._make_board()
 
     @property
@@ -142,6 +147,9 @@ class Lobby:
         return Reply.NOTHING
 
     def _make_board(self) -> None:
+        self._wait_for(self._make_board_now)
+
+    def _make_board_now(self) -> None:
         seats = len(self.seating.entrants)
         self._request = self._request._replace(room=self._fitting.pane_room(self.window, seats))
         self.match = self._boards.match(self._request)

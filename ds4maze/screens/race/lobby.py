@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ds4maze.engine.actions import Action
@@ -28,6 +29,7 @@ from ds4maze.screens.race.lobby_words import ABOUT, CONTROLS, lobby_words
 from ds4maze.widgets import bars
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.party_input import PartyInput
+from ds4maze.widgets.waiting import SETTING_UP, wait_for
 from ds4maze.widgets.wording import ARROW_GLYPHS, with_keys
 
 _SOUNDS = {Reply.JOINED: Cue.PRIZE, Reply.LEFT: Cue.TICK, Reply.REFUSED: Cue.BUMP}
@@ -65,7 +67,9 @@ class LobbyScreen:
         request = SetupRequest(offered.match.seed, console.settings.tilt)
         fitting = Fitting(pane_room, window_needed)
         halves = self._party.letters, self._party.arrows
-        lobby = Lobby(offered.entrants, self._boards, request, fitting, console.session.size, time.monotonic(), halves)
+        waiting = partial(wait_for, console, SETTING_UP)
+        window = console.session.size
+        lobby = Lobby(offered.entrants, self._boards, request, fitting, window, time.monotonic(), halves, waiting)
         self._lobby = lobby
         self._lights.clear()
         self._input.reset()
