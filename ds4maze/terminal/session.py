@@ -119,7 +119,9 @@ class Session:
 
     def new_canvas(self) -> Canvas:
         """An empty canvas that fills the window."""
-        return Canvas(*self.size, self.ascii_only)
+        if self.size != self._size:  # the system has not told of it
+            self.handle_input(Signal.RESIZED)
+        return Canvas(*self._size, self.ascii_only)
 
     def show(self, canvas: Canvas) -> None:
         """Send a frame, unless the terminal is still busy with earlier ones."""

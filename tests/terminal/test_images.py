@@ -125,6 +125,19 @@ def test_the_picture_follows_the_windows_size_and_goes_while_it_is_too_small(scr
     assert game.images.is_empty
 
 
+def test_the_picture_is_sent_again_after_a_resize_of_which_no_signal_tells(terminal):
+    like_windows = "from ds4input.shared import system as s; s.TELLS_OF_RESIZE = False; s.on_signal = lambda *_: None"
+    code = f"{like_windows}; from ds4maze.__main__ import main; main()"
+    game = terminal([sys.executable, "-c", code, *STILL.split()], images=ImageScreen())
+    start = picture(game)
+    game.resize(81, 24)
+    game.until(lambda: game.raw.count(b"\x1b[2J") > 1)
+    game.resize(80, 24)
+    game.until(lambda: game.raw.count(b"\x1b[2J") > 2)
+    game.until(lambda: picture(game) == start)
+    assert b"a=t" in game.raw.rpartition(b"\x1b[2J")[2]
+
+
 @pytest.mark.parametrize("tells_system", [True, False])
 def test_the_picture_follows_the_fonts_size(screen, tells_system):
     images = ImageScreen(tells_system=tells_system)
