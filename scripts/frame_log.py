@@ -12,11 +12,12 @@ from ds4maze.terminal.session import Session
 
 log = open(sys.argv.pop(1), "w", buffering=1)  # noqa: SIM115, PTH123
 new_canvas, show, write = Session.new_canvas, Session.show, Output.write
-frame = {"started_s": 0.0, "made_s": None, "bytes": 0}
+frame = {"started_s": 0.0, "made_s": None, "bytes": 0, "is_open": False}
 
 
 def timed_new_canvas(session):
-    frame.update(started_s=time.perf_counter(), made_s=None, bytes=0)
+    if not frame["is_open"]:  # one that was held back for its pictures counts as a part of this one
+        frame.update(started_s=time.perf_counter(), made_s=None, bytes=0, is_open=True)
     return new_canvas(session)
 
 
@@ -28,6 +29,7 @@ def counted_write(output, text):
 
 def logged_show(session, canvas):
     show(session, canvas)
+    frame["is_open"] = False
     length_s = (frame["made_s"] or time.perf_counter()) - frame["started_s"]
     print(frame["started_s"], length_s, frame["bytes"], int(canvas.moving), int(session.skipped_frame), file=log)
 
