@@ -34,6 +34,10 @@ class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message}. See `{self.prog} --help`")
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Only the help and the version come here. argparse would hide a failure to write them."""
+        print(message, end="")
+
 
 def parse(argv: list[str]) -> Namespace:
     """The arguments by name, and `command`, which is None for the menu."""

@@ -60,7 +60,8 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
                 raise BadInput("--headless needs something to play: add --log FILE, --input autopilot or --input pad")
             unused_flags.warn_in_play(args, inputs, match)
             start_up.finish()
-            game = play_headless(match, source, settings, target, args.max_ms)
+            with counting_seconds("Playing"):
+                game = play_headless(match, source, settings, target, args.max_ms)
             result = match.result(game)
             if getattr(args, "stage", None):
                 result.setdefault("medal", None)  # a random stage has none, nor has one at another pace

@@ -10,6 +10,7 @@ from ds4maze.errors import BadInput
 from ds4maze.input.options import InputMode, InputOptions
 from ds4maze.play.race.headless_race import race_headless
 from ds4maze.play.race.ranking import race_result
+from ds4maze.reports.progress_line import counting_seconds
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.settings import Settings
 
@@ -30,5 +31,6 @@ def check_race(args: Namespace, inputs: InputOptions) -> None:
 
 def print_race(args: Namespace, match: Match, inputs: InputOptions, settings: Settings, target: RecordTarget) -> None:
     start_up.finish()
-    race = race_headless(match, args.players, inputs, settings, target, play_options(args).max_ms)
+    with counting_seconds("Playing"):
+        race = race_headless(match, args.players, inputs, settings, target, play_options(args).max_ms)
     print(json.dumps(race_result([match] * args.players, race.games)))

@@ -85,7 +85,8 @@ def _copy(paths: Sequence[Path], name: str | None, force: bool) -> None:
 
 def _print_result(recordings: Sequence[Recording], max_ms: int | None) -> None:
     matches = [recording.match for recording in recordings]
-    played = [_played(recording, max_ms) for recording in recordings]
+    with counting_seconds("Playing"):
+        played = [_played(recording, max_ms) for recording in recordings]
     print(json.dumps(race_result(matches, played) if len(played) > 1 else matches[0].result(played[0])))
 
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 STALL_MS = 100  # waking later than this means that the machine has stalled
+LONGEST_LEAP_MS = 10_000  # of game time, however high the speed, since no key is read while it is played
 THINK_S = 0.001
 
 
@@ -31,7 +32,7 @@ class Clock:
         """
         now_s = self._now_s()
         game_ms = self._game_ms + (now_s - self._read_at_s) * 1000 * self.speed
-        latest_ms = max(self._game_ms, due_ms) + STALL_MS * self.speed
+        latest_ms = max(self._game_ms, due_ms) + min(STALL_MS * self.speed, LONGEST_LEAP_MS)
         self._game_ms = min(game_ms, latest_ms)
         self._read_at_s = now_s
         return int(self._game_ms)

@@ -4,15 +4,18 @@ The game screen, the menu's preview, the replay and a headless game with a pad e
 and between steps do what is their own, such as drawing a frame.
 """
 
+import time
 from collections.abc import Sequence
 
 from ds4maze.engine.script import NotReady
 from ds4maze.input.events import NO_EVENT, UNEVENTFUL, Event, Wait
-from ds4maze.play.clock import Clock, thinking_limit
+from ds4maze.play.clock import THINK_S, Clock, thinking_limit
 from ds4maze.play.seats import Seat
 
 LONGEST_STEP_MS = 60_000  # for games that have no timer
 _STEPS_TO_STALL = 10  # a pipe's lines may come a few frames apart
+_LONG_THOUGHT_S = 0.1
+_THINK_IN_LONG_THOUGHT_S = 0.01  # nothing moves meanwhile, so frames can be fewer
 
 
 class RealTime:
@@ -23,6 +26,7 @@ class RealTime:
         self._clock = clock
         self._not_ready: set[NotReady] = set()  # why the scripts stopped short in the last step
         self._stalled_steps = 0
+        self._thinking_since_s: float | None = None
         for seat in seats:
             seat.handle_event(NO_EVENT)  # what is already held steers from the start
         self.resume()
@@ -31,6 +35,11 @@ class RealTime:
     def has_stalled(self) -> bool:
         """Whether game time has stood still for a while, waiting for a pipe."""
         return self._stalled_steps > _STEPS_TO_STALL
+
+    @property
+    def thinking_s(self) -> float:
+        """For how long game time has stood still while a script thinks."""
+        return 0 if self._thinking_since_s is None else time.monotonic() - self._thinking_since_s
 
     def resume(self) -> None:
         """Carry on from where the games are. Call this after they have stood still, so that the wait does not count."""
@@ -52,14 +61,19 @@ class RealTime:
             now_ms = min(now_ms, wake_ms)
         timer_woke_us = event.kind in UNEVENTFUL and now_ms >= due_ms
 
+        think_s = _THINK_IN_LONG_THOUGHT_S if self.thinking_s > _LONG_THOUGHT_S else THINK_S
         self._not_ready.clear()
         for seat in self._seats:
             seat.before_advance(due_ms if timer_woke_us else None)
-            if not_ready := seat.run.advance(now_ms, thinking_limit()):
+            if not_ready := seat.run.advance(now_ms, thinking_limit(think_s)):
                 self._not_ready.add(not_ready)
             seat.handle_event(NO_EVENT if timer_woke_us else event)
         is_waiting = bool(self._not_ready - {NotReady.THINKING}) and self._game_ms() == started_ms
         self._stalled_steps = self._stalled_steps + 1 if is_waiting else 0
+        if NotReady.THINKING not in self._not_ready or self._game_ms() != started_ms:
+            self._thinking_since_s = None
+        elif self._thinking_since_s is None:
+            self._thinking_since_s = time.monotonic()
         return event
 
     def _game_ms(self) -> int:

@@ -27,7 +27,7 @@ from ds4maze.storage import kept_runs
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording
 from ds4maze.storage.recording_writer import RecordingWriter, recorded
-from ds4maze.widgets import moments
+from ds4maze.widgets import bars, moments
 from ds4maze.widgets.board import FASTEST_ANIMATED_SPEED
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.game_sound import GameSound
@@ -102,7 +102,7 @@ class GameScreen:
                 event = _step_with(real_time, early_event)
                 continue
             running = clock.speed <= FASTEST_ANIMATED_SPEED and not real_time.has_stalled
-            self._console.show(partial(self._draw, running), self.display.needed)
+            self._console.show(partial(self._draw, running, real_time.thinking_s), self.display.needed)
             if self._console.is_painting:
                 real_time.resume()
             if run.recorder:  # only now, since the player was waiting for the frame
@@ -117,7 +117,7 @@ class GameScreen:
         if self._options.countdown_s > 0 and self.display.board.is_animated and not self._match.definition.is_puzzle:
             self._go = time.monotonic(), self.display.board.clear_height()
 
-    def _draw(self, running: bool, canvas: Canvas) -> None:
+    def _draw(self, running: bool, thinking_s: float, canvas: Canvas) -> None:
         overlay = []
         if self._go:
             said_at_s, y = self._go
@@ -125,6 +125,7 @@ class GameScreen:
         if overlay:
             canvas.note_motion()
         self.display.draw(canvas, overlay=overlay, running=running)
+        bars.draw_wait(canvas, bars.THINKING, thinking_s)
 
     def _wait(self, timeout_s: float | None) -> Event:
         """As the console's, but a click is at a cell of the board, and one beside the board is dropped.

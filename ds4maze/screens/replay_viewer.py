@@ -146,7 +146,7 @@ class ReplayViewer:
 
     def _wait(self, timeout_s: float | None) -> Event:
         """As the console's, but a fast replay does not wake for each of the game's timers."""
-        if timeout_s is not None and self._clock.speed > 1:
+        if timeout_s is not None and 1 < self._clock.speed <= FASTEST_SPEED:
             timeout_s = max(timeout_s, FAST_FRAME_S)
         return self._console.wait(timeout_s)
 

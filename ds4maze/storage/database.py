@@ -3,7 +3,6 @@
 A row that the file cannot take waits for another try, and counts in every answer meanwhile.
 """
 
-import os
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -25,8 +24,7 @@ def read(statement: str, values: Sequence[Value] = ()) -> list[Row]:
     """The rows that a query gives, as far as they can be read."""
     global _doubtful_reads
     path = folders.scores_file()
-    # `Path.exists` raises where it may not look.
-    if not any(map(os.path.exists, (path, folders.waiting_scores()))) and not waiting_rows.has_any_in_memory():
+    if all(map(folders.is_absent, (path, folders.waiting_scores()))) and not waiting_rows.has_any_in_memory():
         return []
     # Imported late, since no first frame needs SQLite.
     from ds4maze.storage import scores_file

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from ds4maze import notices
+
 
 class _Folders(NamedTuple):
     config: Path
@@ -36,6 +38,27 @@ def best_runs() -> Path:
 
 def races() -> Path:
     return _folders().data / "recordings" / "races"
+
+
+def is_absent(path: Path) -> bool:
+    """Whether it is known not to be there. What lies in a folder that cannot be read is not."""
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
+
+
+def entries_in(folder: Path) -> list[os.DirEntry[str]]:
+    """A folder that is not there has none. One that cannot be read has none either, and costs a warning."""
+    try:
+        with os.scandir(folder) as entries:
+            return list(entries)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        notices.warn(f"{folder} cannot be read: {error.strerror}")
+        return []
 
 
 def _folders() -> _Folders:

@@ -1,6 +1,7 @@
 """The recordings of the last few races that people played. They are apart from the games for one, and displace none."""
 
 import json
+import os
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
@@ -105,6 +106,8 @@ def last_played() -> list[Path]:
         notices.warn(f"{name} is empty or damaged, and was passed over")
     if played:
         raise BadInput("no game has been recorded whole, so there is no last one to replay")
+    if not folders.is_absent(folders.recent_runs()) and not os.access(folders.recent_runs(), os.R_OK):
+        raise BadInput("the recent games cannot be read, so there is no last one to replay")
     raise BadInput("no game has been played yet, so there is no last one to replay")
 
 

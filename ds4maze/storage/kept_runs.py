@@ -178,8 +178,7 @@ def _score_in(name: str) -> int:
 
 def _best_names() -> list[str]:
     try:
-        with os.scandir(folders.best_runs()) as entries:
-            return [entry.name for entry in entries if entry.is_file()]
+        return [entry.name for entry in folders.entries_in(folders.best_runs()) if entry.is_file()]
     except OSError:
         return []
 
@@ -189,11 +188,10 @@ def _best_path(board_id: str, score: int, is_random: bool) -> Path:
 
 
 def _runs_in(folder: Path) -> list[KeptRun]:
-    """None of them is opened. A folder that cannot be read has none."""
+    """None of them is opened."""
     runs = []
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            with suppress(OSError):  # another game may have just removed it
-                if entry.name.endswith(".jsonl") and entry.is_file():
-                    runs.append(KeptRun(folder / entry.name, entry.stat().st_mtime))
+    for entry in folders.entries_in(folder):
+        with suppress(OSError):  # another game may have just removed it
+            if entry.name.endswith(".jsonl") and entry.is_file():
+                runs.append(KeptRun(folder / entry.name, entry.stat().st_mtime))
     return runs

@@ -25,10 +25,8 @@ def stamp_of(path: Path) -> int:
 
 def stamped_in(folder: Path) -> list[Path]:
     """The newest first. A folder that cannot be read has none."""
-    try:
-        return sorted(filter(stamp_of, folder.iterdir()), key=stamp_of, reverse=True)
-    except OSError:
-        return []
+    paths = [folder / entry.name for entry in folders.entries_in(folder)]
+    return sorted(filter(stamp_of, paths), key=stamp_of, reverse=True)
 
 
 def next_name() -> str:

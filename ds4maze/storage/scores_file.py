@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ds4maze.storage import damaged_scores, migrations, waiting_rows
+from ds4maze.storage import damaged_scores, folders, migrations, waiting_rows
 from ds4maze.storage.tables import NewRow, Value, storable
 
 LOCK_WAIT_S = 0.02  # keys are not answered meanwhile
@@ -26,7 +26,7 @@ class Locked(Unusable):
 def query(path: Path, statement: str, values: Sequence[Value]) -> list[tuple[Value, ...]]:
     """The answer counts the rows that are waiting. This never makes the file, and never migrates it."""
     with _errors_explained(path):
-        if not path.exists():
+        if folders.is_absent(path):
             return query_waiting(statement, values)
         with closing(_open(path)) as database:
             database.execute("BEGIN")  # so that no other window moves the waiting rows in meanwhile

@@ -21,6 +21,8 @@ NO_PAD = (  # from the longest to the shortest
 )
 TILT_OFF = "Tilt is off"
 TILT_IDLE = "tilt idle"
+THINKING = "The computer is thinking"
+_NOTICED_WAIT_S = 0.5
 _ON_BAR = " on shade"
 _GAP = "  "  # between hints, and between the parts of a status
 _MARGIN_COLS = 4  # at the footer's ends, and before its hints
@@ -182,6 +184,12 @@ def draw_notice(canvas: Canvas, notice: str) -> None:
     y = canvas.height - 1
     clear_bar(canvas, y)
     canvas.text(0, y, f" {notice} ", "bold ink on cyan")
+
+
+def draw_wait(canvas: Canvas, what: str, waited_s: float) -> None:
+    """Once a wait is long enough to notice, say at the footer's left what it is for."""
+    if waited_s >= _NOTICED_WAIT_S:
+        canvas.text(0, canvas.height - 1, f" {what}: {int(waited_s)} s ", "bold ink on cyan")
 
 
 def draw_tip(area: Canvas, tip: str) -> None:

@@ -51,16 +51,33 @@ def test_inspect_goes_on_after_a_name_that_cannot_be_used(cli):
 @pytest.mark.parametrize(("redirect", "words"), [(">&-", "is closed"), (">/dev/full", "cannot be written")])
 @pytest.mark.parametrize(
     "line",
-    [f"{DS4MAZE} --help", f"{DS4MAZE} maze {AUTOPILOT}", DS4RD, f"{DS4RD} -t --script level:1s"],
-    ids=["help", "game", "pads", "samples"],
+    [f"{DS4MAZE} --help", f"{DS4MAZE} maze {AUTOPILOT}", DS4RD, f"{DS4RD} -t --script level:1s", f"{DS4RD} --help"],
+    ids=["help", "game", "pads", "samples", "ds4rd's help"],
 )
-def test_a_closed_or_full_standard_output_gets_one_line(monkeypatch, line, redirect, words):
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_closed_or_full_standard_output_gets_one_line(monkeypatch, line, redirect, words, unbuffered):
     if "full" in redirect and not os.path.exists("/dev/full"):  # noqa: PTH110
         pytest.skip("needs /dev/full")
-    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     done = shell(f"{line} {redirect}")
     assert done.returncode == 1
     assert done.stderr.count("\n") == 1 and f"standard output {words}" in done.stderr
+
+
+def test_an_empty_name_is_not_taken_for_a_folder():
+    done = shell(f'{DS4MAZE} maze {AUTOPILOT} --level ""')
+    assert done.returncode == 2 and "is empty" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "untruth"), [("scores", 0, "No scores yet"), ("replay --last", 2, "no game has been played")]
+)
+def test_a_data_folder_that_cannot_be_read_is_not_called_empty(monkeypatch, line, status, untruth):
+    Path("loop").symlink_to("loop")  # which stops root too, unlike a lack of permission
+    monkeypatch.setenv("DS4MAZE_HOME", "loop")
+    done = shell(f"{DS4MAZE} {line}")
+    assert done.returncode == status
+    assert "be read" in done.stderr and untruth not in done.stdout + done.stderr
 
 
 def test_with_standard_error_closed_no_message_goes_to_standard_output():

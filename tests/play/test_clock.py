@@ -1,7 +1,7 @@
 import pytest
 
 from ds4maze.play import clock as clock_module
-from ds4maze.play.clock import STALL_MS, THINK_S, Clock, thinking_limit
+from ds4maze.play.clock import LONGEST_LEAP_MS, STALL_MS, THINK_S, Clock, thinking_limit
 from tests.support.fake_time import FakeTime
 
 
@@ -54,6 +54,12 @@ def test_a_stall_is_cut_short_and_never_made_up(time, speed):
     after_stall_ms = clock.read(200)
     assert after_stall_ms == 200 + STALL_MS * speed
     assert clock.read(99_000) == after_stall_ms
+
+
+def test_no_speed_asks_for_much_play_at_once(time):
+    clock = Clock(1e6, time.now_s)
+    time.seconds += 1
+    assert clock.read(due_ms=20) == 20 + LONGEST_LEAP_MS
 
 
 def test_an_overdue_timer_does_not_turn_time_back(time):

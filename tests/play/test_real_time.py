@@ -74,7 +74,7 @@ def test_a_stall_does_not_fast_forward(time):
 
 @pytest.mark.parametrize(("reason", "timeout_s"), [(NotReady.THINKING, 0), (NotReady.AWAITING_INPUT, None)])
 def test_a_script_that_is_not_ready_holds_game_time(time, monkeypatch, reason, timeout_s):
-    monkeypatch.setattr(real_time, "thinking_limit", lambda: lambda: True)
+    monkeypatch.setattr(real_time, "thinking_limit", lambda _: lambda: True)
     game = NotingGame(tick_ms=200)
     loop = loop_for(time, Run(game, iter([50, reason, reason, tap("act"), 9000])))
     loop.step(time.wait)

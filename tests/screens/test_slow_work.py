@@ -108,3 +108,31 @@ def test_quit_answers_while_the_lobby_makes_its_board(held_up):
     assert "Setting up the board" in lobby.text
     lobby.send("q")
     assert lobby.finish() == 0 and lobby.restored
+
+
+THINKING_FOR_EVER = """
+import itertools, sys
+from ds4maze.__main__ import main
+from ds4maze.engine.script import NotReady
+from ds4maze.games.labyrinth import autopilot
+
+autopilot._plan = lambda *_: itertools.repeat(NotReady.THINKING)
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("", "The computer is thinking: 1 s"),
+        ("--players 2", "The computer is thinking: 1 s"),
+        ("--headless", "Playing: 1 s"),
+        ("--headless --players 2", "Playing: 1 s"),
+    ],
+)
+def test_a_long_thought_shows_progress_and_can_be_quit(terminal, options, words):
+    line = f"labyrinth --input autopilot --countdown 0 {options}"
+    game = terminal([sys.executable, "-c", THINKING_FOR_EVER, *line.split()])
+    game.until(words)
+    game.send("\x03")
+    assert game.finish() == 130

@@ -26,6 +26,11 @@ def environment(**changes):
     return kept | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | changes
 
 
+def _take_the_terminal():
+    fcntl.ioctl(1, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # tests that run in a script's background would pass on ignoring it
+
+
 class Terminal:
     """`answers` maps each query that this terminal understands to its answer.
 
@@ -51,7 +56,7 @@ class Terminal:
             stderr=self.slave,
             env=environment(**(env or {})),
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0),
+            preexec_fn=_take_the_terminal,
         )
 
     def __enter__(self):

@@ -51,6 +51,10 @@ class _Parser(argparse.ArgumentParser):
         print_after_screen(f"{self.format_usage()}{self.prog}: error: {printable(message)}")
         raise SystemExit(_EXIT_BAD_USAGE)
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Only the help comes here. argparse would hide a failure to write it."""
+        print(message, end="")
+
 
 def parse_arguments(argv: list[str]) -> Options:
     """Read a command line. argparse exits on one that it cannot read, and BadFile is raised for a wrong value."""

@@ -40,6 +40,8 @@ def printable(text: str) -> str:
 
 def open_binary(path: str | PathLike[str]) -> io.BufferedReader:
     """Open a file to read its bytes, or raise BadFile with the reason."""
+    if not str(path):
+        raise BadFile("the name of a file is empty")
     if has_wildcard(str(path)):
         raise BadFile(f"{path}: no file matches. Check the folder and the name")
     try:

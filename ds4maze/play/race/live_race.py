@@ -18,6 +18,11 @@ class LiveRace:
         self._race = race
         self._real_time = RealTime([_seat_of(racer) for racer in race.racers], Clock(self.speed))
 
+    @property
+    def thinking_s(self) -> float:
+        """For how long the race has stood still while the computer thinks."""
+        return self._real_time.thinking_s
+
     def resume(self) -> None:
         """Call this after the race has stood still, so that the wait does not count."""
         self._real_time.resume()

@@ -92,7 +92,7 @@ class RaceScreen:
                 self._skip_to_end()
             if not race.playing:
                 break
-            self._show(running=live_race.speed <= FASTEST_ANIMATED_SPEED)
+            self._show(running=live_race.speed <= FASTEST_ANIMATED_SPEED, thinking_s=live_race.thinking_s)
             if self._console.is_painting:
                 live_race.resume()
             for racer in race.racers:  # only now, since the players were waiting for the frame
@@ -155,11 +155,12 @@ class RaceScreen:
 
     def _skip_to_end(self) -> None:
         self._console.speaker.roll(0)
+        started_s = time.monotonic()
         while self._race.playing:
             self._race.play_on(thinking_limit(_SKIPPING_FRAME_S))
             for board in self._display.boards:
                 board.settle()
-            self._show(running=False)
+            self._show(running=False, thinking_s=time.monotonic() - started_s)
             self._console.wait(0)  # so that the quit key works
 
     def _show_ending(self) -> None:
@@ -177,15 +178,16 @@ class RaceScreen:
     def _clock(self) -> RaceClock:
         return RaceClock(self._race.now_ms, self._race.ends_ms, self._race.is_decided)
 
-    def _show(self, running: bool) -> None:
-        self._console.show(partial(self._draw, running), self._display.needed)
+    def _show(self, running: bool, thinking_s: float = 0) -> None:
+        self._console.show(partial(self._draw, running, thinking_s), self._display.needed)
 
     def _show_countdown(self, left_s: float) -> None:
         self._console.show(partial(self._draw_countdown, left_s), self._display.needed)
 
-    def _draw(self, running: bool, canvas: Canvas) -> None:
+    def _draw(self, running: bool, thinking_s: float, canvas: Canvas) -> None:
         self._display.draw(canvas, self._clock, running)
         self._draw_footer(canvas)
+        bars.draw_wait(canvas, bars.THINKING, thinking_s)
 
     def _draw_countdown(self, left_s: float, canvas: Canvas) -> None:
         self._display.draw(canvas, self._clock, running=False, countdown_s=left_s)
