@@ -40,14 +40,8 @@ def warn_in_play(args: Namespace, inputs: InputOptions, match: Match | None) -> 
         notices.warn(warning)
     if not match.is_seeded:
         warn_of(args, "--seed --daily", "for this board, which is the same whatever the seed")
-    if args.headless:
-        return
-    if not is_scripted:
+    if not args.headless and not is_scripted:
         warn_of_live_speed(args)
-    if match.definition.is_puzzle and not args.players:
-        warn_of(args, "--countdown", "in a puzzle, where nothing moves until you do")
-    elif inputs.mode is InputMode.AUTOPILOT and not args.players:
-        warn_of(args, "--countdown", "when the autopilot plays")
 
 
 def warn_of_live_speed(args: Namespace) -> None:

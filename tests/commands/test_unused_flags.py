@@ -45,6 +45,14 @@ def test_a_recording_ignores_the_flags_of_play(cli):
     assert ignored(cli("inspect", "run", "--columns", "t,g")) == {"--columns"}
 
 
+@pytest.mark.parametrize("line", ["slider", "maze --input autopilot"])
+def test_a_countdown_that_is_shown_is_not_said_to_be_ignored(screen, line):
+    game = screen(f"{line} --countdown 90")
+    game.until("Get ready: 8")
+    game.send("q")
+    assert game.finish() == 0 and b"ignored" not in game.raw
+
+
 def test_speed_is_ignored_in_live_play(screen):
     game = screen("snake --speed 2 --input keyboard")
     game.until("SNAKE")
