@@ -48,9 +48,14 @@ class Canvas:
         # The left, top, right and bottom edge of each thing that was drawn, in order, on the whole canvas.
         self.drawn: list[tuple[int, int, int, int]] = []
         # A part shares its rows with the whole canvas, and has its corner at this place on it.
-        self._whole = self
+        self._part_of: Canvas | None = None
         self._left = 0
         self._top = 0
+
+    @property
+    def _whole(self) -> "Canvas":
+        """A canvas never refers to itself, or every frame would be left to the garbage collector, which is slow."""
+        return self._part_of or self
 
     @property
     def corner(self) -> Point:
@@ -65,7 +70,7 @@ class Canvas:
         part.width = max(0, min(width, self.width - x))
         part.height = len(part.rows)
         part.drawn = self.drawn
-        part._whole = self._whole
+        part._part_of = self._whole
         part._left = self._left + x
         part._top = self._top + y
         return part

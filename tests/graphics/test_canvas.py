@@ -1,3 +1,5 @@
+import weakref
+
 import pytest
 
 from ds4maze.graphics.canvas import BLANK, Backdrop, Canvas, Scroll, cells
@@ -109,3 +111,12 @@ def test_a_backdrop_covers_its_part_and_forgets_what_was_drawn_over_it():
         canvas.text(0, 0, "xxxxx")
         backdrop.draw(canvas.part(1, 0, 3, 1), "key", lambda fresh: fresh.text(0, 0, "ab"))
         assert canvas.lines() == ["xab x"]
+
+
+def test_a_canvas_is_freed_at_once_and_not_left_to_the_garbage_collector():
+    canvas = Canvas(5, 5)
+    canvas.part(1, 1, 3, 3).part(0, 0, 1, 1).note_motion()
+    assert canvas.moving
+    remembered = weakref.ref(canvas)
+    del canvas
+    assert remembered() is None
