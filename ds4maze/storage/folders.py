@@ -54,10 +54,10 @@ def entries_in(folder: Path) -> list[os.DirEntry[str]]:
     try:
         with os.scandir(folder) as entries:
             return list(entries)
-    except (FileNotFoundError, NotADirectoryError):
-        return []
     except OSError as error:
-        notices.warn(f"{folder} cannot be read: {error.strerror}")
+        # `Path.is_file` raises where it may not look.
+        if not is_absent(folder) and not os.path.isfile(folder):  # noqa: PTH113
+            notices.warn(f"{folder} cannot be read: {error.strerror}")
         return []
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from ds4maze.terminal.put_off_imports import imports_put_off
 from tests.support import DS4MAZE
-from tests.support.terminal import Terminal
 
 
 @pytest.fixture(autouse=True)
@@ -47,11 +46,10 @@ def test_a_package_that_is_loaded_already_is_left_alone():
     assert part.__file__
 
 
-def test_the_menu_opens_without_asyncio_or_unittest(tmp_path):
+def test_the_menu_opens_without_asyncio_or_unittest(terminal, tmp_path):
     imports = tmp_path / "imports"
     command = ["sh", "-c", f'exec "{DS4MAZE}" --input keyboard 2> "{imports}"']
-    with Terminal(command, env={"PYTHONPROFILEIMPORTTIME": "1"}) as menu:
-        menu.until("quit")
+    terminal(command, env={"PYTHONPROFILEIMPORTTIME": "1"}).until("quit")
     names = {line.split()[-1] for line in imports.read_text().splitlines()}
     assert "blessed" in names
     assert not {"asyncio", "unittest"} & names
