@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ds4maze.engine.grid import neighbours
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.games.labyrinth.distances import Distances
-from ds4maze.games.labyrinth.physics import UNIT, Body, World, resting, toward
+from ds4maze.games.labyrinth.physics import UNIT, Body, resting, toward
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Tile, Touch
 from ds4maze.graphics.geometry import Point, sign
@@ -68,7 +68,7 @@ class Hops:
 
     def __init__(self, game: Labyrinth, forecast: GuardForecast, distances: Distances, pace_percent: int) -> None:
         self.distances = distances
-        self.depend_on_time = bool(game.patrol.guards) or _has_trapdoors(game.world)
+        self.depend_on_time = bool(game.patrol.guards) or any(game.world.find(Touch.TRAP))
         self.pace_percent = pace_percent
         self._game = game
         self._forecast = forecast
@@ -196,8 +196,3 @@ def _nearest_tilts(response: TiltResponse) -> dict[int, tuple[int, int]]:
         angle = sign(push) * response.tolerance + push * response.span // FULL_PUSH
         nearest[push] = angle, response.strength(angle)
     return nearest
-
-
-def _has_trapdoors(world: World) -> bool:
-    board = "".join(world.grid.rows)
-    return any(tile.touch == Touch.TRAP and tile.symbol in board for tile in world.tiles.values())
