@@ -84,6 +84,19 @@ def test_a_signal_in_the_middle_of_an_image_ends_that_command_before_leaving(scr
     assert re.search(rb"\x1b\\\x1b_Gm=0,q=2;\x1b\\\x1b\[\?2026l\x1b_Ga=d", game.raw)
 
 
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_resize_in_the_middle_of_an_image_does_not_cut_it_short(screen, unbuffered):
+    images = ImageScreen(cell=(18, 36))
+    game = screen(STILL, size=(200, 55), images=images, env={"PYTHONUNBUFFERED": unbuffered})
+    while b"a=t" not in game.raw:  # the rest is far more than a pty holds, so the program is still writing it
+        game.feed(game.read(20, most=5000))
+    clears = game.raw.count(b"\x1b[2J")
+    game.resize(80, 24)
+    game.until(lambda: game.raw.count(b"\x1b[2J") > clears)
+    assert picture(game).getbbox()
+    assert game.raw.count(b"\x1b[?2026h") == game.raw.count(b"\x1b[?2026l")
+
+
 def test_pause_and_help_hide_the_picture_and_it_returns_without_being_sent_again(screen):
     game = screen(STILL, images=ImageScreen())
     before, sent = picture(game), game.images.images_sent

@@ -35,6 +35,7 @@ CONSOLE_ADVICE = ". Cygwin and Git Bash may give Python no console: use Windows 
 NO_CONSOLE = "there is no terminal to read keys from" + CONSOLE_ADVICE
 
 _STDIN, _STDOUT, _STDERR = 0, 1, 2
+_BY_LINE = 1  # as the `buffering` of a file
 _FATAL_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _SIGNAL_STATUS_BASE = 128  # shells report a program that a signal ended with this plus the signal's number
 _PROCESS_LIST_TIMEOUT_S = 5
@@ -189,6 +190,7 @@ def set_up_output() -> None:
     unless the user has chosen an encoding.
     """
     _fill_closed_descriptors()
+    _buffer_output()
     wants_utf8 = WINDOWS and not os.environ.get("PYTHONIOENCODING")
     for descriptor, stream, errors in ((_STDOUT, sys.stdout, "replace"), (_STDERR, sys.stderr, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
@@ -207,6 +209,16 @@ def _fill_closed_descriptors() -> None:
         sys.stdout = open(_STDOUT, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
     if not sys.stderr:
         sys.stderr = open(_STDERR, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+
+
+def _buffer_output() -> None:
+    """Under PYTHONUNBUFFERED, Python drops the rest of a write that a signal cuts short, such as a resize's.
+
+    A buffer goes on writing. It is flushed at every line, so output still comes at once.
+    """
+    stream = sys.stdout
+    if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.FileIO):
+        sys.stdout = open(_STDOUT, "w", buffering=_BY_LINE, encoding=stream.encoding, closefd=False)  # noqa: SIM115
 
 
 def output_fault(error: OSError) -> str | None:
