@@ -53,6 +53,9 @@ class Controls(NamedTuple):
         )
 
 
+NO_CONTROLS = Controls()
+
+
 def tap(name: str, cell: Point | None = None) -> Controls:
     """A level pad and one press."""
     return Controls(presses=(Press(name, cell),))

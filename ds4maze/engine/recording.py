@@ -20,6 +20,7 @@ VERSION = 1
 CHECK_MS = 1000
 MAX_MS = 24 * 3600 * 1000
 MAX_LINE = 8_000_000  # characters: room for the largest board
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 
 class Header(NamedTuple):
@@ -165,7 +166,7 @@ def _load_entry(fields: JsonObject | None, previous: Entry | None) -> Entry:
 
 
 def _format_line(fields: JsonObject) -> str:
-    return json.dumps(fields, separators=(",", ":")) + "\n"
+    return _ENCODER.encode(fields) + "\n"
 
 
 def _read_line(text: TextIO, number: int) -> str:

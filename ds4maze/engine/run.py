@@ -58,13 +58,14 @@ class Run:
 
     def steer(self, controls: Controls) -> None:
         """Apply the player's own controls now. They add to the script's."""
-        self._apply(controls.merged(self._script_controls))
-        self._player_controls = controls._replace(presses=())
+        if self._script:
+            self._player_controls = controls._replace(presses=())
+            controls = controls.merged(self._script_controls)
+        self._apply(controls)
 
     def drop_script(self) -> None:
         """From now on only the player steers."""
         self._script = None
-        self._script_controls = Controls()
 
     def _pass_time(self, to_ms: int) -> None:
         self.game.advance(to_ms)

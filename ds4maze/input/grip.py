@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from math import degrees, radians
 
 from ds4maze.engine.actions import DIRECTIONS, Action
-from ds4maze.engine.controls import Controls
+from ds4maze.engine.controls import NO_CONTROLS, Controls
 from ds4maze.engine.definition import TiltUse
 from ds4maze.engine.steering import LEAN_END_PERCENT
 from ds4maze.input.poses import SETTLING_MS, Angles, Pose, angles_from
@@ -112,13 +112,13 @@ class Grip:
 
     def _controls_for(self, angles: Angles) -> Controls:
         if self.pose is _NO_POSE:
-            return Controls()
+            return NO_CONTROLS
         roll, pitch = angles
         if self._settings.invert_roll:
             roll = -roll
         if self._settings.invert_pitch:
             pitch = -pitch
-        return Controls(round(roll * 10), round(pitch * 10), self.pose.actions & _HOLDABLE)
+        return Controls(round(roll * 10), round(pitch * 10), self.pose.actions & _HOLDABLE, stick=self.pose.stick)
 
     def _angles(self, pose: Pose) -> Angles:
         """Roll and pitch in degrees from neutral."""

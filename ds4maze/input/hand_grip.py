@@ -88,7 +88,7 @@ class HandGrip(Grip):
     @property
     def controls(self) -> Controls:
         angles = self._meant if self._settings.tilt_steering else _LEVEL
-        return self._controls_for(angles)._replace(stick=self.pose.stick)
+        return self._controls_for(angles)
 
     def begin_countdown(self) -> None:
         self._countdown_start_ms = self.pose.t_ms

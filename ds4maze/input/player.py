@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ds4maze.engine.actions import DIRECTIONS, Action
-from ds4maze.engine.controls import Controls
+from ds4maze.engine.controls import NO_CONTROLS, Controls
 from ds4maze.input.events import Event
 from ds4maze.input.keys.keyboard import Keyboard
 from ds4maze.input.keys.layout import Layout
@@ -22,13 +22,15 @@ class Player:
     @property
     def controls(self) -> Controls:
         """The tilt, and whatever is held on the pad or the keyboard, as they are now."""
-        controls = self.pad.grip.controls
+        controls = self.pad.grip.controls if self.pad.connected else NO_CONTROLS
         if self.keyboard.held:
             return controls._replace(held=controls.held | self.keyboard.held, stick=self.keyboard.stick)
         return controls
 
     def note_steering(self, event: Event) -> None:
         """Tell the grip of the directions that are held on the keyboard or pressed by this event."""
+        if not self.pad.connected:
+            return
         ways = set(self.keyboard.held)
         if event.player == self.number and isinstance(event.kind, Action) and event.kind in DIRECTIONS:
             ways.add(event.kind)

@@ -1,6 +1,6 @@
 """A seat joins one run to whoever steers it. `RealTime` plays one seat for each player, all on one clock."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from ds4maze.engine.actions import COMMANDS, Action
 from ds4maze.engine.controls import Controls, Press
@@ -52,7 +52,7 @@ class PlayerSeat(Seat):
         self._pointer = pointer
         self._cues = CueReader(run.game.cues)
         self._steered_ms = 0
-        self._steered_urgent_controls: Hashable = None
+        self._steered_urgent_controls: object = None
 
     @property
     def is_thinking(self) -> bool:
@@ -88,10 +88,12 @@ class PlayerSeat(Seat):
         has_changed = self._urgent_controls() != self._steered_urgent_controls
         return has_changed or self.run.game.now_ms - self._steered_ms >= GAUGE_LAG_MS
 
-    def _urgent_controls(self) -> Hashable:
+    def _urgent_controls(self) -> object:
         """The part of the player's controls whose every change must reach the game at once."""
-        grip = self._player.pad.grip
-        return self._player.controls.held, self._player.keyboard.stick, tuple(grip.zones(grip.pose))
+        keyboard, pad = self._player.keyboard, self._player.pad
+        if not pad.connected:
+            return keyboard.held, keyboard.stick
+        return self._player.controls.held, keyboard.stick, pad.grip.zones(pad.grip.pose)
 
     def _press_in(self, event: Event) -> Press | None:
         """The press for the game, if the event is one and is from this seat's player."""

@@ -19,14 +19,11 @@ class Camera:
         self.cell = cell
         self.rim = rim
         self.size = Size(board.size.cols * tile.cols, board.size.rows * tile.rows)  # of the whole board
+        self.unit: Spot = tile.cols / board.tile_width, tile.rows  # the dots that a unit takes, across and down
+        self._band = [room.rows // cell.rows * percent // 100 * cell.rows for percent in board.band]  # in dots
         self.left = 0  # where the board's corner is in the room
         self.top = 0
         self.lag = 0  # how much higher than that it is for moving in steps
-
-    @property
-    def unit(self) -> Spot:
-        """The dots that a unit takes, across and down."""
-        return self.tile.cols / self.board.tile_width, self.tile.rows
 
     @property
     def scrolls_down(self) -> bool:
@@ -42,7 +39,7 @@ class Camera:
 
     def jump_across(self, focus: Spot) -> None:
         """Text cannot be scrolled sideways, so we move that way seldom: one jump, when the focus nears an edge."""
-        x = self._tile_corner(focus)[0]
+        x = _start_of_unit(focus[0], self.unit[0])
         if not self.room.cols // 6 <= self.left + x <= self.room.cols * 5 // 6:
             self.left = self.room.cols // 2 - x
         self.left = _within_edges(self.left, self.size.cols, self.room.cols, self.rim)
@@ -51,15 +48,14 @@ class Camera:
 
     def slide_across(self, focus: Spot) -> None:
         """Move sideways just enough to keep the focus near the middle."""
-        x = self._tile_corner(focus)[0]
+        x = _start_of_unit(focus[0], self.unit[0])
         self.left = min(max(self.left, self.room.cols * 2 // 5 - x), self.room.cols * 3 // 5 - x)
         self.left = _within_edges(self.left, self.size.cols, self.room.cols, self.rim)
 
     def slide_down(self, focus: Spot, step: int = 1) -> None:
         """Move up or down just enough to keep the focus in the board's band, by multiples of `step` dots."""
-        y = self._tile_corner(focus)[1]
-        rows = self.room.rows // self.cell.rows
-        highest, lowest = (rows * percent // 100 * self.cell.rows for percent in self.board.band)
+        y = _start_of_unit(focus[1], self.unit[1])
+        highest, lowest = self._band
         top = min(max(self.top, highest - y), lowest - y)
         top = _within_edges(top, self.size.rows, self.room.rows, self.rim)
         self.lag = top % step
@@ -84,11 +80,6 @@ class Camera:
     def share_across(self, column: int) -> float:
         """How far across the board the middle of a column is: 0 at its left edge, and 1 at its right."""
         return ((column + 0.5) * self.cell.cols - self.left) / self.size.cols
-
-    def _tile_corner(self, focus: Spot) -> Point:
-        """The corner of a unit's square about the focus, from the board's."""
-        across, down = self.unit
-        return nearest((focus[0] - 0.5) * across), nearest((focus[1] - 0.5) * down)
 
 
 def nearest(value: float) -> int:
@@ -116,6 +107,11 @@ def needs_narrow_tiles(board: Board, cols: int) -> bool:
     """Whether a board's whole width fits in so many columns only if each tile takes one, rather than two."""
     sight_cols = board.tiles_in_sight.cols
     return bool(board.family) and board.tile_width == 1 and sight_cols <= cols < 2 * sight_cols
+
+
+def _start_of_unit(middle: float, unit: float) -> int:
+    """On one axis, where a unit's square about a place on the board begins, in dots from the board's corner."""
+    return nearest((middle - 0.5) * unit)
 
 
 def _within_edges(start: int, length: int, room: int, rim: int) -> int:

@@ -38,6 +38,8 @@ class ImageStore:
 
     def changes(self) -> str:
         """The commands that make the terminal show what is wanted. They must be sent."""
+        if not self._wanted and not self._shown:
+            return ""
         gone: dict[Bitmap, list[int]] = defaultdict(list)
         for placement in [each for each in self._shown if each not in self._wanted]:
             gone[placement.bitmap].append(self._shown.pop(placement))

@@ -85,9 +85,10 @@ class Renderer(ABC):
 
     def end_frame(self) -> None:
         """Forget the boards that this frame did not show, but for the latest ones, which a pause may only be hiding."""
-        latest_hidden = max((frame for frame in self._drawn_in.values() if frame < self._frame), default=0)
-        for key in [key for key, frame in self._drawn_in.items() if frame < latest_hidden]:
-            del self._panes[key], self._drawn_in[key]
+        if len(self._panes) > 1:
+            latest_hidden = max((frame for frame in self._drawn_in.values() if frame < self._frame), default=0)
+            for key in [key for key, frame in self._drawn_in.items() if frame < latest_hidden]:
+                del self._panes[key], self._drawn_in[key]
         self._frame += 1
         self.is_unfinished = False
 

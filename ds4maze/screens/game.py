@@ -22,7 +22,7 @@ from ds4maze.play.seats import PlayerSeat
 from ds4maze.screens.countdown import RESUME_S, count_down, hold_before_resuming
 from ds4maze.screens.game_display import GameDisplay
 from ds4maze.screens.next_screen import Next
-from ds4maze.screens.pause import handle_command
+from ds4maze.screens.pause import handle_command, load_pause_dialog
 from ds4maze.storage import kept_runs
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import Recording
@@ -79,6 +79,7 @@ class GameScreen:
         player = self._console.player
         feedback.show_light(player.pad, Light.PLAYING)
         self.display.show_still()  # painting the board takes a moment, which must not count
+        load_pause_dialog()
         clock = Clock(1 if self._source.live else self._options.speed)
         pointer = self._pointer if self.display.follows_pointer else None
         real_time = RealTime([PlayerSeat(run, self._source, player, self._hints, pointer)], clock)

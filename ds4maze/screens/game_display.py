@@ -37,6 +37,8 @@ class GameDisplay:
         self.needed = bars.window_for(self.view.min_size)
         self._tilt = console.settings.tilt
         self._play_keys = written_hints(console.keys, match.definition.play_keys(match.setup))
+        self._hints = ""
+        self._hinted: object = None  # the keys and the actions that those were written from
 
     @property
     def exit_choices(self) -> dict[str, Next]:
@@ -88,7 +90,7 @@ class GameDisplay:
         label = self.source.label or bars.pad_label(pad)
         lead = self._lead_in_words()
         bars.draw_status_line(canvas, self.match.definition.name, status, label, lead, self.view.own_title())
-        self.draw_footer(canvas, key_hints(self.console.keys, *self._hinted_actions()))
+        self.draw_footer(canvas, self._key_hints())
 
     def draw_footer(self, canvas: Canvas, hints: str) -> None:
         play_keys = self._play_keys if self.source.live and not self.game.outcome else ""
@@ -100,6 +102,14 @@ class GameDisplay:
         if not self.ghost or not self.ghost.has_lead:
             return ""
         return format_lead(self.ghost.lead_ms) if self.ghost.knows_lead else "ahead of ghost"
+
+    def _key_hints(self) -> str:
+        """They are written again only when they change, which is seldom."""
+        keys, actions = self.console.keys, self._hinted_actions()
+        if (keys, actions) != self._hinted:
+            self._hinted = keys, actions
+            self._hints = key_hints(keys, *actions)
+        return self._hints
 
     def _hinted_actions(self) -> list[Action]:
         if self.game.outcome:

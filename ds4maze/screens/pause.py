@@ -1,5 +1,7 @@
 """The pause screen, and the commands and mishaps that bring a game to a standstill."""
 
+from importlib import import_module
+
 from ds4maze.engine.actions import Action
 from ds4maze.input.events import Change, Event
 from ds4maze.input.pad import PlayerPad
@@ -32,6 +34,11 @@ def handle_command(display: GameDisplay, event: Event) -> Next | None:
     else:
         return None
     return Next.COUNTDOWN if answer is Next.PLAY and _resumes_with(pad, was_set_aside) else answer
+
+
+def load_pause_dialog() -> None:
+    """Call this between the first frame and play, so that neither that frame nor the first pause waits for it."""
+    import_module("ds4maze.screens.pause_dialog")
 
 
 def _resumes_with(pad: PlayerPad, was_set_aside: bool) -> bool:

@@ -60,22 +60,27 @@ class Backlog:
     @property
     def is_too_long(self) -> bool:
         """Whether a frame should be skipped now."""
-        most_unanswered = 0 if self.link.is_narrow else MOST_UNANSWERED
-        return self.link.is_checking or (self.terminal_answers and self._unanswered() > most_unanswered)
+        if self.link.is_checking:
+            return True
+        if not self._questions or not self.terminal_answers:
+            return False
+        return self._unanswered() > (0 if self.link.is_narrow else MOST_UNANSWERED)
 
     @property
     def sending_s(self) -> float:
         """The longest that what is unanswered may take to get through."""
         return self._unanswered() / min(self.link.bytes_per_s, _SLOWEST_UNNOTICED_BYTES_PER_S)
 
-    def give_up_if_silent(self, now_s: float) -> None:
-        """A terminal that has stopped answering is no longer waited for."""
+    def give_up_if_silent(self, now_s: float) -> bool:
+        """A terminal that has stopped answering is no longer waited for. Returns whether that has just happened."""
         patience_s = GIVE_UP_S + self.sending_s if self.terminal_answers else FIRST_ANSWER_S
         silent_s = now_s - max(self._sent_at_s, self._answered_at_s)
-        if self._questions and self.is_too_long and silent_s >= patience_s:
-            self.terminal_answers = False
-            self.forget_questions()
-            self.link.end_check()
+        if not self._questions or not self.is_too_long or silent_s < patience_s:
+            return False
+        self.terminal_answers = False
+        self.forget_questions()
+        self.link.end_check()
+        return True
 
     def answer_may_be_lost(self, now_s: float) -> bool:
         """Whether to ask again, since another answer would let frames go on."""

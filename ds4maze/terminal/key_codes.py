@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import lru_cache
 
 from ds4maze.terminal.keys import Encoding, Key, Phase, Signal
 
@@ -45,6 +46,7 @@ _SAME_KEY = {
 }
 
 
+@lru_cache(maxsize=64)
 def typed_key(char: str) -> Key | Signal:
     """The key that sent a plain character."""
     if char in _CONTROL_CHARACTERS:
@@ -53,6 +55,7 @@ def typed_key(char: str) -> Key | Signal:
     return Key(name, code=ord(name if len(name) == 1 else char))
 
 
+@lru_cache(maxsize=64)
 def sequence_key(numbers: str, final: str, tells_places: bool) -> Key | Signal | None:
     """The key that sent `ESC [ numbers final`, if one did. A terminal that `tells_places` omits only the usual ones."""
     parts = _NUMBERS.fullmatch(numbers)

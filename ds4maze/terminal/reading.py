@@ -1,5 +1,7 @@
 """Reads what the terminal sends. This blocks, so the session runs it on a thread."""
 
+import os
+import select
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,10 +13,11 @@ from ds4maze.terminal.parser import Parser
 if TYPE_CHECKING:
     from blessed import Terminal
 
+_KEYBOARD = 0  # `open_terminal` has put it on this descriptor
+_MOST_BYTES = 4096  # of one read. blessed reads a byte at a time, which is slow for a key that sends ten
+
 if sys.platform == "win32":
     from ds4input.shared import windows_console
-
-    _KEYBOARD = 0  # `open_terminal` has put it on this descriptor
 
     def read_input(term: "Terminal") -> Iterator[TerminalInput]:
         """Each key, click and answer as it arrives. It ends when the console has gone."""
@@ -36,11 +39,11 @@ else:
         with suppress(UnicodeDecodeError):
             typed_ahead = term.flushinp()  # typed while blessed was asking its own questions
         yield from parser.feed(typed_ahead)
-        with suppress(EOFError, OSError):
+        with suppress(OSError):
             while True:
-                if term.kbhit(parser.patience_s):
-                    yield from parser.feed(term.getch(decode_latin1=True))
-                elif parser.patience_s:
+                if not select.select([_KEYBOARD], [], [], parser.patience_s)[0]:
                     yield from parser.give_up()
-                else:  # blessed has already met the end of the input
+                elif data := os.read(_KEYBOARD, _MOST_BYTES):
+                    yield from parser.feed(data.decode("latin-1"))
+                else:
                     return

@@ -4,7 +4,7 @@ from functools import cache
 
 from ds4maze.engine.controls import Controls
 from ds4maze.engine.steering import TiltResponse
-from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.canvas import Canvas, Cell
 from ds4maze.graphics.geometry import sign
 
 ROLL_CELLS = 12  # on each side of a dial's middle
@@ -46,13 +46,20 @@ def _angle_like(push: int, tilt: TiltResponse) -> int:
 def _draw_dial(
     canvas: Canvas, x: int, y: int, angle: int, tilt: TiltResponse, cells: int, ends: str, ground: str
 ) -> int:
-    bracket, needle = _bracket_cell(tilt, cells), _needle_cell(angle, tilt, cells)
+    dial = _dial(_bracket_cell(tilt, cells), _needle_cell(angle, tilt, cells), cells, ends, ground)
+    canvas.put(x, y, dial)
+    return x + len(dial) + 2
+
+
+@cache
+def _dial(bracket: int, needle: int, cells: int, ends: str, ground: str) -> list[Cell]:
+    canvas = Canvas(2 * cells + 3, 1)
     rail = "─" * (cells - bracket)
     dead_zone = "·" * (2 * bracket - 1)
-    end = canvas.text(x, y, f"{ends[0]}{rail}[{dead_zone}]{rail}{ends[1]}", "grey" + ground)
+    canvas.text(0, 0, f"{ends[0]}{rail}[{dead_zone}]{rail}{ends[1]}", "grey" + ground)
     style = "bold yellow" if abs(needle) > bracket else "bold green"
-    canvas.text(x + 1 + cells + needle, y, "●", style + ground)
-    return end + 2
+    canvas.text(1 + cells + needle, 0, "●", style + ground)
+    return canvas.rows[0]
 
 
 @cache

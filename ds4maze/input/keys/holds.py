@@ -72,6 +72,8 @@ class Holds:
         return [key for key, hold in self._holds.items() if hold.awaits_release and hold.end_s <= now_s]
 
     def update(self, now_s: float) -> None:
+        if not self._holds and self.next_change_s is None:  # nothing was held last time either
+            return
         self._holds = {key: hold for key, hold in self._holds.items() if hold.end_s > now_s}
         pushes: dict[str, int] = {}  # for each way that is held
         newest_push = 0

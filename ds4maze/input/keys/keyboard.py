@@ -155,6 +155,9 @@ class Keyboard:
 
     def handle_time(self, now_s: float) -> list[Event]:
         """End the holds that have run out, and return the presses that have fallen due."""
+        deadline_s = self.next_deadline_s
+        if deadline_s is None or now_s < deadline_s:
+            return []
         for encoding, _ in self._holds.lost_releases(now_s):
             self._released.discard(encoding)
         self._holds.update(now_s)
