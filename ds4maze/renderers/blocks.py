@@ -1,10 +1,11 @@
 """Draws a scene's art in half blocks, which any terminal with Unicode and 256 colours can show."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
 from weakref import WeakValueDictionary
 
 from ds4maze.graphics.brush import Medium
-from ds4maze.graphics.canvas import Canvas
+from ds4maze.graphics.canvas import Canvas, Cell
 from ds4maze.graphics.colour import Palette
 from ds4maze.graphics.geometry import Point, Size, Spot
 from ds4maze.graphics.scene import Board, Scene, Sprite
@@ -17,6 +18,8 @@ from ds4maze.renderers.narrow_art import paint_narrow
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
 from ds4maze.renderers.sprites import Placed, placed_overlay, placed_sprites
 from ds4maze.renderers.text import TextPane
+from ds4maze.renderers.time_limit import OutOfTime, TimeLimit
+from ds4maze.task import Task
 
 _LOWEST_TILE = 2
 # Scrolling by half a row repaints every cell, while the terminal itself can scroll by whole rows. So from this height
@@ -52,13 +55,20 @@ class BlocksRenderer(Renderer):
         patches = self._family_patches.get(key) or PatchPainter(board, medium, art_cache)
         if board.family:
             self._family_patches[key] = patches
-        return BlocksPane(camera, medium, patches, self._half_blocks)
+        return BlocksPane(camera, medium, patches, self._half_blocks, self._limit)
 
 
 class BlocksPane(Pane):
-    def __init__(self, camera: Camera, medium: Medium, patches: PatchPainter, half_blocks: HalfBlocks) -> None:
+    """Its first picture has all its art to paint, so that is done on a thread. The room is empty meanwhile."""
+
+    def __init__(
+        self, camera: Camera, medium: Medium, patches: PatchPainter, half_blocks: HalfBlocks, limit: TimeLimit
+    ) -> None:
         self.board = camera.board
         self.camera = camera
+        self.is_unfinished = True
+        self._limit = limit
+        self._first_picture: Task[object] | None = None
         self._medium = medium
         self._art_cache = patches.art_cache
         by_half_rows = camera.scrolls_down and camera.tile.rows < _TILE_FOR_WHOLE_ROWS
@@ -70,19 +80,14 @@ class BlocksPane(Pane):
         self._frame = BlocksFrame(camera.room, half_blocks, hides_on_touch=bool(self.board.family))
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        camera = self.camera
-        camera.jump_across(scene.focus)
-        camera.slide_down(scene.focus, self._step)
+        try:
+            self._wait_for_first_picture(scene)
+        except OutOfTime:
+            canvas.clear()
+            return
+        self._move_camera(scene)
         self._note_camera(canvas, scene)
-        scene = self._with_steady_focus(scene)
-        backdrop = self._tiles.picture(scene.rows)
-        if scene.fixtures != self._fixtures:
-            self._fixtures = scene.fixtures
-            self._fixed_layers = flattened(self._layers(placed_overlay(scene.fixtures, camera.room, self._medium)))
-        layers = self._layers(placed_sprites(scene, camera, self._medium))
-        layers += self._fixed_layers
-        layers += self._layers(placed_overlay(scene.overlay, camera.room, self._medium))
-        canvas.paste(self._frame.cells(backdrop, layers))
+        canvas.paste(self._cells(scene))
 
     def repeat(self, canvas: Canvas, scene: Scene) -> None:
         self._note_camera(canvas, scene)
@@ -93,6 +98,33 @@ class BlocksPane(Pane):
 
     def share_across(self, column: int) -> float:
         return self.camera.share_across(column)
+
+    def _wait_for_first_picture(self, scene: Scene) -> None:
+        """Raises OutOfTime."""
+        if not self.is_unfinished:
+            return
+        if not self._first_picture:
+            self._move_camera(scene)
+            self._limit.check()  # so the boards of a family take turns, and the later ones use what the first painted
+            self._first_picture = Task(partial(self._cells, scene._replace(rows=scene.rows[:])))
+        self._limit.result_of(self._first_picture)
+        self.is_unfinished = False
+
+    def _move_camera(self, scene: Scene) -> None:
+        self.camera.jump_across(scene.focus)
+        self.camera.slide_down(scene.focus, self._step)
+
+    def _cells(self, scene: Scene) -> list[list[Cell]]:
+        camera = self.camera
+        scene = self._with_steady_focus(scene)
+        backdrop = self._tiles.picture(scene.rows)
+        if scene.fixtures != self._fixtures:
+            self._fixtures = scene.fixtures
+            self._fixed_layers = flattened(self._layers(placed_overlay(scene.fixtures, camera.room, self._medium)))
+        layers = self._layers(placed_sprites(scene, camera, self._medium))
+        layers += self._fixed_layers
+        layers += self._layers(placed_overlay(scene.overlay, camera.room, self._medium))
+        return self._frame.cells(backdrop, layers)
 
     def _layers(self, sprites: Iterable[Placed]) -> list[Layer]:
         return [layer_at(self._art_cache.picture(art, medium), centre) for art, medium, centre in sprites]

@@ -1,6 +1,7 @@
 """Draws a scene's art in the terminal's own pixels, as images that are sent once and then moved about."""
 
 from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -49,13 +50,9 @@ class PixelsRenderer(Renderer):
         self._palette = palette
         self._cell = cell
         self._images = images
-        self._limit = TimeLimit()
         self._cutouts = Cutouts(self._limit)
         self._rooms: list[_Room] = []  # of this frame
         self._family_work: WeakValueDictionary[Hashable, SharedWork] = WeakValueDictionary()  # it goes with its panes
-
-    def limit_painting(self, seconds: float) -> None:
-        self._limit.seconds = seconds
 
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         if board.text_only or not (canvas.width and canvas.height):
@@ -81,7 +78,6 @@ class PixelsRenderer(Renderer):
 
     def end_frame(self) -> None:
         super().end_frame()
-        self._limit.restart()
         shown: list[Placement] = []
         while self._rooms:
             canvas, pane, drawn_before = self._rooms.pop()
@@ -92,7 +88,6 @@ class PixelsRenderer(Renderer):
     def _note_room(self, canvas: Canvas, pane: Pane) -> None:
         if isinstance(pane, PixelsPane):
             self._rooms.append(_Room(canvas, pane, len(canvas.drawn)))
-            self.is_unfinished = self.is_unfinished or pane.unfinished_scene is not None
 
 
 class PixelsPane(Pane):
@@ -102,7 +97,7 @@ class PixelsPane(Pane):
         self.board = camera.board
         self.camera = camera
         self.placements: list[Placement] = []  # of the last drawing, in the window's pixels, and not yet cropped
-        self.unfinished_scene: Scene | None = None
+        self._unfinished_scene: Scene | None = None
         self._medium = medium
         self._cutouts = cutouts
         self._limit = limit
@@ -116,19 +111,18 @@ class PixelsPane(Pane):
         self._fixed_from: object = None  # the fixtures that those show, and the corner of their room
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        try:
-            if self.unfinished_scene:  # it comes first, or art that keeps changing might never be shown
-                self._place(self.unfinished_scene, canvas.corner)
-            self.unfinished_scene = scene
+        with suppress(OutOfTime):
+            if self._unfinished_scene:  # it comes first, or art that keeps changing might never be shown
+                self._place(self._unfinished_scene, canvas.corner)
+            self._unfinished_scene = scene
             self._place(scene, canvas.corner)
-            self.unfinished_scene = None
-        except OutOfTime:
-            canvas.note_motion()
-        self._has_work_ahead = not self.unfinished_scene
+            self._unfinished_scene = None
+        self.is_unfinished = self._unfinished_scene is not None
+        self._has_work_ahead = not self.is_unfinished
         self._finish_frame(canvas)
 
     def repeat(self, canvas: Canvas, scene: Scene) -> None:
-        if canvas.corner == self._corner and not self.unfinished_scene:
+        if canvas.corner == self._corner:
             self._finish_frame(canvas)
         else:
             self.draw(canvas, scene)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.graphics.geometry import Point
 from ds4maze.graphics.scene import Board, Scene
+from ds4maze.renderers.time_limit import TimeLimit
 
 
 class Graphics(StrEnum):
@@ -28,6 +29,7 @@ class Pane(ABC):
     """Draws the frames of one board in a room of one size, and keeps what it can from one to the next."""
 
     board: Board
+    is_unfinished = False  # its last drawing ran out of time, and the next goes on with it
 
     @abstractmethod
     def draw(self, canvas: Canvas, scene: Scene) -> None:
@@ -54,22 +56,22 @@ class Renderer(ABC):
 
     def __init__(self) -> None:
         self.is_unfinished = False  # this frame lacks a picture that is still being painted
+        self._limit = TimeLimit()
         self._panes: dict[PaneKey, Pane] = {}
         self._frame = 0  # counts them
         self._drawn_in: dict[PaneKey, int] = {}  # each pane's latest frame
 
-    def limit_painting(self, seconds: float) -> None:  # noqa: B027 (most renderers are quick, and need no limit)
+    def limit_painting(self, seconds: float) -> None:
         """Let a frame paint for about so long. One that needs more `is_unfinished`, and the next goes on with it."""
+        self._limit.seconds = seconds
 
     def draw(self, canvas: Canvas, scene: Scene) -> Pane:
         """Draw a scene over the whole canvas. Text that is drawn afterwards goes over it."""
         key = PaneKey(id(scene.board), canvas.width, canvas.height)
         if key not in self._panes:
             self._panes[key] = self.new_pane(scene.board, canvas)
-        self._drawn_in[key] = self._frame
         self._panes[key].draw(canvas, scene)
-        if scene.moving:
-            canvas.note_motion()
+        self._note_drawn(key, canvas, scene)
         return self._panes[key]
 
     def repeat(self, canvas: Canvas, scene: Scene, pane: Pane) -> bool:
@@ -77,10 +79,11 @@ class Renderer(ABC):
         key = PaneKey(id(scene.board), canvas.width, canvas.height)
         if self._panes.get(key) is not pane:
             return False
-        self._drawn_in[key] = self._frame
-        pane.repeat(canvas, scene)
-        if scene.moving:
-            canvas.note_motion()
+        if pane.is_unfinished:
+            pane.draw(canvas, scene)
+        else:
+            pane.repeat(canvas, scene)
+        self._note_drawn(key, canvas, scene)
         return True
 
     def end_frame(self) -> None:
@@ -90,8 +93,16 @@ class Renderer(ABC):
             for key in [key for key, frame in self._drawn_in.items() if frame < latest_hidden]:
                 del self._panes[key], self._drawn_in[key]
         self._frame += 1
+        self._limit.restart()
         self.is_unfinished = False
 
     @abstractmethod
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         """A pane for this board, on canvases of this one's size."""
+
+    def _note_drawn(self, key: PaneKey, canvas: Canvas, scene: Scene) -> None:
+        pane = self._panes[key]
+        self._drawn_in[key] = self._frame
+        self.is_unfinished |= pane.is_unfinished
+        if scene.moving or pane.is_unfinished:
+            canvas.note_motion()

@@ -38,7 +38,7 @@ def handle_command(display: GameDisplay, event: Event) -> Next | None:
 
 def load_pause_dialog() -> None:
     """Call this between the first frame and play, so that neither that frame nor the first pause waits for it."""
-    import_module("ds4maze.screens.pause_dialog")
+    import_module("ds4maze.screens.pause_dialog")  # Imported late, but before it is needed.
 
 
 def _resumes_with(pad: PlayerPad, was_set_aside: bool) -> bool:

@@ -1,7 +1,6 @@
 """Reads what the terminal sends. This blocks, so the session runs it on a thread."""
 
 import os
-import select
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -41,7 +40,9 @@ else:
         yield from parser.feed(typed_ahead)
         with suppress(OSError):
             while True:
-                if not select.select([_KEYBOARD], [], [], parser.patience_s)[0]:
+                if not term.kbhit(parser.patience_s):
+                    if not parser.patience_s:  # blessed has already met the end of the input
+                        return
                     yield from parser.give_up()
                 elif data := os.read(_KEYBOARD, _MOST_BYTES):
                     yield from parser.feed(data.decode("latin-1"))

@@ -34,15 +34,34 @@ def held_up(terminal):
     return lambda name, line, **options: terminal([sys.executable, "-c", HELD_UP, name, *line.split()], **options)
 
 
-def test_keys_answer_and_no_game_time_passes_while_a_picture_is_painted(held_up):
+@pytest.mark.parametrize("graphics", ["pixels", "blocks"])
+def test_keys_answer_and_no_game_time_passes_while_a_picture_is_painted(held_up, graphics):
     Path("hold").touch()
-    line = "maze 0 --countdown 0 --graphics pixels"
-    game = held_up("ds4maze.task.Task._run", line, images=ImageScreen())
+    game = held_up("ds4maze.task.Task._run", f"maze 0 --countdown 0 --graphics {graphics}", images=ImageScreen())
     game.until("q quit")
     game.watch(1.5)
-    assert "depth 0/" in game.text and game.images.is_empty
+    assert "depth 0/" in game.text and game.images.is_empty and "▄" not in game.text
     game.send("q")
     assert game.finish() == 0 and game.restored
+
+
+@pytest.mark.parametrize("line", ["maze 0", "maze 0 --players 4 --input autopilot"])
+def test_a_slow_first_picture_in_blocks_shows_once_it_is_painted(held_up, line):
+    Path("hold").touch()
+    game = held_up("ds4maze.renderers.blocks_tiles.paint_tiles", f"{line} --countdown 30 --graphics blocks")
+    game.until("Get ready")
+    game.watch(0.5)
+    assert "▄" not in game.text
+    Path("hold").unlink()
+    game.until("▄")
+
+
+def test_quit_answers_while_the_computer_gets_its_head_start(held_up):
+    Path("hold").touch()
+    race = held_up("ds4maze.play.race.rehearsal.Rehearsal._work", "maze --players 2 --input autopilot")
+    race.until("The computer is thinking: 1 s")
+    race.send("q")
+    assert race.finish() == 0 and race.restored
 
 
 def test_a_slow_first_board_shows_progress_before_the_screen_opens(held_up):
