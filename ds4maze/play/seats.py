@@ -85,15 +85,14 @@ class PlayerSeat(Seat):
 
         Frames alone do not steer, or recordings would grow with the frame rate.
         """
-        has_changed = self._urgent_controls() != self._steered_urgent_controls
+        has_changed = self._urgent_part(self._player.controls) != self._steered_urgent_controls
         return has_changed or self.run.game.now_ms - self._steered_ms >= GAUGE_LAG_MS
 
-    def _urgent_controls(self) -> object:
+    def _urgent_part(self, controls: Controls) -> object:
         """The part of the player's controls whose every change must reach the game at once."""
-        keyboard, pad = self._player.keyboard, self._player.pad
-        if not pad.connected:
-            return keyboard.held, keyboard.stick
-        return self._player.controls.held, keyboard.stick, pad.grip.zones(pad.grip.pose)
+        pad = self._player.pad
+        zones = pad.grip.zones(pad.grip.pose) if pad.connected else None
+        return controls.held, self._player.keyboard.stick, zones
 
     def _press_in(self, event: Event) -> Press | None:
         """The press for the game, if the event is one and is from this seat's player."""
@@ -104,7 +103,7 @@ class PlayerSeat(Seat):
     def _steer(self, press: Press | None) -> None:
         controls = self._controls()
         self._steered_ms = self.run.game.now_ms
-        self._steered_urgent_controls = self._urgent_controls()
+        self._steered_urgent_controls = self._urgent_part(controls)
         self.run.steer(controls._replace(presses=(press,)) if press else controls)
         if not self._hints:
             return

@@ -92,7 +92,7 @@ class TextPane(Pane):
         if top + height <= 0 or top >= canvas.height:
             return
         for y, line in enumerate(_lines(look, Size(width, height), canvas.ascii_only), top):
-            canvas.text(left, y, line, _over_tile(canvas, left, y, look.style))
+            canvas.text(left, y, line, _over(canvas.style_at(left, y), look.style))
 
 
 def _near_the_room(camera: Camera, sprites: Sequence[Sprite]) -> list[Sprite]:
@@ -125,13 +125,13 @@ def _draw_halves(canvas: Canvas, left: int, top: int, size: Size, style: str) ->
             glyph = "▀"
         else:
             glyph = "█"
-        for x in range(left, left + size.cols):
-            canvas.text(x, row, glyph, _over_tile(canvas, x, row, style))
+        beneath = [canvas.style_at(x, row) for x in range(left, left + size.cols)]
+        canvas.put(left, row, [(glyph, _over(each, style)) for each in beneath])
 
 
-def _over_tile(canvas: Canvas, x: int, y: int, style: str) -> str:
-    """A style without a background keeps the one that is there, so that the tile shows round the glyph."""
-    beneath = canvas.style_at(x, y)
+@lru_cache(maxsize=256)
+def _over(beneath: str, style: str) -> str:
+    """A style without a background keeps that of the style beneath, so that the tile shows round the glyph."""
     if has_background(style) or not has_background(beneath):
         return style
     return f"{style} on {parse_style(beneath).background}"
