@@ -61,6 +61,18 @@ def test_floods_and_distances_agree_with_a_plain_search():
             assert distances.count == len(expected)
 
 
+def test_a_flood_through_shafts_agrees_with_a_plain_search():
+    for seed in range(200):
+        dice = random.Random(seed)
+        lanes = " " + "".join(dice.choices("  *", k=10))
+        rows = ["".join(dice.choice("  *O+ESXJ") if dice.random() < 0.1 else each for each in lanes) for _ in range(12)]
+        ways = Ways(World([" " * 11, *rows], [tile for tile, _ in TILES.values()], Physics()))
+        first = ways.place((0, 0))
+        flood = Flood(ways)
+        flood.spread([first])
+        assert {place for place, mark in enumerate(flood.reached) if mark} == set(plain_search(first, ways.after))
+
+
 def test_the_goals_after_each_key_and_door_are_those_that_a_fresh_search_finds():
     used = 0
     for seed in range(200):
@@ -93,5 +105,5 @@ def test_each_of_many_keys_and_doors_costs_only_the_cells_near_it(made):
         game.progress()
         game._touch((x, 1), is_fresh=True)
     assert game.goals_reached == 2 * doors
-    assert sum(flood.visits for flood in made[Flood]) < 3 * doors * rows
+    assert sum(flood.visits for flood in made[Flood]) < 30 * doors
     assert sum(distances.searched for distances in made[Distances]) < 40 * doors

@@ -1,6 +1,7 @@
 """The script that plays the labyrinth. It plans a route to the next gem, switch, key, door or exit, and tilts along it.
 
-A route is made of the hops that `hops.py` tries out, so the game then goes exactly as planned.
+A route is made of the hops that `hops.py` tries out, so the game then goes exactly as planned. The way to
+a far goal is planned a stretch at a time, so that the wait for a plan does not grow with the length of the way.
 """
 
 from collections.abc import Generator
@@ -12,7 +13,7 @@ from ds4maze.engine.controls import Controls
 from ds4maze.engine.script import NotReady, Script
 from ds4maze.games.labyrinth.distances import Distances
 from ds4maze.games.labyrinth.goal import LARGEST_SEARCHED
-from ds4maze.games.labyrinth.hops import FULL_PACE, NO_TILT, WAIT_STEPS, GuardForecast, Hops
+from ds4maze.games.labyrinth.hops import FULL_PACE, NO_TILT, WAIT_STEPS, Forecast, Hops
 from ds4maze.games.labyrinth.physics import Body
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Touch
@@ -21,7 +22,9 @@ from ds4maze.graphics.geometry import Point
 
 STEPS_PER_CELL = 28  # the search's guess, at full pace. It is more than the truth, which makes the search quicker
 MOST_TRIES = 3000  # the search gives up after trying to go on from this many places,
-MORE_TRIES_PER_CELL = 8  # and this many more for each cell in reach
+MORE_TRIES_PER_CELL = 8  # and this many more for each cell that it has come to
+LOOK_AHEAD_CELLS = 100  # a plan ends once it has come this much nearer to its goal
+SPARE_HOPS = 20  # at the end of such a plan are not taken. They show that the next plan has a safe way on
 LONGEST_DETOUR = 60  # cells, for a gem. A longer one would cost more than the gem is worth
 
 
@@ -40,6 +43,14 @@ class _Route(NamedTuple):
             route = route.earlier
         return [tilt for part in reversed(parts) for tilt in part]
 
+    def without_last(self, hops: int) -> "_Route":
+        """The route less so many hops, though it keeps its first."""
+        route = self
+        for _ in range(hops):
+            if route.earlier and route.earlier.steps:
+                route = route.earlier
+        return route
+
 
 def autopilot(game: Labyrinth) -> Script:
     return _play(game, set(), FULL_PACE)
@@ -52,7 +63,7 @@ def direct_autopilot(game: Labyrinth) -> Script:
 
 def _play(game: Labyrinth, spurned: set[Point], pace_percent: int) -> Script:
     """`spurned` are the gems to leave. It adds those to which it finds no safe way."""
-    forecast = GuardForecast(game)
+    forecast = Forecast(game)
     while True:
         tilts = [NO_TILT]
         if not game.dazed:
@@ -65,7 +76,7 @@ def _play(game: Labyrinth, spurned: set[Point], pace_percent: int) -> Script:
 
 
 def _next_tilts(
-    game: Labyrinth, forecast: GuardForecast, spurned: set[Point], pace_percent: int
+    game: Labyrinth, forecast: Forecast, spurned: set[Point], pace_percent: int
 ) -> Generator[NotReady, None, list[Point]]:
     """The way to a gem if one is worth it, or else to the goal. Empty if there is none."""
     to_goal = game.goal_distances
@@ -129,19 +140,28 @@ def _next_gem(game: Labyrinth, spurned: set[Point]) -> Point | None:
 
 
 def _plan(game: Labyrinth, hops: Hops) -> Generator[NotReady, None, list[Point] | None]:
-    """A tilt for each step up to a goal, by a best-first search. Empty if it gives up, and None if there is no way."""
+    """A tilt for each step up to a goal, or for a stretch of the way to a far one, by a best-first search.
+
+    It is empty if the search gives up, and None if there is no way.
+    """
     steps_per_cell = STEPS_PER_CELL * FULL_PACE // hops.pace_percent
     tie_breaker = count()
     route = _Route(0, [], None)
     frontier: list[tuple[float, int, Body, _Route]] = [(0, next(tie_breaker), game.marble, route)]
     seen = set()
+    cells_tried: set[Point] = set()
+    most_cells_left = 0
     for tries in count():
-        # The first test spares most plans the count, which takes a search of the whole board.
-        if tries >= MOST_TRIES and tries >= MOST_TRIES + MORE_TRIES_PER_CELL * hops.distances.count:
+        if tries >= MOST_TRIES + MORE_TRIES_PER_CELL * len(cells_tried):
             break
         if not frontier:
             return None
         _, _, marble, route = heappop(frontier)
+        cells_tried.add(marble.cell)
+        cells_left = hops.steps_from(marble.cell) or 0
+        most_cells_left = max(most_cells_left, cells_left)
+        if most_cells_left - cells_left >= LOOK_AHEAD_CELLS:
+            return route.without_last(SPARE_HOPS).tilts()
         for aim in hops.aims(marble):
             yield NotReady.THINKING
             hop = hops.attempt(marble, aim, game.steps + route.steps)

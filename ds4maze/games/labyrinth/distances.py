@@ -2,10 +2,9 @@
 
 from array import array
 from collections.abc import Iterable, Iterator
-from copy import copy
 
 from ds4maze.engine.script import NotReady
-from ds4maze.games.labyrinth.ways import RESTING_KINDS, SWITCH, Ways
+from ds4maze.games.labyrinth.ways import SWITCH, Ways
 from ds4maze.graphics.geometry import Point
 
 _UNREACHED = -1
@@ -19,13 +18,12 @@ class Distances:
     """
 
     def __init__(self, ways: Ways, ends: Iterable[int], onward: bool = False) -> None:
-        self.ways = copy(ways)
-        self.ways.kinds = ways.kinds[:]  # the caller's board may change before the search goes on
+        self.ways = ways.copy()  # the caller's board may change before the search goes on
         self.ends = list(ends)
         self.searched = 0  # the places whose neighbours have been looked at
         self._onward = onward
         self._steps = array("i", [_UNREACHED]) * len(ways.kinds)
-        self._awaited = bytearray(b"\1") * len(ways.kinds) if onward else ways.marks_on(RESTING_KINDS)
+        self._awaited = bytearray(b"\1") * len(ways.kinds) if onward else ways.resting_marks[:]
         self._front = self.ends  # the farthest places so far
         for place in self.ends:
             self._steps[place] = 0

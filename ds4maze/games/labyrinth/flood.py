@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from ds4maze.games.labyrinth.tiles import Tile
-from ds4maze.games.labyrinth.ways import DOOR, EXIT, FLOOR, SPRING, SWITCH, Ways
+from ds4maze.games.labyrinth.ways import DOOR, EXIT, FLOOR, SOLID, SPRING, SWITCH, Ways
 from ds4maze.graphics.geometry import Point
 
 
@@ -16,7 +16,7 @@ class Flood:
     def __init__(self, ways: Ways, stops: Collection[int] = ()) -> None:
         self.ways = ways
         self.reached = bytearray(len(ways.kinds))  # 1 for each place
-        self.visits = 0  # each is to a stretch of floor, or to one other place
+        self.visits = 0  # each is to a stretch of floor and the shafts that lead from it, or to one other place
         self._stops = stops
         self._dry_floor = ways.marks_on([FLOOR])
         self._unusual = ways.marks_on([SWITCH, SPRING, EXIT, DOOR])  # `Ways.after` must say where these lead
@@ -64,12 +64,26 @@ class Flood:
         if unusual[stop]:
             waiting += ways.after(stop - 1)
         for stride in (-ways.width, ways.width):
-            end = stop + stride
-            near = dry_floor.find(1, start + stride, end)
+            beyond = self._cover_shaft(start + stride, stop - start, stride)
+            end = beyond + stop - start
+            near = dry_floor.find(1, beyond, end)
             while near >= 0:
                 waiting.append(near)
                 near = dry_floor.find(1, dry_floor.find(0, near), end)
-            near = unusual.find(1, start + stride, end)
+            near = unusual.find(1, beyond, end)
             while near >= 0:
                 waiting += ways.after(near - stride)
                 near = unusual.find(1, near + 1, end)
+
+    def _cover_shaft(self, start: int, length: int, stride: int) -> int:
+        """Reach row after row of dry floor between two straight walls. Returns where the first other row starts.
+
+        Such rows lead only to the next, so they are far quicker to cover than stretches are.
+        """
+        kinds, dry_floor, reached = self.ways.kinds, self._dry_floor, self.reached
+        ones, zeros = b"\1" * length, bytes(length)
+        while kinds[start - 1] == SOLID and dry_floor.startswith(ones, start) and kinds[start + length] == SOLID:
+            dry_floor[start : start + length] = zeros
+            reached[start : start + length] = ones
+            start += stride
+        return start

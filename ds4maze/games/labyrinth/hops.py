@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ds4maze.engine.grid import neighbours
 from ds4maze.engine.steering import TiltResponse
 from ds4maze.games.labyrinth.distances import Distances
-from ds4maze.games.labyrinth.physics import UNIT, Body, resting, toward
+from ds4maze.games.labyrinth.physics import UNIT, Body, clamp, middle_of, resting, toward
 from ds4maze.games.labyrinth.rules import Labyrinth
 from ds4maze.games.labyrinth.tiles import Tile, Touch
 from ds4maze.graphics.geometry import Point, sign
@@ -44,16 +44,23 @@ class Hop(NamedTuple):
     touched_goal: bool
 
 
-class GuardForecast:
-    """Knows where the guards will be at any later step, by running a copy of the patrol ahead of the game."""
+class Forecast:
+    """Knows what will harm the marble at any later step. It runs a copy of the patrol ahead of the game."""
 
     def __init__(self, game: Labyrinth) -> None:
+        self.depends_on_time = bool(game.patrol.guards) or any(game.world.find(Touch.TRAP))
+        self._game = game
         self._patrol = deepcopy(game.patrol, {id(game.setup): game.setup})  # the setup is shared, and not copied
         self._first_step = game.steps
         self._reach = game.setup.guard_reach * GUARD_REACH_PERCENT // 100
         self._guards_by_step = [self._patrol.guards[:]]
 
+    def harms(self, marble: Body, tile: Tile, step: int) -> bool:
+        """`tile` is the one that the marble is on."""
+        return self._game.is_pitfall(tile, step) or self.catches(marble, step)
+
     def catches(self, marble: Body, step: int) -> bool:
+        """Whether a guard does."""
         if not self._patrol.guards:
             return False
         index = step - self._first_step
@@ -66,19 +73,20 @@ class GuardForecast:
 class Hops:
     """The hops toward the ends of some distances. A switch on the way is a goal too, since it changes the board."""
 
-    def __init__(self, game: Labyrinth, forecast: GuardForecast, distances: Distances, pace_percent: int) -> None:
+    def __init__(self, game: Labyrinth, forecast: Forecast, distances: Distances, pace_percent: int) -> None:
         self.distances = distances
-        self.depend_on_time = bool(game.patrol.guards) or any(game.world.find(Touch.TRAP))
+        self.depend_on_time = forecast.depends_on_time
         self.pace_percent = pace_percent
         self._game = game
         self._forecast = forecast
         self._nearest_tilts = _nearest_tilts(game.setup.tilt)
-        self._steps_at_first = self._steps_from(game.marble.cell) or distances.count
+        self._steps_by_cell: dict[Point, int | None] = {}  # every step of every hop asks, mostly about the same cells
+        self._steps_at_first = self.steps_from(game.marble.cell) or distances.count
 
     def aims(self, marble: Body) -> Iterator[Aim]:
         """Briskly to any cell round the marble that is nearer to the goal, or carefully to any side."""
         here = x, y = marble.cell
-        steps_here = self._steps_from(here) or 0
+        steps_here = self.steps_from(here) or 0
         for cell in product((x - 1, x, x + 1), (y - 1, y, y + 1)):
             if self.distances.is_nearer(self.distances.ways.place(cell, self._game.switched), steps_here):
                 yield Aim(cell, is_brisk=True)
@@ -86,11 +94,17 @@ class Hops:
             if self.distances.least_at(cell) is not None or self._game.world[cell].throws:
                 yield Aim(cell)
 
+    def steps_from(self, cell: Point) -> int | None:
+        """The steps from cell to cell that lead to the goal, with the gates as they are."""
+        if cell not in self._steps_by_cell:
+            self._steps_by_cell[cell] = self.distances.at(cell, self._game.switched)
+        return self._steps_by_cell[cell]
+
     def cells_left(self, marble: Body) -> float:
         """The steps to the goal, less a little for being well placed and well on the way to the next cell."""
-        steps = self._steps_from(marble.cell) or 0
+        steps = self.steps_from(marble.cell) or 0
         x, y = marble.x + COASTING_STEPS * marble.vx, marble.y + COASTING_STEPS * marble.vy
-        nearer = [resting(cell) for cell in neighbours(marble.cell) if self._steps_from(cell) == steps - 1]
+        nearer = [resting(cell) for cell in neighbours(marble.cell) if self.steps_from(cell) == steps - 1]
         return steps - 1 + min((abs(x - cell.x) + abs(y - cell.y) for cell in nearer), default=UNIT) / UNIT
 
     def attempt(self, marble: Body, aim: Aim, step: int) -> Hop | None:
@@ -116,11 +130,11 @@ class Hops:
                 cell = marble.cell
                 tile = world[cell]
             now = step + len(tilts)
-            if self._is_harmed(marble, tile, now):
+            if self._forecast.harms(marble, tile, now):
                 return None
-            if self._is_goal(cell) or any(map(self._is_goal, bumped)):
+            if self._is_goal(cell) or (bumped and any(map(self._is_goal, bumped))):
                 return self._at_goal(marble, tilts, now)
-            if tile.touch == Touch.WIN or any(world[each].touch == Touch.TAKE_KEY for each in bumped):
+            if tile.touch == Touch.WIN or (bumped and any(world[each].touch == Touch.TAKE_KEY for each in bumped)):
                 return None
             if tile.touch == Touch.SWAP_GATES and cell != left:
                 return self._at_goal(marble, tilts, now) if self._is_worth_pressing(cell, left) else None
@@ -138,11 +152,8 @@ class Hops:
         x, y = toward(marble, aim.cell, FULL_PUSH)
         return (x, y) if is_hurried else (_held_to(speed, x, marble.vx), _held_to(speed, y, marble.vy))
 
-    def _steps_from(self, cell: Point) -> int | None:
-        return self.distances.at(cell, self._game.switched)
-
     def _is_goal(self, cell: Point) -> bool:
-        return self._steps_from(cell) == 0
+        return self.steps_from(cell) == 0
 
     def _roll(self, marble: Body, push: Point, tilts: list[Point]) -> tuple[Body, list[Point]]:
         """Take a step with the tilt that comes nearest to a push, and add that to the tilts."""
@@ -151,16 +162,12 @@ class Hops:
         tilts.append((x, y))
         return self._game.world.roll(marble, (push_x, push_y))
 
-    def _is_harmed(self, marble: Body, tile: Tile, step: int) -> bool:
-        """`tile` is the one that the marble is on."""
-        return self._game.is_pitfall(tile, step) or self._forecast.catches(marble, step)
-
     def _is_worth_pressing(self, switch: Point, left: Point) -> bool:
         steps = self.distances.at(switch, not self._game.switched)
-        return steps is not None and steps < min(self._steps_at_first, self._steps_from(left) or 0)
+        return steps is not None and steps < min(self._steps_at_first, self.steps_from(left) or 0)
 
     def _on_the_way(self, marble: Body, tilts: list[Point]) -> Hop | None:
-        return None if self._steps_from(marble.cell) is None else Hop(marble, tilts, touched_goal=False)
+        return None if self.steps_from(marble.cell) is None else Hop(marble, tilts, touched_goal=False)
 
     def _at_goal(self, marble: Body, tilts: list[Point], step: int) -> Hop | None:
         """A goal counts only if the marble can stop on it, so that the next plan starts from a safe place."""
@@ -168,24 +175,24 @@ class Hops:
         braking = marble
         for later in range(0 if world[goal].touch == Touch.WIN else BRAKING_STEPS):
             braking, _ = self._roll(braking, toward(braking, goal, FULL_PUSH), [])
-            if braking.air_steps or self._is_harmed(braking, world[braking.cell], step + later + 1):
+            if braking.air_steps or self._forecast.harms(braking, world[braking.cell], step + later + 1):
                 return None
         return Hop(marble, tilts, touched_goal=True)
 
 
 def _briskly_toward(marble: Body, cell: Point, speed: int) -> Point:
     """The push that gets the marble going straight at the middle of a cell, at speed."""
-    middle = resting(cell)
-    across, down = middle.x - marble.x, middle.y - marble.y
+    middle_x, middle_y = middle_of(cell)
+    across, down = middle_x - marble.x, middle_y - marble.y
     farther = max(abs(across), abs(down), 1)
     x, y = across * speed // farther - marble.vx, down * speed // farther - marble.vy
-    return min(max(x, -FULL_PUSH), FULL_PUSH), min(max(y, -FULL_PUSH), FULL_PUSH)
+    return clamp(x, FULL_PUSH), clamp(y, FULL_PUSH)
 
 
 def _held_to(top_speed: int, push: int, speed: int) -> int:
     """A push along one axis, eased or reversed so that the marble keeps under a speed."""
     eased = min(max(push, -top_speed - speed), top_speed - speed)
-    return min(max(eased, -FULL_PUSH), FULL_PUSH)
+    return clamp(eased, FULL_PUSH)
 
 
 @lru_cache(maxsize=4)

@@ -52,17 +52,28 @@ class Body(NamedTuple):
         return abs(self.x - other.x) < reach and abs(self.y - other.y) < reach
 
 
+def middle_of(cell: Point) -> Point:
+    return cell[0] * UNIT + UNIT // 2, cell[1] * UNIT + UNIT // 2
+
+
 def resting(cell: Point) -> Body:
     """A body at rest in the middle of a cell."""
-    return Body(cell[0] * UNIT + UNIT // 2, cell[1] * UNIT + UNIT // 2)
+    return Body(*middle_of(cell))
 
 
 def toward(body: Body, cell: Point, most: int) -> Point:
     """The push, of at most `most` on each axis, that brings a body to the middle of a cell and brakes in time."""
-    middle = resting(cell)
-    x = (middle.x - body.x - LOOK_AHEAD_STEPS * body.vx) // DISTANCE_PER_PERCENT
-    y = (middle.y - body.y - LOOK_AHEAD_STEPS * body.vy) // DISTANCE_PER_PERCENT
-    return min(max(x, -most), most), min(max(y, -most), most)
+    middle_x, middle_y = middle_of(cell)
+    x = (middle_x - body.x - LOOK_AHEAD_STEPS * body.vx) // DISTANCE_PER_PERCENT
+    y = (middle_y - body.y - LOOK_AHEAD_STEPS * body.vy) // DISTANCE_PER_PERCENT
+    return clamp(x, most), clamp(y, most)
+
+
+def clamp(value: int, most: int) -> int:
+    """A value, held between `-most` and `most`. This is several times as quick as `min` and `max`."""
+    if value > most:
+        return most
+    return -most if value < -most else value
 
 
 def nearest_point(body: Body, cell: Point) -> Point:
@@ -93,8 +104,9 @@ def _kicked(at: list[int], bumper: Point, kick: int) -> list[int]:
 
 def _scale(value: int, numerator: int, denominator: int) -> int:
     """A fraction of a value. It rounds toward zero, so that a body rolls left exactly as fast as it rolls right."""
-    size = abs(value) * numerator // denominator
-    return size if value > 0 else -size
+    if value > 0:
+        return value * numerator // denominator
+    return -(-value * numerator // denominator)
 
 
 class World:
@@ -128,11 +140,13 @@ class World:
         bumped = []
         for axis, other in AXES:
             pushed = push[axis] + tile.slope[axis]
+            if not pushed and not speed[axis]:
+                continue
             gained = _scale(pushed, physics.acceleration * tile.grip, 100 * 100)  # push and grip are percentages
             kept = _scale(speed[axis], DRAG_SCALE - tile.drag, DRAG_SCALE)
-            speed[axis] = min(max(kept + gained, -physics.top_speed), physics.top_speed)
+            speed[axis] = clamp(kept + gained, physics.top_speed)
             at[axis] += speed[axis]
-            solid = self._solid_cells(*at) if speed[axis] else []
+            solid = self._solid_cells(at[0], at[1]) if speed[axis] else []
             if solid:
                 at[axis] -= speed[axis]
                 speed[axis] = _scale(-speed[axis], physics.bounce_percent, 100)
@@ -163,9 +177,12 @@ class World:
 
     def _solid_cells(self, x: int, y: int) -> list[Point]:
         """The solid cells that a body at this place would overlap."""
-        columns = range((x - RADIUS) // UNIT, (x + RADIUS - 1) // UNIT + 1)
+        left, right = (x - RADIUS) // UNIT, (x + RADIUS - 1) // UNIT
+        top, bottom = (y - RADIUS) // UNIT, (y + RADIUS - 1) // UNIT
+        columns = (left,) if left == right else (left, right)  # a body is smaller than a cell
+        rows = (top,) if top == bottom else (top, bottom)
         solid = []
-        for row in range((y - RADIUS) // UNIT, (y + RADIUS - 1) // UNIT + 1):
+        for row in rows:
             for column in columns:
                 if not self.tiles[self.grid[column, row]].passable:
                     solid.append((column, row))

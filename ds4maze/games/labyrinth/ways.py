@@ -5,6 +5,7 @@ row by row with a border of wall, first for the gates as they start and then for
 """
 
 from collections.abc import Container, Iterator
+from copy import copy
 
 from ds4maze.games.labyrinth.physics import THROW_CELLS, World
 from ds4maze.games.labyrinth.tiles import Tile, Touch
@@ -44,6 +45,14 @@ class Ways:
             other = self._layer_of(world, world.tiles | swapped)
             self.kinds = other + now if switched else now + other
         self.has_springs = SPRING in now
+        self.resting_marks = self.marks_on(RESTING_KINDS)  # kept, since every search starts from a copy of them
+
+    def copy(self) -> "Ways":
+        """One that later changes to this leave as it is."""
+        other = copy(self)
+        other.kinds = self.kinds[:]
+        other.resting_marks = self.resting_marks[:]
+        return other
 
     def place(self, cell: Point, switched: bool = False) -> int:
         return (switched * self._layer + (cell[1] + 1) * self.width + cell[0] + 1) % len(self.kinds)
@@ -59,6 +68,7 @@ class Ways:
     def replace(self, cell: Point, tile: Tile) -> None:
         for place in self.places(cell):
             self.kinds[place] = _kind_of(tile)
+            self.resting_marks[place] = self.kinds[place] in RESTING_KINDS
 
     def marks_on(self, kinds: Container[int]) -> bytearray:
         """A byte for each place, which is 1 where it is of one of these kinds."""
