@@ -8,10 +8,12 @@ from ds4maze.engine.grid import MAX_SIDE, WALL
 
 COMMENT = ";"
 MOST_LINES = MAX_SIDE + 10  # are read: more than any board and its settings have
+TITLE_ADVICE = f"if these words are a title or a comment, write {COMMENT} before them"
 
 NumberedLine = tuple[int, str]
 
 _ROW = re.compile(r"^(?![ \t]*;|\t[ \t]*$).+", re.MULTILINE)  # a line of only spaces is a row of open cells
+_WORDS = re.compile(r"\w[\w!?:,'-]*( [\w!?:,'-]+)*")
 _OTHER_COMMENTS = ("#", "//")
 _END_OF_FILE = "\x1a"  # old Windows tools add it
 # Where Windows' Western code page differs from Latin-1, which has control characters there.
@@ -69,6 +71,13 @@ def as_written(title: str) -> str:
     return " ".join(title.translate(_WESTERN_SIGNS).split())
 
 
+def looks_like_title(row: str) -> bool:
+    """Whether a row could be words, though all its symbols may be tiles. A run of one symbol is more likely a wall."""
+    words = row.strip()
+    is_run = len(words) > 2 and len(set(words)) == 1
+    return not is_run and _WORDS.fullmatch(words) is not None
+
+
 def advice_on(row: str, x: int, legend: str) -> str:
     """What to write in place of the symbol at `x`, which is not in the legend. Nothing if there is no telling."""
     symbol = row[x]
@@ -77,7 +86,7 @@ def advice_on(row: str, x: int, legend: str) -> str:
         return f"start a comment with {COMMENT}" + (f" and write a wall as {WALL}" if symbol == "#" else "")
     is_all_words = len(row) > 2 and row.replace(" ", "").isalpha() and not row[0].isspace()
     if len(strange_letters) > 1 or (strange_letters and is_all_words):
-        return f"if these words are a title or a comment, write {COMMENT} before them"
+        return TITLE_ADVICE
     if symbol.swapcase() in legend:
         return f"write {symbol.swapcase()}"
     if symbol.isspace():

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ds4maze.engine.grid import MAX_SIDE, OPEN, START
-from ds4maze.engine.level_text import COMMENT, NumberedLine, advice_on, board_lines
+from ds4maze.engine.level_text import COMMENT, TITLE_ADVICE, NumberedLine, advice_on, board_lines, looks_like_title
 from ds4maze.errors import BadInput
 from ds4maze.graphics.geometry import Point, Size
 
@@ -81,7 +81,27 @@ class Level(NamedTuple):
         """An error about a cell of the board, which names its line and column in the file."""
         x, y = at
         line_numbers = [number for number, _ in self._board_lines()] or [1]
+        title_line = self._bare_title_behind(at)
+        if title_line and TITLE_ADVICE not in cause:
+            cause += f". If line {title_line} is a title, write {COMMENT} before it"
         return BadInput(f"{self.name}, line {line_numbers[y]}, column {x + 1}: {cause}")
+
+    def _bare_title_behind(self, at: Point) -> int | None:
+        """The number of the first line, if it may be a title that was taken for tiles and so caused a fault at a cell.
+
+        It may have if the cell is in it, or has one of its symbols, as a second start does.
+        """
+        lines = self._board_lines()
+        filled = [(number, line) for number, line in lines if line.strip()]
+        if self.title or len(filled) < 2:
+            return None
+        first_number, first_line = filled[0]
+        x, y = at
+        number, line = lines[y]
+        shares_symbol = x < len(line) and line[x] != OPEN and line[x] in first_line
+        if looks_like_title(first_line) and (number == first_number or shares_symbol):
+            return first_number
+        return None
 
     def _board_lines(self) -> tuple[NumberedLine, ...]:
         return board_lines(self.text, self.has_spacing)

@@ -76,6 +76,45 @@ def test_a_common_slip_is_told_what_to_write(game, text, message):
         match_of(game, text)
 
 
+@pytest.mark.parametrize(
+    ("game", "title", "board"),
+    [
+        ("labyrinth", "BOSS", CORRIDOR),
+        ("labyrinth", "Boss", CORRIDOR),
+        ("labyrinth", "BOSS 4!", CORRIDOR),
+        ("labyrinth", "GO EAST", CORRIDOR),
+        ("labyrinth", "   BOX", CORRIDOR),
+        ("maze", "ZAZ", YARD),
+        ("maze", "VV", YARD),
+        ("snake", "A", YARD),
+        ("snake", "2", YARD),
+        ("snake", "1", "*******\n*.....*\n*.1A1.*\n*.....*\n*******"),
+        ("breakout", "OO", "111"),
+        ("breakout", "123 123 123 123", "111"),
+    ],
+    ids=range(12),
+)
+def test_a_bare_title_of_tile_letters_is_told_what_to_write(game, title, board):
+    with pytest.raises(BadInput, match=r"\. If line 1 is a title, write ; before it$"):
+        match_of(game, f"{title}\n{board}")
+    assert match_of(game, f";{title}\n{board}").label == match_of(game, board).label
+
+
+def test_a_first_row_that_spells_a_word_is_still_a_row():
+    assert match_of("labyrinth", f"BOOT\n{CORRIDOR}").setup.rows == ("BOOT ", "*****", "*A E*", "*****")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"; Title\nBOSS\n{CORRIDOR}", "TTTTT\nTA..T", "BOOT\n*A*E*", "A.S.E\n.....", "ASE", f"My level\n{CORRIDOR}"],
+    ids=["has a title", "trees", "another fault", "dots", "one row", "told already"],
+)
+def test_other_faults_do_not_blame_the_first_line(text):
+    with pytest.raises(BadInput) as caught:
+        match_of("labyrinth", text)
+    assert "If line" not in str(caught.value)
+
+
 @pytest.mark.parametrize("game", ["maze", "snake", "breakout", "labyrinth"])
 def test_a_fault_after_very_many_comments_has_its_line(game):
     with pytest.raises(BadInput, match="line 500001, column 1: '%'"):
