@@ -41,11 +41,12 @@ class _Scenery(NamedTuple):
     coarse_light: _Colours
 
 
-def backdrop(setting: Setting) -> Art:
-    return Art(_paint_backdrop, (setting,), FIELD_WIDTH, ROWS + 1)
+def backdrop(setting: Setting, cut_rows: int = 0) -> Art:
+    """On a field that is `cut_rows` shorter than usual, the sky is lower."""
+    return Art(_paint_backdrop, (setting, cut_rows), FIELD_WIDTH, ROWS + 1 - cut_rows)
 
 
-def _paint_backdrop(brush: "Brush", setting: Setting) -> None:
+def _paint_backdrop(brush: "Brush", setting: Setting, cut_rows: int) -> None:
     scenery = _SCENERY[setting]
     if brush.coarse:
         colours = scenery.coarse_light if brush.on_light else scenery.coarse_dark
@@ -57,21 +58,21 @@ def _paint_backdrop(brush: "Brush", setting: Setting) -> None:
         scenery.paint_sky(brush)
     for skyline, colour in zip(scenery.skylines, colours.skylines, strict=True):
         if brush.coarse:
-            _paint_coarse_skyline(brush, skyline, colour)
+            _paint_coarse_skyline(brush, skyline, colour, cut_rows)
         else:
             xs = [index / _FINE_SAMPLES for index in range(FIELD_WIDTH * _FINE_SAMPLES + 1)]
-            outline = Polygon([*((x, min(skyline(x), ROWS)) for x in xs), (FIELD_WIDTH, ROWS), (0, ROWS)])
+            outline = Polygon([*((x, min(skyline(x), ROWS) - cut_rows) for x in xs), (FIELD_WIDTH, ROWS), (0, ROWS)])
             brush.fill(outline, colour)
-    brush.fill(Box(0, ROWS, FIELD_WIDTH, 1), DASHBOARD_COLOUR)
+    brush.fill(Box(0, ROWS - cut_rows, FIELD_WIDTH, 1), DASHBOARD_COLOUR)
 
 
-def _paint_coarse_skyline(brush: "Brush", skyline: Skyline, colour: int) -> None:
+def _paint_coarse_skyline(brush: "Brush", skyline: Skyline, colour: int, cut_rows: int) -> None:
     """Column by column in whole pixels, since a smoothed edge would only look blurred."""
     across, _ = brush.size
     width = FIELD_WIDTH / across
     for column in range(across):
         top = round(skyline((column + 0.5) * width) / brush.pixel) * brush.pixel
-        brush.fill(Box(column * width, top, width, ROWS), colour)
+        brush.fill(Box(column * width, top - cut_rows, width, ROWS), colour)
 
 
 def _mountains(depth: int) -> Skyline:

@@ -16,6 +16,7 @@ from ds4maze.games.breakout.campaign import CAMPAIGN
 from ds4maze.games.breakout.legend import legend_of, tip_for
 from ds4maze.games.breakout.pieces import Pieces
 from ds4maze.games.breakout.rules import Breakout
+from ds4maze.games.breakout.short_field import ShortField, raised, short_field
 from ds4maze.games.breakout.track import Track
 from ds4maze.games.breakout.worlds import Setting, earns_medals, setting_of
 from ds4maze.graphics.geometry import Size, Spot
@@ -23,7 +24,7 @@ from ds4maze.graphics.motion import share_of
 from ds4maze.graphics.scene import Art, Board, Legend, Look, Scene, Sprite
 
 SIZE = Size(COLS, ROWS + 1)  # the last row is the dashboard
-BAND = (5, 35)  # in a low preview the ball is kept high, so that the racket is in sight for most of its flight
+BAND = (5, 35)  # in a preview that is too low even for a short field, the ball is kept high to show the racket
 SETTLE_MS = 200  # after the game's end, for the trail and the moving blocks to catch up
 
 
@@ -42,6 +43,11 @@ class BreakoutView(View):
         self._block_tracks: dict[Block, Track] = {}
         self._rows: list[str] = []
         self._rows_key: object = None  # all that the rows were made from
+        self._excess_rows = 0  # that its room lacks
+
+    def shorten_to(self, rows: int | None) -> None:
+        """From now on, show the field in so many rows if its blocks allow. With None, show it at its true height."""
+        self._excess_rows = 0 if rows is None else SIZE.rows - rows
 
     def scene(self, moment: Moment) -> Scene:
         game = self.game
@@ -54,14 +60,16 @@ class BreakoutView(View):
         flinches = self._flinches(events, moment.now_ms)
         loose = [block for block in game.blocks.all if block.way or block in flinches]
         sprites = [self._block(block, moment, flinches.get(block, 0), block.row in faded_rows) for block in loose]
-        sprites += self._signs(moment)
-        sprites += effects.sprites_of(events, moment.now_ms, self._setting)
-        sprites += self._pieces.sprites(events, moment)
+        field = short_field(self._stage_rows(), self._excess_rows)
+        sprites += self._placed_signs(moment, field)
+        sprites += field.sprites(effects.sprites_of(events, moment.now_ms, self._setting))
+        sprites += field.sprites(self._pieces.sprites(events, moment))
         has_settled = game.outcome and moment.now_ms - game.now_ms >= SETTLE_MS
         in_motion = not has_settled and (not game.serving or bool(loose))
         moving = moment.animated and (in_motion or bool(events) or self._pieces.is_gliding)
-        rows = self._still_blocks(loose, faded_rows)
-        return Scene(self._board_in(self._setting), rows, sprites, self._focus(), moving=moving)
+        board = self._board_in(self._setting, field.cut_rows)
+        rows = self._still_blocks(loose, faded_rows, board.size.rows)
+        return Scene(board, rows, sprites, field.spot(self._focus()), moving=moving)
 
     def legend(self) -> list[Meaning]:
         return legend_of(self.game)
@@ -104,6 +112,16 @@ class BreakoutView(View):
         ball = max(self.game.in_play, key=lambda ball: ball.y)
         return effects.in_units((ball.x, ball.y))
 
+    def _stage_rows(self) -> Sequence[str]:
+        """The blocks that this stage began with."""
+        setup = self.game.setup
+        return setup.stages[self.game.stage - setup.first_stage]
+
+    def _placed_signs(self, moment: Moment, field: ShortField) -> list[Sprite]:
+        """On a short field, signs keep their height above the floor, and a cleared stage's stay in the middle."""
+        rows = field.cut_rows if self.game.blocks.to_break else field.cut_rows // 2
+        return raised(self._signs(moment), rows)
+
     def _signs(self, moment: Moment) -> list[Sprite]:
         game = self.game
         if game.outcome in (Outcome.WON, Outcome.LOST):
@@ -144,11 +162,11 @@ class BreakoutView(View):
                     flinches[block] = effects.flinch(now_ms - event.at_ms)
         return flinches
 
-    def _still_blocks(self, loose: Sequence[Block], faded_rows: range) -> list[str]:
+    def _still_blocks(self, loose: Sequence[Block], faded_rows: range, height: int) -> list[str]:
         """The scene's rows, which have every block but the loose ones."""
-        key = self.game.stage, self.game.blocks.changes, loose, faded_rows
+        key = self.game.stage, self.game.blocks.changes, loose, faded_rows, height
         if key != self._rows_key:
-            rows = [[OPEN] * COLS for _ in range(SIZE.rows)]
+            rows = [[OPEN] * COLS for _ in range(height)]
             for block in self.game.blocks.all:
                 if block not in loose:
                     face = self._face(block, block.row in faded_rows)
@@ -160,8 +178,7 @@ class BreakoutView(View):
     def _face(self, block: Block, faded: bool) -> Face:
         if block.way:
             return Face(block.symbol, faded=faded)
-        stage = self.game.setup.stages[self.game.stage - self.game.setup.first_stage]
-        first_hits = BLOCKS[stage[block.row][block.x // BLOCK_WIDTH]].hits
+        first_hits = BLOCKS[self._stage_rows()[block.row][block.x // BLOCK_WIDTH]].hits
         return Face(block.symbol, block.hits < first_hits, faded)
 
     def _block(self, block: Block, moment: Moment, shake: float, faded: bool) -> Sprite:
@@ -178,13 +195,14 @@ class BreakoutView(View):
         return Sprite((x + shake, y), picture, look, (block_art.WIDTH, 1))
 
 
-def _new_board(setting: Setting) -> Board:
+def _new_board(setting: Setting, cut_rows: int) -> Board:
+    size = Size(SIZE.cols, SIZE.rows - cut_rows)
     return Board(
-        SIZE,
-        sight=SIZE,
-        legends=[_legend(setting.row_colour(row)) for row in range(SIZE.rows)],
+        size,
+        sight=size,
+        legends=[_legend(setting.row_colour(row)) for row in range(size.rows)],
         art_at=partial(_tile_art, setting),
-        ground=scenery.backdrop(setting),
+        ground=scenery.backdrop(setting, cut_rows),
         open_below=True,
         tile_width=block_art.WIDTH,
         band=BAND,
