@@ -39,17 +39,36 @@ STILL_MAZE = "maze 0 --countdown 0 --fall-ms 60000"
 ENDLESS_MAZE = "maze 0 --countdown 0 --size 39x1000"
 
 
+ECHO = """
+import blessed
+terminal = blessed.Terminal()
+with terminal.cbreak():
+    while True:
+        print(terminal.inkey(), end="", flush=True)
+"""
+NO_GAME = """
+import itertools
+from ds4maze.renderers.renderer import Graphics
+from ds4maze.storage.settings import Settings
+from ds4maze.widgets.console import open_console
+with open_console(Settings(graphics=Graphics.TEXT), ascii_only=False) as console:
+    for x in itertools.cycle((0, 1)):
+        console.show(lambda canvas: canvas.text(x, 0, "@"))
+        console.wait(None)
+"""
+
+
 def key_latency(_):
     """The programs take turns, since the machine's mood changes from one second to the next."""
-    echo = "import blessed\nt = blessed.Terminal()\nwith t.cbreak():\n    while 1: print(t.inkey(), end='', flush=True)"
     starts = (
         lambda: game(f"{STILL_MAZE} --no-animation"),
         lambda: game(f"{STILL_MAZE} --graphics blocks --no-animation"),
         lambda: peer("worm", "2"),
-        lambda: Terminal([sys.executable, "-c", echo]),
+        lambda: Terminal([sys.executable, "-c", ECHO]),
+        lambda: Terminal([sys.executable, "-c", NO_GAME]),
     )
-    keys = ("hl" * 12, "hl" * 12, "llljjjhhhkkk" * 2, "hl" * 12)  # the worm goes round a small square
-    delays = [], [], [], []
+    keys = ("hl" * 12, "hl" * 12, "llljjjhhhkkk" * 2, "hl" * 12, "hl" * 12)  # the worm goes round a small square
+    delays = [[] for _ in starts]
     for _ in range(5):
         for start, typed, found in zip(starts, keys, delays, strict=True):
             with start() as program:
@@ -57,7 +76,7 @@ def key_latency(_):
                 for key in typed:
                     drain(program, 0.12)  # with the next pause, about 150 ms
                     found.append(delay_ms(program, partial(program.send, key)))
-    ours, in_blocks, theirs, floor = map(median, delays)
+    ours, in_blocks, theirs, echo, no_game = map(median, delays)
     yield (
         "Key to screen, maze, median",
         f"{ours:.2f} ms ({ours / theirs:.1f} x)",
@@ -66,7 +85,9 @@ def key_latency(_):
         ours <= 3 * theirs,
     )
     yield "The same in blocks", f"{in_blocks:.2f} ms", "", "", None
-    yield "Floor: a blessed loop that only echoes the key", "", f"{floor:.2f} ms", "", None
+    yield "Floor: a blessed loop that only echoes the key", "", f"{echo:.2f} ms ({echo / theirs:.1f} x)", "", None
+    what = "Floor: our keyboard and painter, moving one character with no game"
+    yield what, "", f"{no_game:.2f} ms ({no_game / theirs:.1f} x)", "", None
 
 
 def report_latency(_):

@@ -51,6 +51,9 @@ class View(ABC):
     def scene(self, moment: Moment) -> Scene:
         """What is where at this moment."""
 
+    def shorten_to(self, rows: int | None) -> None:  # noqa: B027 (most boards can scroll, and need not be shortened)
+        """Show a board that makes sense only as a whole in so many rows, if it can be. None is its true height."""
+
     def legend(self) -> list[Meaning]:
         """What can be met on this board."""
         return []

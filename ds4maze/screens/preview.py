@@ -1,7 +1,6 @@
 """The preview beside a menu: a still picture of a board, or the autopilot playing it over and over."""
 
 import time
-from typing import Protocol, runtime_checkable
 
 from ds4maze.engine.run import Run
 from ds4maze.graphics.canvas import Canvas
@@ -18,14 +17,6 @@ from ds4maze.widgets.console import Console
 SHOW_END_S = 1.5
 ART_DELAY_S = 0.2  # art is slow to paint, so it waits to see whether the player is only passing by
 SMALLEST_ROOM = Size(24, 8)
-
-
-@runtime_checkable
-class _Shortens(Protocol):
-    """A view whose board makes sense only as a whole, and which can show it in fewer rows than it has."""
-
-    def shorten_to(self, rows: int | None) -> None:
-        """With None, it has its true height."""
 
 
 class Preview:
@@ -96,10 +87,8 @@ class Preview:
 
     def _shorten_board(self, canvas: Canvas) -> None:
         """Pixels scale a board to any room. In text and half blocks, each row of tiles needs a row of the canvas."""
-        view = self._board.view
-        if isinstance(view, _Shortens):
-            has_pixels = self._console.session.renderer.kind is Graphics.PIXELS
-            view.shorten_to(None if has_pixels else canvas.height)
+        has_pixels = self._console.session.renderer.kind is Graphics.PIXELS
+        self._board.view.shorten_to(None if has_pixels else canvas.height)
 
     def _wait_to_restart(self, wait: Wait, showing: Showing, at_s: float) -> Event:
         event = wait(at_s - time.monotonic())

@@ -129,6 +129,17 @@ def test_quit_answers_while_the_lobby_makes_its_board(held_up):
     assert lobby.finish() == 0 and lobby.restored
 
 
+def test_the_first_pause_has_no_code_to_load(terminal):
+    spy = "import os, sys; sys.addaudithook(lambda event, _: event == 'import' and os.write(1, b'\\0'))"
+    command = [sys.executable, "-c", f"{spy}; from ds4maze.__main__ import main; main()"]
+    game = terminal([*command, *STILL_MAZE.split()])
+    game.until("0:01")
+    before_pause = len(game.raw)
+    game.send("p")
+    game.until("Resume")
+    assert b"\0" in game.raw[:before_pause] and b"\0" not in game.raw[before_pause:]
+
+
 THINKING_FOR_EVER = """
 import itertools, sys
 from ds4maze.__main__ import main

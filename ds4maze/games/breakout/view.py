@@ -46,7 +46,6 @@ class BreakoutView(View):
         self._excess_rows = 0  # that its room lacks
 
     def shorten_to(self, rows: int | None) -> None:
-        """From now on, show the field in so many rows if its blocks allow. With None, show it at its true height."""
         self._excess_rows = 0 if rows is None else SIZE.rows - rows
 
     def scene(self, moment: Moment) -> Scene:
