@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ds4maze.engine.actions import DIRECTIONS, Action
-from ds4maze.engine.controls import NO_CONTROLS, Controls
+from ds4maze.engine.controls import Controls
 from ds4maze.input.events import Event
 from ds4maze.input.keys.keyboard import Keyboard
 from ds4maze.input.keys.layout import Layout
@@ -22,7 +22,7 @@ class Player:
     @property
     def controls(self) -> Controls:
         """The tilt, and whatever is held on the pad or the keyboard, as they are now."""
-        controls = self.pad.grip.controls if self.pad.connected else NO_CONTROLS
+        controls = self.pad.grip.controls
         if self.keyboard.held:
             return controls._replace(held=controls.held | self.keyboard.held, stick=self.keyboard.stick)
         return controls

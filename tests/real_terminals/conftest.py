@@ -1,6 +1,7 @@
 import os
 import shutil
 import tempfile
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -23,6 +24,8 @@ def desktop():
         command = [*under, DS4MAZE, *line.split(), "--input", "keyboard"]
         game = stack.enter_context(Desktop(name, command, sockets, layout))
         game.until("quit")
+        if name == "zellij":  # it can lose part of a key that comes while it answers the program's first questions
+            time.sleep(0.5)
         return game
 
     with ExitStack() as stack:

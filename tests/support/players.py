@@ -8,6 +8,7 @@ from tests.support.pads import gravity
 
 def tilt(player, roll=0, pitch=0, actions=()):
     """Give a player's grip a pose, as if their pad had settled long ago."""
+    player.pad.status = PadStatus("Test pad (USB)")
     player.pad.grip.handle_pose(Pose(SETTLING_MS, roll, pitch, actions=frozenset(actions)))
 
 
