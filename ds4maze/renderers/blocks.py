@@ -18,7 +18,7 @@ from ds4maze.renderers.narrow_art import paint_narrow
 from ds4maze.renderers.renderer import Graphics, Pane, Renderer
 from ds4maze.renderers.sprites import Placed, placed_overlay, placed_sprites
 from ds4maze.renderers.text import TextPane
-from ds4maze.renderers.time_limit import OutOfTime, TimeLimit
+from ds4maze.renderers.time_limit import OneAtATime, OutOfTime
 from ds4maze.task import Task
 
 _LOWEST_TILE = 2
@@ -38,6 +38,7 @@ class BlocksRenderer(Renderer):
         self._art_cache = ArtCache()
         self._narrow_art_cache = ArtCache(paint_narrow)
         self._family_patches: WeakValueDictionary[Hashable, PatchPainter] = WeakValueDictionary()  # kept by its panes
+        self._first_pictures = OneAtATime(self._limit)
 
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         room = Size(canvas.width, canvas.height * CELL.rows)
@@ -55,19 +56,19 @@ class BlocksRenderer(Renderer):
         patches = self._family_patches.get(key) or PatchPainter(board, medium, art_cache)
         if board.family:
             self._family_patches[key] = patches
-        return BlocksPane(camera, medium, patches, self._half_blocks, self._limit)
+        return BlocksPane(camera, medium, patches, self._half_blocks, self._first_pictures)
 
 
 class BlocksPane(Pane):
     """Its first picture has all its art to paint, so that is done on a thread. The room is empty meanwhile."""
 
     def __init__(
-        self, camera: Camera, medium: Medium, patches: PatchPainter, half_blocks: HalfBlocks, limit: TimeLimit
+        self, camera: Camera, medium: Medium, patches: PatchPainter, half_blocks: HalfBlocks, first_pictures: OneAtATime
     ) -> None:
         self.board = camera.board
         self.camera = camera
         self.is_unfinished = True
-        self._limit = limit
+        self._first_pictures = first_pictures
         self._first_picture: Task[object] | None = None
         self._medium = medium
         self._art_cache = patches.art_cache
@@ -100,14 +101,14 @@ class BlocksPane(Pane):
         return self.camera.share_across(column)
 
     def _wait_for_first_picture(self, scene: Scene) -> None:
-        """Raises OutOfTime."""
+        """Raises OutOfTime. The thread draws this scene only so that all which later ones need is painted and kept."""
         if not self.is_unfinished:
             return
         if not self._first_picture:
             self._move_camera(scene)
-            self._limit.check()  # so the boards of a family take turns, and the later ones use what the first painted
-            self._first_picture = Task(partial(self._cells, scene._replace(rows=scene.rows[:])))
-        self._limit.result_of(self._first_picture)
+            as_it_is_now = scene._replace(rows=scene.rows[:])  # a press may change the game's own rows meanwhile
+            self._first_picture = self._first_pictures.start(partial(self._cells, as_it_is_now))
+        self._first_pictures.wait_for(self._first_picture)
         self.is_unfinished = False
 
     def _move_camera(self, scene: Scene) -> None:

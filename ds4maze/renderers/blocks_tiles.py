@@ -1,5 +1,6 @@
 """The picture of a board's tiles for the half-block renderer. It is painted in patches, as they near the window."""
 
+import threading
 from collections.abc import Hashable, Sequence
 from itertools import product
 
@@ -27,6 +28,7 @@ class PatchPainter:
         self._board = board
         self._medium = medium
         self._kept: dict[Hashable, Picture] = {}  # the oldest first
+        self._lock = threading.Lock()  # one board's first picture is painted on a thread while the others are drawn
 
     def patch(self, rows: Sequence[str], at: Point) -> Picture:
         size = self._board.size
@@ -36,11 +38,12 @@ class PatchPainter:
             return paint_tiles(self._board, rows, across, down, self._medium, self.art_cache)
         rows_around = range(max(0, down.start - 1), min(size.rows, down.stop + 1))
         key = at, *(rows[y][max(0, across.start - 1) : across.stop + 1] for y in rows_around)
-        if key not in self._kept:
-            if len(self._kept) >= _KEPT_PATCHES:
-                del self._kept[next(iter(self._kept))]
-            self._kept[key] = paint_tiles(self._board, rows, across, down, self._medium, self.art_cache)
-        return self._kept[key]
+        with self._lock:
+            if key not in self._kept:
+                if len(self._kept) >= _KEPT_PATCHES:
+                    del self._kept[next(iter(self._kept))]
+                self._kept[key] = paint_tiles(self._board, rows, across, down, self._medium, self.art_cache)
+            return self._kept[key]
 
 
 class TilesInSight:

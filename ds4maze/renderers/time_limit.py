@@ -1,6 +1,7 @@
 """Limits how long one frame paints, so that a slow picture is spread over several and keys are read between them."""
 
 import time
+from collections.abc import Callable
 from typing import TypeVar
 
 from ds4maze.task import Task
@@ -41,3 +42,23 @@ class TimeLimit:
         if self._started_s is None:
             self._started_s = now_s
         return now_s - self._started_s
+
+
+class OneAtATime:
+    """Starts tasks in turn, so that those which nobody waits for any more, as after a resize, cannot pile up."""
+
+    def __init__(self, limit: TimeLimit) -> None:
+        self._limit = limit
+        self._latest: Task[object] | None = None
+
+    def start(self, work: Callable[[], object]) -> Task[object]:
+        """Raises OutOfTime, and then has not started it."""
+        self._limit.check()
+        if self._latest:
+            self.wait_for(self._latest)
+        self._latest = Task(work)
+        return self._latest
+
+    def wait_for(self, task: Task[object]) -> None:
+        """Raises OutOfTime."""
+        self._limit.result_of(task)

@@ -71,16 +71,14 @@ class Backlog:
         """The longest that what is unanswered may take to get through."""
         return self._unanswered() / min(self.link.bytes_per_s, _SLOWEST_UNNOTICED_BYTES_PER_S)
 
-    def give_up_if_silent(self, now_s: float) -> bool:
-        """A terminal that has stopped answering is no longer waited for. Returns whether that has just happened."""
+    def give_up_if_silent(self, now_s: float) -> None:
+        """A terminal that has stopped answering is no longer waited for."""
         patience_s = GIVE_UP_S + self.sending_s if self.terminal_answers else FIRST_ANSWER_S
         silent_s = now_s - max(self._sent_at_s, self._answered_at_s)
-        if not self._questions or not self.is_too_long or silent_s < patience_s:
-            return False
-        self.terminal_answers = False
-        self.forget_questions()
-        self.link.end_check()
-        return True
+        if self._questions and self.is_too_long and silent_s >= patience_s:
+            self.terminal_answers = False
+            self.forget_questions()
+            self.link.end_check()
 
     def answer_may_be_lost(self, now_s: float) -> bool:
         """Whether to ask again, since another answer would let frames go on."""

@@ -86,7 +86,9 @@ class Output:
     def _must_wait(self, now_s: float) -> bool:
         """Whether a frame must wait. If so, this asks any question that would end the wait."""
         backlog = self.backlog
-        if not backlog.is_too_long or backlog.give_up_if_silent(now_s):
+        if backlog.is_too_long:
+            backlog.give_up_if_silent(now_s)
+        if not backlog.is_too_long:
             return False
         probe = backlog.take_probe(now_s)
         if probe is not None:

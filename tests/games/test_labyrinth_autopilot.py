@@ -55,6 +55,21 @@ def test_a_way_that_is_planned_in_stretches_is_won_without_a_fall(floor, wall):
     assert (game.outcome, game.falls, game.gems) == ("won", 0, game.all_gems)
 
 
+def test_plans_do_not_go_to_and_fro_between_two_long_dead_ends():
+    """Each of the short ways ends in an icy corner that no marble can take."""
+    icy_lane, corner, long_way = "." * 131 + "=" * 10, "." + "O" * 139 + "=", "O" * 19 + "."
+    rows = [icy_lane, corner, "A" + "O" * 139 + "E" + "." * 20, corner + long_way, icy_lane + long_way]
+    rows += ["." + "O" * 140 + long_way, "." * 161]
+    game = start("labyrinth", text="\n".join(row.ljust(161, "O") for row in ["O", *rows]))
+    thoughts_of_each_plan(game, 120_000)
+    assert (game.outcome, game.falls) == ("won", 0)
+
+
+def test_a_search_that_is_still_getting_nearer_is_not_given_up(monkeypatch):
+    monkeypatch.setattr(autopilot, "MOST_TRIES", 500)
+    assert autopiloted("labyrinth", text="A...." + "123" * 6 + "..E").outcome == "won"
+
+
 def test_a_hopeless_plan_is_given_up_as_soon_on_a_huge_board_as_on_a_small_one(monkeypatch):
     monkeypatch.setattr(autopilot, "MOST_TRIES", 50)
 

@@ -1,6 +1,7 @@
 """Scenes of plain squares are drawn in half blocks, and read back from the canvas or from the terminal's bytes."""
 
 import io
+import threading
 
 import blessed
 import pyte
@@ -204,3 +205,29 @@ def test_a_board_that_another_has_hidden_for_a_while_is_not_painted_again():
 
     panes = list(panes_of(game, first, first, game, first, second, game))
     assert panes[0] is panes[3] and panes[0] is not panes[6]
+
+
+def test_dragging_the_window_paints_only_the_first_size_and_the_last():
+    may_paint, painted_for = threading.Event(), []
+
+    def paint_slowly(brush):
+        painted_for.append(brush.scale)
+        may_paint.wait()
+        paint_square(brush, RED)
+
+    scene = scene_of(["  ", "  "], [Sprite((0.5, 0.5), Art(paint_slowly, (), 1, 1))])
+    renderer = BlocksRenderer(DARK, true_colour=True)
+    renderer.limit_painting(0.001)
+
+    def frame(rows):
+        canvas = Canvas(40, rows)
+        renderer.end_frame()
+        renderer.draw(canvas, scene)
+        return canvas
+
+    for rows in range(4, 13):
+        assert not where(frame(rows), RED) and renderer.is_unfinished
+    may_paint.set()
+    while renderer.is_unfinished:
+        canvas = frame(12)
+    assert where(canvas, RED) and painted_for == [4, 12]

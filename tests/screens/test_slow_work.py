@@ -1,5 +1,6 @@
 """Keys are answered while slow work goes on. Here that work waits for a file, so no test depends on speed."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def test_a_slow_first_picture_in_blocks_shows_once_it_is_painted(held_up, line):
 def test_quit_answers_while_the_computer_gets_its_head_start(held_up):
     Path("hold").touch()
     race = held_up("ds4maze.play.race.rehearsal.Rehearsal._work", "maze --players 2 --input autopilot")
-    race.until("The computer is thinking: 1 s")
+    race.until("Setting up the board")
     race.send("q")
     assert race.finish() == 0 and race.restored
 
@@ -133,7 +134,7 @@ def test_the_first_pause_has_no_code_to_load(terminal):
     spy = "import os, sys; sys.addaudithook(lambda event, _: event == 'import' and os.write(1, b'\\0'))"
     command = [sys.executable, "-c", f"{spy}; from ds4maze.__main__ import main; main()"]
     game = terminal([*command, *STILL_MAZE.split()])
-    game.until("0:01")
+    game.until(lambda: re.search("0:0[1-9]", game.text))
     before_pause = len(game.raw)
     game.send("p")
     game.until("Resume")

@@ -21,9 +21,9 @@ from ds4maze.games.labyrinth.ways import Ways
 from ds4maze.graphics.geometry import Point
 
 STEPS_PER_CELL = 28  # the search's guess, at full pace. It is more than the truth, which makes the search quicker
-MOST_TRIES = 3000  # the search gives up after trying to go on from this many places,
+MOST_TRIES = 3000  # the search gives up after trying to go on from this many places without getting nearer,
 MORE_TRIES_PER_CELL = 8  # and this many more for each cell that it has come to
-LOOK_AHEAD_CELLS = 100  # a plan ends once it has come this much nearer to its goal
+LOOK_AHEAD_CELLS = 100  # a plan ends once it is this much nearer to its goal than the marble is, so plans cannot loop
 SPARE_HOPS = 20  # at the end of such a plan are not taken. They show that the next plan has a safe way on
 LONGEST_DETOUR = 60  # cells, for a gem. A longer one would cost more than the gem is worth
 
@@ -150,17 +150,17 @@ def _plan(game: Labyrinth, hops: Hops) -> Generator[NotReady, None, list[Point] 
     frontier: list[tuple[float, int, Body, _Route]] = [(0, next(tie_breaker), game.marble, route)]
     seen = set()
     cells_tried: set[Point] = set()
-    most_cells_left = 0
-    for tries in count():
-        if tries >= MOST_TRIES + MORE_TRIES_PER_CELL * len(cells_tried):
-            break
+    cells_left_at_start = fewest_cells_left = hops.steps_from(game.marble.cell) or 0
+    vain_tries = 0
+    while vain_tries < MOST_TRIES + MORE_TRIES_PER_CELL * len(cells_tried):
         if not frontier:
             return None
         _, _, marble, route = heappop(frontier)
         cells_tried.add(marble.cell)
         cells_left = hops.steps_from(marble.cell) or 0
-        most_cells_left = max(most_cells_left, cells_left)
-        if most_cells_left - cells_left >= LOOK_AHEAD_CELLS:
+        vain_tries = 0 if cells_left < fewest_cells_left else vain_tries + 1
+        fewest_cells_left = min(fewest_cells_left, cells_left)
+        if cells_left_at_start - cells_left >= LOOK_AHEAD_CELLS:
             return route.without_last(SPARE_HOPS).tilts()
         for aim in hops.aims(marble):
             yield NotReady.THINKING

@@ -30,9 +30,8 @@ from ds4maze.storage import kept_races
 from ds4maze.storage.record_target import RecordTarget
 from ds4maze.storage.recording_files import open_recording
 from ds4maze.storage.recording_writer import RecordingWriter
-from ds4maze.widgets.bars import THINKING
 from ds4maze.widgets.console import Console, Quit
-from ds4maze.widgets.waiting import wait_for, wait_for_board
+from ds4maze.widgets.waiting import SETTING_UP, wait_for, wait_for_board
 
 
 def run_races(
@@ -98,7 +97,7 @@ class RaceFlow:
             is_agreed = after in (RaceEnd.RESTART, AfterRace.REMATCH) and not lacks_pad
 
     def _race(self, lineup: Lineup) -> RaceEnd | AfterRace:
-        race = wait_for(self._console, THINKING, partial(Race, lineup.match, lineup.entrants, self._options.max_ms))
+        race = wait_for(self._console, SETTING_UP, partial(Race, lineup.match, lineup.entrants, self._options.max_ms))
         screen = RaceScreen(self._console, self._party, race, self._options)
         self._share_keyboard(lineup.entrants)
         try:
