@@ -19,7 +19,7 @@ from ds4maze.play.race.habits.rival import Rival
 from ds4maze.play.race.ranking import is_for_points
 from ds4maze.play.race.rehearsal import Rehearsal
 from tests.support.playing import match
-from tests.support.rivals import computer_game, computer_run
+from tests.support.rivals import beats, computer_game, computer_run, first_time_breakout
 from tests.support.runs import NotingGame
 
 OPTIONS = {"maze": {}, "snake": {}, "slider": {"size": Size(3, 3)}, "breakout": {}, "labyrinth": {"stage": 4}}
@@ -85,6 +85,14 @@ def test_hard_seats_seldom_tie_and_all_finish_within_the_grace(name):
 @pytest.mark.parametrize("name", ["snake", "breakout"])
 def test_easy_lasts_the_first_seconds(name):
     assert all(played(name, Strength.EASY, seed=seed).now_ms > 20_000 for seed in (1, 2))
+
+
+def test_a_first_time_player_mostly_beats_easy_at_breakout():
+    wins = 0
+    for seed in range(10):
+        board = usual("breakout", seed)
+        wins += beats(board, first_time_breakout(board, seed), played("breakout", Strength.EASY, seed=seed))
+    assert wins > 5
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ class _Mood(NamedTuple):
 
 
 MANNERS = {
-    Strength.EASY: Manner(0, (22, 38), 20, (500, 1800), (600, 1400)),
+    Strength.EASY: Manner(0, (12, 24), 35, (500, 1800), (600, 1400)),
     Strength.FAIR: Manner(70, (25, 45), 14, (1500, 4000), (250, 600)),
     Strength.HARD: Manner(100, (35, 60), 6, (2500, 6000), (150, 400)),
 }
