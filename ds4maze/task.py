@@ -4,6 +4,8 @@ import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from ds4input.shared.switch_interval import short_switch_interval
+
 ResultT = TypeVar("ResultT")
 
 
@@ -29,6 +31,7 @@ class Task(Generic[ResultT]):
 
     def _run(self, work: Callable[[], ResultT]) -> None:
         try:
-            self._result = work()
+            with short_switch_interval():  # or each read and write of the main thread would wait 5 ms for its turn
+                self._result = work()
         except Exception as error:
             self._error = error

@@ -1,11 +1,12 @@
 """`ds4maze` and `ds4maze GAME`: the menu or a game, on screen or headless.
 
-Bad input is refused before the screen opens.
+Bad input is refused before the screen opens, unless it takes long to find.
 """
 
 import json
 from argparse import Namespace
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from ds4input.shared.screen_claim import claimed_screen
@@ -38,49 +39,72 @@ def play(args: Namespace, definition: SomeDefinition | None, inputs: InputOption
     """Play a game, or with no definition open the menu."""
     if args.players:
         # Imported late, so that a game for one loads nothing of races.
-        from ds4maze.commands import race
+        from ds4maze.commands.race import check_race
 
-        race.check_race(args, inputs)
+        check_race(args, inputs)
     target = RecordTarget(args.record, args.force, [inputs.log, args.ghost, getattr(args, "level", None)], args.players)
-    match = ghost_recording = None
-    if definition:
-        with counting_seconds("Setting up the board"):
-            if args.ghost is None:
-                match = _first_match(args, definition, settings)
-            else:
-                ghost_recording = _load_ghost(args, definition)
-                match = match_to_race(ghost_recording, settings.tilt)
-
-    with closing(open_source(inputs, settings, args.headless)) as source:
-        if match and args.headless and args.players:
-            unused_flags.warn_in_play(args, inputs, match)
-            race.print_race(args, match, inputs, settings, target)
-        elif match and args.headless:
-            if source.live and inputs.mode is not InputMode.PAD:
-                raise BadInput("--headless needs something to play: add --log FILE, --input autopilot or --input pad")
-            unused_flags.warn_in_play(args, inputs, match)
-            start_up.finish()
-            with counting_seconds("Playing"):
-                game = play_headless(match, source, settings, target, args.max_ms)
-            result = match.result(game)
-            if getattr(args, "stage", None):
-                result.setdefault("medal", None)  # a random stage has none, nor has one at another pace
-            print(json.dumps(result))
-        else:
-            # Imported late, so that a headless game loads no screen.
-            from ds4maze.screens.flow import Flow
-            from ds4maze.widgets.console import open_console
-
-            unused_flags.warn_in_play(args, inputs, match)  # before the keyboard takes the place of a pipe
-            with claimed_screen(), open_console(settings, args.ascii) as console:
-                Flow(console, source, inputs, play_options(args), target).run(match, ghost_recording)
-            if source.live and match:  # a pipe may have proved to be live
-                unused_flags.warn_of_live_speed(args)
+    if definition and args.headless:
+        _play_headless(args, definition, inputs, settings, target)
+    else:
+        _play_on_screen(args, definition, inputs, settings, target)
 
 
 def names_a_board(args: Namespace, definition: SomeDefinition) -> bool:
     """Whether a seed or any of the game's own options was given."""
     return bool(game_values(args, definition)) or play_options(args).names_a_seed
+
+
+def _play_headless(
+    args: Namespace, definition: SomeDefinition, inputs: InputOptions, settings: Settings, target: RecordTarget
+) -> None:
+    with counting_seconds("Setting up the board"):
+        match, _ = _match_and_ghost(args, definition, settings)
+    with closing(open_source(inputs, settings, headless=True)) as source:
+        if source.live and inputs.mode is not InputMode.PAD:
+            raise BadInput("--headless needs something to play: add --log FILE, --input autopilot or --input pad")
+        unused_flags.warn_in_play(args, inputs)
+        unused_flags.warn_of_board(args, match)
+        if args.players:
+            # Imported late, so that a game for one loads nothing of races.
+            from ds4maze.commands.race import print_race
+
+            print_race(args, match, inputs, settings, target)
+            return
+        start_up.finish()
+        with counting_seconds("Playing"):
+            game = play_headless(match, source, settings, target, args.max_ms)
+        result = match.result(game)
+        if getattr(args, "stage", None):
+            result.setdefault("medal", None)  # a random stage has none, nor has one at another pace
+        print(json.dumps(result))
+
+
+def _play_on_screen(
+    args: Namespace, definition: SomeDefinition | None, inputs: InputOptions, settings: Settings, target: RecordTarget
+) -> None:
+    # Imported late, so that a headless game loads no screen.
+    from ds4maze.screens.flow import Flow
+    from ds4maze.widgets.console import open_console
+    from ds4maze.widgets.waiting import SETTING_UP, start_before_screen, wait_for
+
+    setting_up = start_before_screen(partial(_match_and_ghost, args, definition, settings)) if definition else None
+    match = ghost_recording = None
+    with closing(open_source(inputs, settings)) as source:
+        unused_flags.warn_in_play(args, inputs)  # before the keyboard takes the place of a pipe
+        with claimed_screen(), open_console(settings, args.ascii) as console:
+            if setting_up:
+                match, ghost_recording = wait_for(console, SETTING_UP, setting_up.result)
+                unused_flags.warn_of_board(args, match)
+            Flow(console, source, inputs, play_options(args), target).run(match, ghost_recording)
+        if source.live and match:  # a pipe may have proved to be live
+            unused_flags.warn_of_live_speed(args)
+
+
+def _match_and_ghost(args: Namespace, definition: SomeDefinition, settings: Settings) -> tuple[Match, Recording | None]:
+    if args.ghost is None:
+        return _first_match(args, definition, settings), None
+    recording = _load_ghost(args, definition)
+    return match_to_race(recording, settings.tilt), recording
 
 
 def _first_match(args: Namespace, definition: SomeDefinition, settings: Settings) -> Match:

@@ -23,8 +23,8 @@ def warn_of(args: Namespace, flags: str, reason: str) -> None:
             notices.warn(f"{flag} is ignored {reason}")
 
 
-def warn_in_play(args: Namespace, inputs: InputOptions, match: Match | None) -> None:
-    """Of a game, a race, or with no match the menu."""
+def warn_in_play(args: Namespace, inputs: InputOptions) -> None:
+    """Of a game, a race, or with no command the menu."""
     _warn_in_any_game(args)
     has_log = inputs.steering_log() is not None
     is_scripted = has_log or inputs.mode is InputMode.AUTOPILOT
@@ -34,14 +34,15 @@ def warn_in_play(args: Namespace, inputs: InputOptions, match: Match | None) -> 
         warn_of(args, _PAD_FLAGS, f"when {'a log' if has_log else 'the autopilot'} plays")
     elif inputs.mode is InputMode.KEYBOARD:
         warn_of(args, _PAD_FLAGS, "with --input keyboard")
-    if not match:
-        return
+    if args.command and not args.headless and not is_scripted:
+        warn_of_live_speed(args)
+
+
+def warn_of_board(args: Namespace, match: Match) -> None:
     for warning in match.warnings:
         notices.warn(warning)
     if not match.is_seeded:
         warn_of(args, "--seed --daily", "for this board, which is the same whatever the seed")
-    if not args.headless and not is_scripted:
-        warn_of_live_speed(args)
 
 
 def warn_of_live_speed(args: Namespace) -> None:

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import cache
 from typing import TYPE_CHECKING
 
 from ds4input.shared import system
@@ -32,6 +33,12 @@ def open_terminal() -> "Terminal":
         except OSError:
             raise Failure(system.NO_CONSOLE) from None
     os.environ.pop("NO_COLOR", None)  # blessed would stop moving the cursor too
+    return _make_terminal(load_blessed())
+
+
+@cache
+def load_blessed() -> type["Terminal"]:
+    """The class of a terminal. Loading it is most of the work of opening one."""
     os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", str(_ANSWER_TIMEOUT_S))  # or silence costs 10 s
     with imports_put_off(*_UNUSED_BY_BLESSED):
         # Imported late, since it is most of our start-up time, and it reads the environment as it loads.
@@ -44,7 +51,7 @@ def open_terminal() -> "Terminal":
             The method is private. If blessed renames it, we lose only the time.
             """
 
-    return _make_terminal(QuickTerminal)
+    return QuickTerminal
 
 
 def window_size() -> Size | None:

@@ -12,6 +12,7 @@ from ds4maze.engine.options import GameOptions
 from ds4maze.graphics.canvas import Canvas
 from ds4maze.input.events import UNEVENTFUL
 from ds4maze.task import Task
+from ds4maze.terminal.opening import load_blessed, window_size
 from ds4maze.widgets.box import Line, draw_box
 from ds4maze.widgets.console import Console
 from ds4maze.widgets.wording import key_hints
@@ -19,8 +20,20 @@ from ds4maze.widgets.wording import key_hints
 SETTING_UP = "Setting up the board"
 POLL_S = 0.02
 FIRST_SHOWN_S = 0.25  # until then the last screen stays, since a box that went at once would only flash
+_LONGEST_WITHOUT_SCREEN_S = 0.1  # no key is read until it opens
 
 ResultT = TypeVar("ResultT")
+
+
+def start_before_screen(work: Callable[[], ResultT]) -> Task[ResultT]:
+    """Quick work is done by the time this returns, and raises here. Slow work goes on while the screen opens."""
+    has_window = window_size() is not None
+    if has_window:
+        load_blessed()  # which would take far longer beside the work
+    task = Task(work)
+    if not has_window or task.is_done(_LONGEST_WITHOUT_SCREEN_S):
+        task.result()
+    return task
 
 
 def wait_for(console: Console, what: str, work: Callable[[], ResultT]) -> ResultT:

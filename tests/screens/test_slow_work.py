@@ -12,7 +12,7 @@ from tests.support.menus import keys_to_open
 
 GENERATE = "ds4maze.games.maze.generate.maze"
 HELD_UP = """
-import os, pkgutil, sys, time
+import os, pkgutil, sys, threading, time
 from ds4maze.__main__ import main
 
 module, name = sys.argv.pop(1).rsplit(".", 1)
@@ -20,7 +20,8 @@ owner = pkgutil.resolve_name(module)
 function = getattr(owner, name)
 
 def held_up(*arguments):
-    while os.path.exists("hold"):
+    is_aside = threading.current_thread() is not threading.main_thread()
+    while os.path.exists("hold") or (is_aside and os.path.exists("hold-aside")):
         time.sleep(0.01)
     return function(*arguments)
 
@@ -31,14 +32,18 @@ sys.exit(main())
 
 @pytest.fixture
 def held_up(terminal):
-    """Runs the program with a function that does not return while the file `hold` exists."""
+    """Runs the program with a function that does not return while the file `hold` exists.
+
+    The file `hold-aside` holds it only on threads other than the main one.
+    """
     return lambda name, line, **options: terminal([sys.executable, "-c", HELD_UP, name, *line.split()], **options)
 
 
 @pytest.mark.parametrize("graphics", ["pixels", "blocks"])
 def test_keys_answer_and_no_game_time_passes_while_a_picture_is_painted(held_up, graphics):
-    Path("hold").touch()
-    game = held_up("ds4maze.task.Task._run", f"maze 0 --countdown 0 --graphics {graphics}", images=ImageScreen())
+    Path("hold-aside").touch()
+    painting = "ds4maze.graphics.brush.Brush.__init__"
+    game = held_up(painting, f"maze 0 --countdown 0 --graphics {graphics}", images=ImageScreen())
     game.until("q quit")
     game.watch(1.5)
     assert "depth 0/" in game.text and game.images.is_empty and "▄" not in game.text
@@ -65,18 +70,34 @@ def test_quit_answers_while_the_computer_gets_its_head_start(held_up):
     assert race.finish() == 0 and race.restored
 
 
-def test_a_slow_first_board_shows_progress_before_the_screen_opens(held_up):
+def test_a_slow_first_board_shows_progress_and_then_plays(held_up):
     Path("hold").touch()
     game = held_up(GENERATE, STILL_MAZE)
     game.until("Setting up the board: 1 s")
-    assert b"?1049h" not in game.raw
     Path("hold").unlink()
     game.until(AVATAR)
 
 
-def test_the_progress_line_is_cleared_when_the_player_gives_up(held_up):
+def test_quit_answers_while_the_first_board_is_made(held_up):
     Path("hold").touch()
     game = held_up(GENERATE, STILL_MAZE)
+    game.until("Setting up the board")
+    game.send("q")
+    assert game.finish() == 0 and game.restored
+
+
+def test_a_fault_that_is_slow_to_find_is_there_to_read_after_the_screen(held_up):
+    Path("hold").touch()
+    game = held_up("ds4maze.storage.level_files.load_level", "maze --level gone.txt")
+    game.until("Setting up the board")
+    Path("hold").unlink()
+    assert game.finish() == 2 and game.restored
+    assert b"gone.txt: no such file" in game.raw.rpartition(b"?1049l")[2]
+
+
+def test_a_headless_game_clears_its_progress_line_when_the_player_gives_up(held_up):
+    Path("hold").touch()
+    game = held_up(GENERATE, "maze --headless --input autopilot")
     game.until("Ctrl-C quits")
     game.send("\x03")
     assert game.finish() == 130 and "Setting up" not in game.text

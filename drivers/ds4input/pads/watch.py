@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ds4input.pads.backend import Connection
 from ds4input.pads.output import Output
 from ds4input.pads.seat import Candidate
-from ds4input.pads.switch_interval import short_switch_interval
+from ds4input.shared.switch_interval import short_switch_interval
 
 if TYPE_CHECKING:
     from ds4input.sample import Sample

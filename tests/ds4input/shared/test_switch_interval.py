@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from ds4input.pads.pad import open_on
-from ds4input.pads.switch_interval import SHORT_S, short_switch_interval
+from ds4input.shared.switch_interval import SHORT_S, short_switch_interval
 from tests.ds4input.pads.fakes import LEVEL, FakeBackend, FakePad, no_timing  # noqa: F401
 
 HALF_A_TICK_S = 0.5e-6  # Python rounds the interval down to whole microseconds

@@ -1,10 +1,10 @@
-"""Let the threads that read pads keep up while another thread computes.
+"""Let a thread that reads and writes, such as a pad's, keep up while another thread computes.
 
 A reading thread gives up Python's global lock for each report, and gets it back from a busy thread only after the
 interpreter's switch interval. At the usual 5 ms that is fewer than 200 reports a second, so the system's queue of
 reports overflows. hidapi cannot fetch several reports in one call, which leaves shortening the interval.
 
-That setting belongs to the whole program. So it is changed only while a pad is open, it is never lengthened, and
+That setting belongs to the whole program. So it is changed only while it is needed, it is never lengthened, and
 it is put back afterwards, unless the program has set it in the meantime.
 """
 
