@@ -145,6 +145,8 @@ def menu_options(definition: SomeDefinition) -> list[Option]:
 def meaning_of(option: Option) -> str:
     """What an option does: its flag's help, less the default that ends it."""
     meaning = _MEANINGS.get(option.name, re.sub(r" \([^)]*\)$", "", option.help))
+    if option.choices == (False, True):
+        return f"If on: {meaning}"
     return meaning[0].upper() + meaning[1:]
 
 

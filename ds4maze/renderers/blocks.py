@@ -42,7 +42,7 @@ class BlocksRenderer(Renderer):
 
     def new_pane(self, board: Board, canvas: Canvas) -> Pane:
         room = Size(canvas.width, canvas.height * CELL.rows)
-        tile = tile_to_fit(board, room, _LOWEST_TILE)
+        tile = _tile_for(board, room)
         if board.text_only or tile.rows < board.fewest_blocks:
             return TextPane(board, Size(canvas.width, canvas.height))
         art_cache = self._art_cache
@@ -57,6 +57,15 @@ class BlocksRenderer(Renderer):
         if board.family:
             self._family_patches[key] = patches
         return BlocksPane(camera, medium, patches, self._half_blocks, self._first_pictures)
+
+
+def _tile_for(board: Board, room: Size) -> Size:
+    """A board starts on a whole row. So one with a frame leaves over a row spare, or the frame would lose its top."""
+    tile = tile_to_fit(board, room, _LOWEST_TILE)
+    spare = room.rows - board.size.rows * tile.rows
+    if board.margin and spare <= CELL.rows and tile.rows > board.fewest_blocks:
+        return Size(tile.cols - board.tile_width, tile.rows - 1)
+    return tile
 
 
 class BlocksPane(Pane):

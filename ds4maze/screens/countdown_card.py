@@ -1,6 +1,7 @@
 """The card that names a stage during its countdown.
 
 It keeps to the edge that is far from the player. Where it would hide too much, it is a strip over the status line.
+So it is in the last second too, which leaves the player time to see the whole board.
 """
 
 from collections.abc import Iterator, Sequence
@@ -48,7 +49,7 @@ class CountdownCard:
         """Draw the game with these sprites over it, and the card over that. `count` is the countdown's number."""
         display = self._display
         has_room = canvas.width >= _WINDOW_FOR_CARD.cols and canvas.height >= _WINDOW_FOR_CARD.rows
-        if not has_room or display.needs_whole_board:
+        if not has_room or display.needs_whole_board or count == 1:
             display.draw(canvas, overlay=overlay, running=False)
             self._draw_strip(canvas, count)
         elif display.board.shows_art:

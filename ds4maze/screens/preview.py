@@ -100,6 +100,9 @@ class Preview:
     def _restart(self, showing: Showing) -> None:
         definition = showing.match.definition
         game = showing.match.start()
-        self._board = BoardWidget(self._console, game, definition.view(game))
+        # A still picture cannot scroll to the rest of its board. As a family of one, it has tiles that bring more in.
+        family = showing.match.board_id if self._is_stopped else ""
+        self._board = BoardWidget(self._console, game, definition.view(game), family)
+        self._board.points_to_goal = False
         if not self._is_stopped:
             self._real_time = RealTime([Seat(Run(game, definition.autopilot(game)))], Clock())

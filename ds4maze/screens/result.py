@@ -99,3 +99,5 @@ def _show_ending(display: GameDisplay, ending: Ending, meant_for_game: Container
         event = console.wait(until_s - time.monotonic())
         if not leftovers.includes(event, time.monotonic()):
             ending.skip_on(event)
+        if event.kind is Action.HELP and ending.was_skipped:
+            console.put_back([event])  # for the dialog, which opens the help

@@ -31,6 +31,7 @@ class BoardWidget:
     def __init__(self, console: Console, game: Game, view: View, family: str = "", colour: str = "") -> None:
         self.game = game
         self.view = view
+        self.points_to_goal = True  # with an arrow, while that is out of sight
         self._console = console
         self._ended_at_s: float | None = None
         self._pane: Pane | None = None
@@ -82,6 +83,8 @@ class BoardWidget:
         scene = self.view.scene(self._moment(self.game.now_ms + ending_ms, running and self._console.animates, ghosts))
         if ending_ms == LONGEST_ENDING_MS:
             scene = scene._replace(moving=False)
+        if not self.points_to_goal:
+            scene = scene._replace(goal=None)
         if overlay:
             scene = scene._replace(overlay=[*scene.overlay, *overlay])
         if (board := self._board_for(scene.board)) is not scene.board:

@@ -32,11 +32,11 @@ class Ending:
         return max(0, length_ms - self._board.since_end_ms)
 
     def skip_on(self, event: Event) -> bool:
-        """A fresh press ends it. Returns whether the event was used up so."""
+        """A fresh press ends it. Returns whether the event was used up so, which a call for help is not."""
         is_press = isinstance(event.kind, Action) and not event.repeat
         if is_press and self.left_ms:
             self.was_skipped = True
-            return True
+            return event.kind is not Action.HELP
         return False
 
     def overlay(self, canvas: Canvas) -> list[Sprite]:

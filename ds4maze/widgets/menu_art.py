@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 GAME_COLOURS = {"maze": "yellow", "snake": "green", "slider": "cyan", "breakout": "orange", "labyrinth": "violet"}
 ITEM_COLOURS = {**GAME_COLOURS, "race": "pink"}  # the other items are plain
+_TINTS = {**ITEM_COLOURS, "scores": "yellow", "quit": "red"}  # in lettering, or their row would read as one phrase
 
 _FEWEST_ROWS_FOR_ICON = 5
 _LETTERS = 0.56  # of an item's height
@@ -30,12 +31,12 @@ _ICON_DOTS = {
 def paint_item(brush: "Brush", name: str, is_selected: bool) -> None:
     """The selected item is on a plate of its colour."""
     plain = _PLAIN_ON_LIGHT if brush.on_light else _PLAIN_ON_DARK
-    colour = brush.colour(ITEM_COLOURS[name]) if name in ITEM_COLOURS else plain
+    colour = brush.colour(_TINTS[name]) if name in _TINTS else plain
     if brush.on_light:
         colour = deeper(colour, 0.3)
     ink, second = colour, plain
     if is_selected:
-        plate = brush.colour(ITEM_COLOURS[name]) if name in ITEM_COLOURS else _PLAIN_ON_DARK
+        plate = brush.colour(_TINTS[name]) if name in _TINTS else _PLAIN_ON_DARK
         _paint_plate(brush, plate)
         ink, second = INK, darker(plate, 0.5)
     left = 1.0

@@ -126,7 +126,7 @@ def test_left_and_right_cross_the_columns_of_the_other_items(monkeypatch):
 def test_the_option_in_focus_is_explained(monkeypatch):
     menu = FakeMenu(monkeypatch, "rd")
     menu.run()
-    assert "The course's version" in menu.text
+    assert "If on: the course's version" in menu.text
     assert menu.times_of("chance in percent") and "chance in percent" not in menu.text
 
 

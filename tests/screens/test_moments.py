@@ -114,6 +114,11 @@ def test_a_press_skips_the_moment_and_does_not_answer_the_dialog(play, press):
     assert fake.times_of("[Next]")[-1] == fake.frame_times[-1] and fake.seconds == 20
 
 
+def test_help_opens_during_the_moment(play, replay):
+    assert play([(2.5, Action.HELP)]).times_of("Help: maze")[0] == pytest.approx(2.5, abs=0.001)
+    assert replay("maze 0 --size 9x6", [(2.2, Action.HELP)]).times_of("Help: ")[0] == pytest.approx(2.2, abs=0.001)
+
+
 def test_held_and_mashed_keys_neither_skip_the_moment_nor_answer(play):
     mashed = [(WON_S + index / 8, Action.DOWN) for index in range(1, 10)]
     held = [(3 + index / 10, Event(Action.ACT, repeat=True)) for index in range(30)]

@@ -78,6 +78,17 @@ def test_the_countdown_leaves_a_puzzle_or_a_small_board_whole_and_still_gives_th
     assert fake.times_of(chosen.stage.title) and fake.times_of(format_score(chosen.stage.gold, chosen.scoring.unit))
 
 
+@pytest.mark.parametrize("kind", ["text", "blocks"])
+def test_the_card_leaves_the_board_for_the_last_second(monkeypatch, kind):
+    fake, chosen = console_for(monkeypatch, kind, (80, 24), allowed_s=2.9), match("labyrinth", stage=1)
+    with suppress(Quit):
+        count_down(live_display(fake, chosen), 3)
+    frames = {at_s: canvas.lines() for at_s, (_, canvas) in zip(fake.frame_times, fake.frames, strict=True)}
+    with_card = [at_s for at_s, lines in frames.items() if "Silver" in "".join(lines[1:])]
+    assert with_card and max(with_card) < 2
+    assert chosen.stage.title in frames[max(frames)][0]
+
+
 def test_each_capsule_in_the_legend_is_on_the_row_of_its_words(monkeypatch):
     fake = console_for(monkeypatch, "blocks", (80, 24), [(1, Action.RIGHT)], animation=False)
     with suppress(Quit):

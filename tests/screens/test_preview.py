@@ -1,4 +1,4 @@
-"""Breakout's preview has fewer rows than its field, and still shows both the blocks and the racket."""
+"""A preview has less room than a game, and still shows what matters: such as breakout's blocks and its racket."""
 
 import pytest
 
@@ -11,7 +11,7 @@ from ds4maze.graphics.canvas import Canvas
 from ds4maze.play.menu_boards import Showing
 from ds4maze.renderers.blocks import BlocksRenderer
 from ds4maze.renderers.text import TextRenderer
-from ds4maze.screens.preview import Preview
+from ds4maze.screens.preview import ART_DELAY_S, Preview
 from tests.support import DOWN
 from tests.support.fake_console import FakeConsole
 from tests.support.playing import match, start
@@ -20,16 +20,34 @@ from tests.support.scenes import DARK
 ROOM = 45, 15  # a row less than the menu has at 80 x 24
 
 
-@pytest.mark.parametrize("stage", [stage.number for stage in CAMPAIGN.stages])
-def test_in_half_blocks_every_block_and_the_racket_are_in_the_room(monkeypatch, stage):
+def in_half_blocks(monkeypatch, showing, after_s, room=ROOM):
+    """The preview's scene, and the pane that it is drawn in."""
     fake = FakeConsole(monkeypatch)
     preview = Preview(fake.console)
-    preview.show(Showing(match("breakout", stage=stage), plays=True))
-    while fake.seconds < 3:
+    preview.show(showing)
+    while fake.seconds < after_s:
         preview.step(fake.console.wait)
-    preview.draw(Canvas(*ROOM))
+    preview.draw(Canvas(*room))
     _, scene = fake.scenes[-1]
-    pane = BlocksRenderer(DARK, true_colour=True).draw(Canvas(*ROOM), scene)
+    return scene, BlocksRenderer(DARK, true_colour=True).draw(Canvas(*room), scene)
+
+
+@pytest.mark.parametrize("stage", range(1, 11))
+def test_a_still_snake_field_is_whole_and_has_no_arrow(monkeypatch, stage):
+    scene, pane = in_half_blocks(monkeypatch, Showing(match("snake", stage=stage), plays=False), ART_DELAY_S)
+    assert pane.camera.visible_columns == range(scene.board.size.cols)
+    assert scene.goal is None
+
+
+@pytest.mark.parametrize("rows", range(12, 20))
+def test_a_slider_leaves_room_for_the_top_of_its_frame(monkeypatch, rows):
+    _, pane = in_half_blocks(monkeypatch, Showing(match("slider", stage=1), plays=False), ART_DELAY_S, (45, rows))
+    assert pane.camera.top >= 2
+
+
+@pytest.mark.parametrize("stage", [stage.number for stage in CAMPAIGN.stages])
+def test_in_half_blocks_every_block_and_the_racket_are_in_the_room(monkeypatch, stage):
+    scene, pane = in_half_blocks(monkeypatch, Showing(match("breakout", stage=stage), plays=True), after_s=3)
     racket = next(sprite for sprite in scene.sprites if sprite.look and sprite.look.fill == "=")
     assert "".join(scene.rows).strip()
     assert pane.camera.visible_rows == range(len(scene.rows))
