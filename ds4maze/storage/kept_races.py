@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from ds4input.shared import system
 from ds4maze import notices
 from ds4maze.errors import BadInput
 from ds4maze.storage import folders, kept_runs, run_order
@@ -95,12 +96,17 @@ def is_race_last() -> bool:
 
 
 def last_played() -> list[Path]:
-    """The recordings of the last race or game for one. Any that has no readable first line is passed over."""
+    """The recordings of the last race or game for one.
+
+    One that another window is still playing is passed over, and so is one that has no readable first line.
+    """
     races = {race: paths_in(race) for race in all_races()}
     runs = {run: [run] for run in run_order.stamped_in(folders.recent_runs())}
     played = races | runs
     for name in sorted(played, key=run_order.stamp_of, reverse=True):
         paths = played[name]
+        if any(map(system.is_in_use, paths)):
+            continue
         if paths and all(summarise(path).match for path in paths):
             return paths
         notices.warn(f"{name} is empty or damaged, and was passed over")

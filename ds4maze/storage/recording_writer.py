@@ -12,6 +12,7 @@ from ds4maze.engine.game import Outcome
 from ds4maze.engine.match import Match
 from ds4maze.engine.recording import Header, Recorder
 from ds4maze.engine.run import Run
+from ds4maze.storage import folders
 
 
 class RecordingWriter:
@@ -41,7 +42,9 @@ class RecordingWriter:
                 file.close()
 
     def _give_up(self, error: OSError) -> None:
-        notices.warn(f"the game was not wholly recorded in {self.path.parent}: {error.strerror}")
+        is_kept_run = self.path.is_relative_to(folders.recent_runs()) or self.path.is_relative_to(folders.races())
+        place = self.path.parent if is_kept_run else self.path  # so that many games get one warning
+        notices.warn(f"the game was not wholly recorded in {place}: {error.strerror}")
         self.complete = False
         self.close()
 

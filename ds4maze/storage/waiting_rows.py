@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from ds4maze import notices
 from ds4maze.storage import folders
 from ds4maze.storage.tables import NewRow
 from ds4maze.storage.whole_files import write_whole
@@ -71,6 +72,11 @@ def remove(saved: Waiting) -> None:
 def _rows_in(path: Path) -> list[NewRow]:
     try:
         rows = [NewRow(table, values) for table, values in json.loads(path.read_bytes())]
-        return [row for row in rows if row.is_sound]
-    except (OSError, ValueError, TypeError, RecursionError):
+        sound_rows = [row for row in rows if row.is_sound]
+    except OSError:  # another window may have just moved them in
         return []
+    except (ValueError, TypeError, RecursionError):
+        sound_rows = []
+    if not sound_rows:
+        notices.warn(f"the scores in {path} are damaged, and do not count: mend that file, or delete it")
+    return sound_rows

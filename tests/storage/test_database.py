@@ -223,3 +223,5 @@ def test_a_bad_waiting_file_is_passed_over_and_left(content):
     (folders.waiting_scores() / "1-1.json").write_bytes(content)
     scores.add(SNAKE, 3)
     assert stored() == [3] and (folders.waiting_scores() / "1-1.json").exists()
+    (warning,) = notices.take_warnings()
+    assert "1-1.json are damaged" in warning

@@ -79,6 +79,17 @@ def test_a_recording_in_progress_is_spared_and_is_the_last_when_it_ends(start, m
     assert all(writer.path.exists() for writer in live)
 
 
+@both_kinds
+def test_one_that_is_still_being_played_is_not_the_last(start, most):
+    ended = finish(start())
+    live = start()
+    for writer in live:
+        writer.write(ended[0].read_text(encoding="utf-8"))
+    assert kept_races.last_played() == ended
+    for writer in live:
+        writer.close()
+
+
 def test_a_file_that_the_player_put_there_is_neither_the_last_nor_removed():
     (first,) = finish(start_game())
     mine = first.rename(folders.recent_runs() / "mine.jsonl")
