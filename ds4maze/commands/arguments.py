@@ -18,7 +18,7 @@ from ds4maze import __version__, games
 from ds4maze.commands.flags import FIGURE_FLAGS, FLAGS, GAME_FLAGS, Flag
 from ds4maze.commands.table import DESCRIPTIONS, TOOLS
 from ds4maze.engine.options import Option
-from ds4maze.errors import BadInput, nearest
+from ds4maze.errors import BadInput, suggestion
 from ds4maze.input.options import InputMode, InputOptions
 
 DEFAULT_GAME = "maze"
@@ -160,7 +160,7 @@ def _no_such_command(word: str) -> BadInput:
     elif word.lower() in _WORDS_FOR_PLOTTING:
         advice = _HOW_TO_PLOT
     else:
-        advice = f"the nearest is {nearest(word, DESCRIPTIONS)}"
+        advice = suggestion(word, DESCRIPTIONS)
     return BadInput(f"there is no command {word!r}: {advice}")
 
 

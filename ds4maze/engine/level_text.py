@@ -66,9 +66,14 @@ def _without_comment(line: str) -> str:
     return symbols + row[len(symbols) :].partition("\t")[0]
 
 
+def as_typed(text: str) -> str:
+    """Some of a level's text, for showing. A Windows code page is kept in Latin-1, since a board's id covers that."""
+    return text.translate(_WESTERN_SIGNS)
+
+
 def as_written(title: str) -> str:
-    """A title for showing. One from a Windows code page is kept in Latin-1, since a board's id covers it."""
-    return " ".join(title.translate(_WESTERN_SIGNS).split())
+    """A title for showing."""
+    return " ".join(as_typed(title).split())
 
 
 def looks_like_title(row: str) -> bool:
@@ -91,6 +96,8 @@ def advice_on(row: str, x: int, legend: str) -> str:
         return f"write {symbol.swapcase()}"
     if symbol.isspace():
         return "write a plain space or . for each open cell"
+    if symbol == "…":
+        return "write a separate . for each open cell"
     if symbol in "“”„":
         return 'write a straight "' if '"' in legend else ""
     return ""

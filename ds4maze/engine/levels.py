@@ -9,7 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ds4maze.engine.grid import MAX_SIDE, OPEN, START
-from ds4maze.engine.level_text import COMMENT, TITLE_ADVICE, NumberedLine, advice_on, board_lines, looks_like_title
+from ds4maze.engine.level_text import (
+    COMMENT,
+    TITLE_ADVICE,
+    NumberedLine,
+    advice_on,
+    as_typed,
+    board_lines,
+    looks_like_title,
+)
 from ds4maze.errors import BadInput
 from ds4maze.graphics.geometry import Point, Size
 
@@ -61,14 +69,13 @@ class Level(NamedTuple):
         for y, row in enumerate(rows):
             if row[: limit.cols].strip(legend):
                 x = len(row) - len(row.lstrip(legend))
-                cause = f"{row[x]!r} is not in the legend, which is {' '.join(legend.replace(OPEN, '.'))}"
-                advice = advice_on(row[: limit.cols], x, legend)
-                if advice:
-                    cause = f"{row[x]!r} is not in the legend: {advice}"
-                raise self.fault((x, y), cause)
+                raise self.fault((x, y), _wrong_symbol(as_typed(row[: limit.cols]), x, legend))
             if len(row) > limit.cols or y == limit.rows:
                 x = limit.cols if len(row) > limit.cols else 0
-                raise self.fault((x, y), f"the board is past the limit of {limit.cols:,} x {limit.rows:,}")
+                cause = f"the board is past the limit of {limit.cols:,} x {limit.rows:,}"
+                if x and not row[x:].strip():
+                    cause += ": remove the spaces or dots at the end of this line"
+                raise self.fault((x, y), cause)
             starts += row.count(START)
             if starts > 1:
                 raise self.fault((row.rindex(START), y), f"a second start: keep one {START}")
@@ -105,6 +112,12 @@ class Level(NamedTuple):
 
     def _board_lines(self) -> tuple[NumberedLine, ...]:
         return board_lines(self.text, self.has_spacing)
+
+
+def _wrong_symbol(row: str, x: int, legend: str) -> str:
+    if advice := advice_on(row, x, legend):
+        return f"{row[x]!r} is not in the legend: {advice}"
+    return f"{row[x]!r} is not in the legend, which is {' '.join(legend.replace(OPEN, '.'))}"
 
 
 def bundled(module_file: str) -> dict[str, Level]:

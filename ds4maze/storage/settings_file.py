@@ -165,5 +165,6 @@ def _checked_key(action: str, key: object) -> str:
     name = str(key).lower()
     is_character = len(name) == 1 and "!" <= name <= "~"
     if not is_character and name not in keys.NAMES:
-        raise ValueError(f"[keys] {action}: there is no key {name[:40]!r}; the nearest is {nearest(name, keys.NAMES)}")
+        close = nearest(name, keys.NAMES, least_likeness=0)  # they are too many to list
+        raise ValueError(f"[keys] {action}: there is no key {name[:40]!r}; the nearest is {close}")
     return name

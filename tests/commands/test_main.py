@@ -12,6 +12,7 @@ from tests.support import OPEN_MAZE
         ("101", 2, "from 0 to 100"),
         ("maze x", 2, "not a whole number"),
         ("mazes", 2, "the nearest is maze"),
+        ("xyzzy", 2, "choose from maze, "),
         ("maze --head", 2, "unrecognized"),
         ("maze --size 1001x9", 2, "1,000 x 1,000"),
         ("slider --size 11x4", 2, "10 x 10"),

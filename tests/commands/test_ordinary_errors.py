@@ -64,6 +64,17 @@ def test_a_closed_or_full_standard_output_gets_one_line(monkeypatch, line, redir
     assert done.stderr.count("\n") == 1 and f"standard output {words}" in done.stderr
 
 
+def test_a_recording_that_cannot_be_written_is_named():
+    if not Path("/dev/full").exists():
+        pytest.skip("needs /dev/full")
+    assert "recorded in /dev/full: " in shell(f"{DS4MAZE} maze {AUTOPILOT} --record /dev/full --force").stderr
+
+
+def test_ds4rd_takes_no_server_for_no_pad():
+    done = shell(f"{DS4RD} -t --script level:20ms --dsu off")
+    assert (done.returncode, done.stderr) == (0, "") and done.stdout
+
+
 def test_an_empty_name_is_not_taken_for_a_folder():
     done = shell(f'{DS4MAZE} maze {AUTOPILOT} --level ""')
     assert done.returncode == 2 and "is empty" in done.stderr

@@ -68,8 +68,14 @@ def test_empty_lines_under_a_title_lower_the_blocks_in_breakout():
         ("labyrinth", "*A.e*", "column 4: .* write E"),
         ("maze", "*\tA*", "column 2: .* write a plain space or \\."),
         ("maze", "*.x*", "'x' is not in the legend, which is"),
+        ("labyrinth", "*A\x93\x94E*", "'“' is not in the legend: write a straight \""),  # as code page 1252 is read
+        ("maze", "*A\x85*", "'…' is not in the legend: write a separate \\."),
+        ("breakout", "1 1 1 1 1 1 1 ", "column 14: .* remove the spaces or dots at the end"),
+        ("snake", f"Lenght 5\n{YARD}", "line 1: there is no setting 'Lenght': write length 20"),
+        ("snake", f"{YARD}bonsu: 3", "line 5: there is no setting 'bonsu': write bonus 3"),
+        ("snake", f"Level 5\n{YARD}", "write ; before them"),
     ],
-    ids=range(9),
+    ids=range(15),
 )
 def test_a_common_slip_is_told_what_to_write(game, text, message):
     with pytest.raises(BadInput, match=message):

@@ -7,6 +7,7 @@ from ds4input.ds4rd.keys import KEY_LIST
 from ds4input.ds4rd.options import Options
 from ds4input.logs.groups import GROUPS, expand_shorthands
 from ds4input.pads import BACKENDS
+from ds4input.shared.dsu_address import OFF
 from ds4input.shared.errors import BadFile
 from ds4input.shared.screen_claim import print_after_screen
 from ds4input.shared.shell import expand_name
@@ -143,7 +144,7 @@ def _build_parser() -> argparse.ArgumentParser:
 
 def _check(options: Options) -> None:
     has_padless_source = options.log is not None or options.script is not None or options.keyboard
-    if options.dsu is not None and has_padless_source:
+    if options.dsu is not None and options.dsu.lower() != OFF and has_padless_source:
         raise BadFile("--dsu reads a pad: leave out --log, --script and --keyboard")
     if not options.groups and not options.rumble and not options.lists_pads:
         flags = " ".join(f"-{flag}" for flag in GROUPS)

@@ -1,19 +1,21 @@
 """Reads a snake level: its board, and the lines such as `length 20` and `bonus 3` that may stand beside it."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from ds4maze.engine.actions import DIRECTIONS, OPPOSITE
 from ds4maze.engine.grid import OPEN, START, WALL, Grid, neighbours
-from ds4maze.engine.level_text import COMMENT, with_plain_line_ends
+from ds4maze.engine.level_text import COMMENT, MOST_LINES, with_plain_line_ends
 from ds4maze.engine.levels import Level, LevelFormat
 from ds4maze.engine.options import whole_number
-from ds4maze.errors import BadInput
+from ds4maze.errors import BadInput, nearest
 from ds4maze.games.snake.bonus import MOST_BITES_TO_A_STAR, BonusRules
 from ds4maze.games.snake.field import LEGEND, PORTALS, Field
 from ds4maze.games.snake.rules import LONGEST, START_LENGTH
 
 _SETTING = re.compile(r"^[ \t]*(length|bonus)[ \t:=]*(.*)", re.IGNORECASE | re.MULTILINE)
+_WORD_AND_NUMBER = re.compile(r"^[ \t]*([a-z]{4,8})[ \t:=]*[0-9]", re.IGNORECASE | re.MULTILINE)
 _PARSERS = {"length": whole_number(START_LENGTH + 1, LONGEST), "bonus": whole_number(1, MOST_BITES_TO_A_STAR)}
 _EXAMPLES = {"length": "length 20", "bonus": "bonus 3, for a star at every third bite"}
 
@@ -58,9 +60,9 @@ def _take_settings(level: Level) -> tuple[dict[str, _Setting], Level]:
     """The settings by name, and the level with comments in their place, so that its lines keep their numbers."""
     settings: dict[str, _Setting] = {}
     text = with_plain_line_ends(level.text)
+    _check_spelling(level, text)
     for found in _SETTING.finditer(text):
-        number = text.count("\n", 0, found.start()) + 1
-        name, place = found[1].casefold(), f"{level.name}, line {number}"
+        name, place = found[1].casefold(), _place_of(level, found)
         if name in settings:
             raise BadInput(f"{place}: a second {name}: keep one")
         try:
@@ -68,6 +70,19 @@ def _take_settings(level: Level) -> tuple[dict[str, _Setting], Level]:
         except ValueError as error:
             raise BadInput(f"{place}: {error}: write {_EXAMPLES[name]}") from None
     return settings, level._replace(text=_SETTING.sub(COMMENT, text)) if settings else level
+
+
+def _check_spelling(level: Level, text: str) -> None:
+    """A misspelt setting would be taken for a bare title, and made a comment on that advice."""
+    for found in islice(_WORD_AND_NUMBER.finditer(text), MOST_LINES):
+        name = None if _SETTING.match(found[0]) else nearest(found[1], _PARSERS)
+        if name:
+            raise BadInput(f"{_place_of(level, found)}: there is no setting {found[1]!r}: write {_EXAMPLES[name]}")
+
+
+def _place_of(level: Level, found: re.Match[str]) -> str:
+    number = found.string.count("\n", 0, found.start()) + 1
+    return f"{level.name}, line {number}"
 
 
 def _check_pairs(level: Level, grid: Grid) -> None:
