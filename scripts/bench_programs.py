@@ -1,5 +1,6 @@
 """Starts programs on ptys for the benchmark, gives them a pad, and measures what they use."""
 
+import ctypes
 import os
 import random
 import re
@@ -48,9 +49,15 @@ def delay_ms(program, act, wanted=b""):
 
 
 def cpu_s(program, others=()):
-    """`others` are the ids of more processes to count."""
-    tasks = [path for pid in (program.process.pid, *others) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")]
-    return sum(int(path.read_text().split()[0]) for path in tasks) / 1e9
+    """Of all its threads, those that have ended too. `others` are the ids of more processes to count."""
+    return sum(time.clock_gettime(cpu_clock_of(pid)) for pid in (program.process.pid, *others))
+
+
+def cpu_clock_of(pid):
+    clock = ctypes.c_int()
+    if error := ctypes.CDLL(None).clock_getcpuclockid(int(pid), ctypes.byref(clock)):
+        raise OSError(error, os.strerror(error))
+    return clock.value
 
 
 def main_thread_cpu_s(program):

@@ -83,14 +83,14 @@ def seek_back(copies, graphics):
 
 
 def start_and_restart_ms(line):
-    """The longest stretch without input up to the countdown, and the same for a restart."""
+    """All the CPU up to the countdown, and the longest stretch without input in a restart."""
     with watched(f"{line} --countdown 30") as game:
         await_bytes(game, b"30")
         await_idle(game)
-        started = busy_ms()
+        start_ms, looks = cpu_s(game) * 1000, len(busy_ms())
         game.send("r")
         await_idle(game)
-        return max(started), max(busy_ms()[len(started) :])
+        return start_ms, max(busy_ms()[looks:])
 
 
 def ghost():
